@@ -11,8 +11,8 @@ from typing import Any
 
 from sixto_core.bots import Choice, hard
 from sixto_core.rules import Sight
+from sixto_local.data_folder import DataFolder
 from sixto_local.embedded import shut_out_aws
-from sixto_local.journal import Journal
 from sixto_local.lambda_events import body_of, http_event
 from sixto_local.stack import Stack, numbered_seeds
 
@@ -63,7 +63,7 @@ def _requests(arena: Arena, name: str, rules: dict[str, object]) -> list[float]:
     """A person's requests that make hard bots move, five at his table, through the API function on moto."""
     shut_out_aws()
     logging.disable(logging.INFO)
-    stack = Stack(Journal(None), {}, new_seed=numbered_seeds(int.from_bytes(seed_of(arena.series, 0))))
+    stack = Stack(DataFolder(None), {}, new_seed=numbered_seeds(int.from_bytes(seed_of(arena.series, 0))))
     headers, caches, seconds = {"content-type": "application/json"}, bot_caches(), []
 
     def send(method: str, target: str, body: object) -> Any:

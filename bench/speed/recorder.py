@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sixto_local.journal import Journal
+from sixto_local.data_folder import DataFolder
 from sixto_local.lambda_events import body_of, http_event
 from sixto_local.stack import Stack, numbered_seeds
 
@@ -31,8 +31,8 @@ class Invocation:
 
 class Recorder:
     def __init__(self, folder: Path | None = None) -> None:
-        self.journal = Journal(folder)
-        self.stack = Stack(self.journal, {"SIXTO_RATE_LIMIT": "1000000"}, new_seed=numbered_seeds(1))
+        self.data_folder = DataFolder(folder)
+        self.stack = Stack(self.data_folder, {"SIXTO_RATE_LIMIT": "1000000"}, new_seed=numbered_seeds(1))
         self.meter = Meter()
         self.invocations: list[Invocation] = []
         self._current = Invocation("none")

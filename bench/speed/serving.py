@@ -70,7 +70,7 @@ def _store_games(folder: Path, count: int) -> list[tuple[str, str]]:
         token = recorder.send("setup", "", "POST", "/v1/players", {"name": "Ada"})["token"]
         for _ in range(_GAMES_EACH):
             games.append((token, recorder.send("setup", token, "POST", "/v1/games", {"seats": 1})["id"]))
-    recorder.journal.close()
+    recorder.data_folder.close()
     return games
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from sixto_core.accounts.players import Session, living_player, unknown_token
 from sixto_core.backend import Backend
 from sixto_core.games.game import Game, Player, no_such_game
+from sixto_core.play.games import Stored, open_game
 from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Item
-from sixto_core.store.games import Stored, open_game
-from sixto_core.store.players import Session, living_player, unknown_token
 
 from .answers import GameView
 from .views import game_view

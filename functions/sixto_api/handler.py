@@ -8,10 +8,10 @@ from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, CORSConf
 from aws_lambda_powertools.utilities.typing import LambdaContext
 from pydantic_core import to_json
 
+from sixto_core.accounts.rate_limit import count_call
 from sixto_core.backend import Backend, Handler
 from sixto_core.rules import Refused
-from sixto_core.store.failures import TryAgain
-from sixto_core.store.rate_limit import count_call
+from sixto_core.store.errors import TryAgain
 
 from . import problems
 from .call import Call, NotModified

@@ -8,10 +8,10 @@ from http.client import HTTPException
 
 import jwt
 
+from sixto_core.accounts.identities import Identity
 from sixto_core.config import Config
 from sixto_core.rules import Refused
-from sixto_core.store.failures import TryAgain
-from sixto_core.store.identities import Identity
+from sixto_core.store.errors import TryAgain
 
 KEY_CACHE_SECONDS = 3600
 # An unknown key id fetches the keys again, which is how rotation is noticed, but not more often than this.

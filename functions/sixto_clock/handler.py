@@ -53,7 +53,7 @@ def _wake_game(backend: Backend, game_id: str) -> bool:
     if stored.game.ended_at is None:
         return False
     for seat in range(len(stored.game.seats)):
-        backend.shelves.move_aside(stored.game, seat)
+        backend.game_lists.move_aside(stored.game, seat)
     return backend.games.put_to_rest(stored)
 
 

@@ -3,9 +3,9 @@
 from sixto_core.backend import Backend
 from sixto_core.games.game import Game
 from sixto_core.games.news import Kind, is_still_news
+from sixto_core.play.games import open_game
 from sixto_core.push.payloads import Push
 from sixto_core.store import keys
-from sixto_core.store.games import open_game
 
 # A stream keeps a record for a day, so none comes again after this.
 _NOTE_SECONDS = 2 * 24 * 3600
@@ -32,7 +32,7 @@ def deliver(backend: Backend, then: Game, owed: dict[int, Kind]) -> int:
             }
             if not devices.keys() - noted:
                 continue
-            push = Push.about(game, seat, kind, backend.shelves.count_awaiting(player_id))
+            push = Push.about(game, seat, kind, backend.game_lists.count_awaiting(player_id))
             for mark in sorted(devices.keys() - noted):
                 try:
                     if backend.phones.send(devices[mark], push):

@@ -8,8 +8,8 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from sixto_core.backend import Backend, Handler, lambda_handler
 from sixto_core.games.game import Game
 from sixto_core.games.news import KINDS, Kind
+from sixto_core.play.games import open_game, owed_by
 from sixto_core.store.database import read_item
-from sixto_core.store.games import open_game, owed_by
 
 from .delivery import deliver
 

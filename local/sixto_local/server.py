@@ -13,12 +13,12 @@ from typing import NamedTuple
 from waitress.server import create_server
 
 from sixto_core.backend import random_seed
+from sixto_core.push.devices import Device
 from sixto_core.push.payloads import Push
-from sixto_core.store.devices import Device
 
+from .data_folder import DataFolder
 from .embedded import shut_out_aws
 from .gateway import Gateway
-from .journal import Journal
 from .remote import Remote
 from .stack import Stack, numbered_seeds
 from .trouble import Trouble
@@ -42,10 +42,10 @@ def serve(options: Options) -> None:
     environment = {"SIXTO_CORS_ORIGINS": "*", **os.environ, "SIXTO_RATE_LIMIT": str(options.rate_limit)}
     shut_out_aws()
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
-    journal = Journal(options.data)
+    data_folder = DataFolder(options.data)
     remote = Remote(options.dynamodb_url, environment) if options.dynamodb_url else None
     new_seed = random_seed if options.seed is None else numbered_seeds(options.seed)
-    stack = Stack(journal, environment, remote=remote, new_seed=new_seed, on_push=_print_push)
+    stack = Stack(data_folder, environment, remote=remote, new_seed=new_seed, on_push=_print_push)
     # Requests take turns at the stack anyway, so a queue is no news.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(

@@ -12,13 +12,13 @@ from sixto_api import handler as api
 from sixto_clock import handler as clock
 from sixto_core.backend import Backend, random_seed, wall_clock
 from sixto_core.config import Config
+from sixto_core.push.devices import Device
 from sixto_core.push.payloads import Push, payload
 from sixto_core.push.phones import OnPush
-from sixto_core.store.devices import Device
 from sixto_notifier import handler as notifier
 
+from .data_folder import DataFolder
 from .embedded import TABLE, Embedded, Record
-from .journal import Journal
 from .lambda_events import Context, stream_record
 from .remote import Remote
 
@@ -35,7 +35,7 @@ def numbered_seeds(number: int) -> Callable[[], bytes]:
 class Stack:
     def __init__(
         self,
-        journal: Journal,
+        data_folder: DataFolder,
         environment: Mapping[str, str],
         *,
         remote: Remote | None = None,
@@ -45,14 +45,14 @@ class Stack:
     ) -> None:
         self.aws = Embedded()
         self.pushes: deque[dict[str, Any]] = deque(maxlen=_PUSHES_KEPT)
-        self._journal, self._remote, self._wall, self._on_push = journal, remote, wall, on_push
+        self._data_folder, self._remote, self._wall, self._on_push = data_folder, remote, wall, on_push
         # Neither Powertools' resolver nor moto is thread-safe.
         self._lock = threading.RLock()
-        self._moved: int = journal.note("moved", 0)
-        self._owing: list[dict[str, Any]] = journal.note("owing", [])
+        self._moved: int = data_folder.note("moved", 0)
+        self._owing: list[dict[str, Any]] = data_folder.note("owing", [])
         self._unsaved: list[Record] = []
         if remote is None:
-            self.aws.restore(journal.images())
+            self.aws.restore(data_folder.images())
         config = Config.from_environment({**environment, "SIXTO_TABLE": TABLE})
         self.backend = Backend(
             config._replace(applications=self.aws.applications, failure_queue_url=self.aws.failure_queue_url),
@@ -96,7 +96,7 @@ class Stack:
     def move_clock(self, seconds: int) -> None:
         with self._lock:
             self._moved += seconds
-            self._journal.write(moved=self._moved)
+            self._data_folder.write(moved=self._moved)
 
     def advance(self, seconds: int) -> None:
         """Move time on, and do all that falls due."""
@@ -121,7 +121,7 @@ class Stack:
         # Kept until they are on disk: after a full disk, nothing is acknowledged that rests on a lost write.
         self._unsaved += changes
         if self._unsaved or always:
-            self._journal.write(self._unsaved, owing=self._owing)
+            self._data_folder.write(self._unsaved, owing=self._owing)
             self._unsaved = []
 
     def _note_push(self, device: Device, push: Push) -> None:

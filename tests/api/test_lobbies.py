@@ -1,6 +1,6 @@
 import pytest
 
-from sixto_core.store import seating
+from sixto_core.play import seating
 from tests.support.world import DAY
 
 

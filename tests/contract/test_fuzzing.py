@@ -10,8 +10,8 @@ from schemathesis.core.failures import FailureGroup
 
 from sixto_api import views
 from sixto_api.routes import turns
+from sixto_core.accounts.identities import Identity
 from sixto_core.rules import Refused
-from sixto_core.store.identities import Identity
 from sixto_local.gateway import Gateway
 from tests.contract.conformance import DOCUMENT, OPERATIONS, check_answer
 from tests.contract.scene import Scene, aim, make_plausible

@@ -10,7 +10,7 @@ from tests.support.faults import around_calls, error
 from tests.support.people import active_first, play_out
 
 
-def with_phones(world, people=2, **settings):
+def with_devices(world, people=2, **settings):
     game, everybody = world.game(people, **settings)
     world.pushes()
     for person in everybody:
@@ -36,7 +36,7 @@ def notify(world, records):
 
 
 def test_one_push_when_there_is_something_to_do_and_none_for_ones_own_request(world):
-    game, [first, second, third] = with_phones(world, 3)
+    game, [first, second, third] = with_devices(world, 3)
     first.post(game, "turns/1/reroll")
     assert told(world) == each("your_turn", second, third)
     first.mark(game, 1, roll=2)
@@ -48,21 +48,21 @@ def test_one_push_when_there_is_something_to_do_and_none_for_ones_own_request(wo
 
 @pytest.mark.parametrize(("turns", "kind"), [(1, "game_over"), (2, "timed_out")])
 def test_the_home_screen_swallows_no_push_about_what_it_does_not_show(world, turns, kind):
-    _, [ada] = with_phones(world, 1, turnSeconds=60, rules={"maxTurns": turns})
+    _, [ada] = with_devices(world, 1, turnSeconds=60, rules={"maxTurns": turns})
     world.stack.move_clock(60)
     ada.games()
     assert told(world) == each(kind, ada)
 
 
 def test_a_turn_that_the_home_screen_has_just_shown_gets_no_push(world):
-    _, [first, second] = with_phones(world, turnSeconds=60)
+    _, [first, second] = with_devices(world, turnSeconds=60)
     world.stack.move_clock(60)
     assert second.games()["yourTurnCount"] == 1
     assert told(world) == each("timed_out", first)
 
 
 def test_a_move_never_waits_for_a_push(world):
-    game, [first, _] = with_phones(world)
+    game, [first, _] = with_devices(world)
     calls = world.record_calls("sns")
     first.mark(game, 1)
     assert calls == []
@@ -70,7 +70,7 @@ def test_a_move_never_waits_for_a_push(world):
 
 
 def test_the_end_is_told_to_all_but_whoever_made_it_or_resigned(world):
-    game, [first, second, third] = with_phones(world, 3)
+    game, [first, second, third] = with_devices(world, 3)
     first.post(game, "resign")
     world.pushes()
     second.post(game, "resign")
@@ -79,7 +79,7 @@ def test_the_end_is_told_to_all_but_whoever_made_it_or_resigned(world):
 
 @pytest.mark.parametrize(("seconds", "reminders"), [(600, 1), (595, 0)])
 def test_one_reminder_at_80_percent_and_then_word_of_the_timeout(world, seconds, reminders):
-    _, [first, second] = with_phones(world, turnSeconds=seconds)
+    _, [first, second] = with_devices(world, turnSeconds=seconds)
     world.advance(seconds * 4 // 5 - 1)
     assert told(world) == []
     world.advance(1)
@@ -90,7 +90,7 @@ def test_one_reminder_at_80_percent_and_then_word_of_the_timeout(world, seconds,
 
 
 def test_no_push_asks_for_a_decision_that_is_made(world):
-    game, [first, second] = with_phones(world, pace="lockstep")
+    game, [first, second] = with_devices(world, pace="lockstep")
     first.mark(game, 1)
     second.mark(game, 1)
     assert told(world) == []
@@ -124,7 +124,7 @@ def test_payloads_are_what_apns_and_fcm_take(world):
 
 
 def test_a_batch_that_comes_again_pings_nobody_twice(world):
-    game, [first, *others] = with_phones(world, 3)
+    game, [first, *others] = with_devices(world, 3)
     first.post(game, "turns/1/reroll")
     records = stream(world)
     assert told(world) == each("your_turn", *others)
@@ -133,7 +133,7 @@ def test_a_batch_that_comes_again_pings_nobody_twice(world):
 
 
 def test_a_failed_send_is_retried_and_only_that(world):
-    game, [first, second, third] = with_phones(world, 3)
+    game, [first, second, third] = with_devices(world, 3)
     first.post(game, "turns/1/reroll")
     [record], failures = stream(world), [error("InternalError", 500)]
 
@@ -152,7 +152,7 @@ def test_a_failed_send_is_retried_and_only_that(world):
     "damage", [{"state": {"B": "AAAA"}}, {"owed": {"S": "9:your_turn"}}, {"format": {"N": "2"}}]
 )
 def test_an_unreadable_record_goes_to_the_failure_queue_and_blocks_nothing(world, damage):
-    game, [first, second] = with_phones(world)
+    game, [first, second] = with_devices(world)
     first.mark(game, 1)
     [bad], [good] = stream(world), stream(world)
     bad["dynamodb"]["NewImage"] |= damage
@@ -163,7 +163,7 @@ def test_an_unreadable_record_goes_to_the_failure_queue_and_blocks_nothing(world
 
 
 def test_a_dead_token_is_dropped_and_works_again_once_registered(world):
-    game, [first, second] = with_phones(world, pace="lockstep")
+    game, [first, second] = with_devices(world, pace="lockstep")
     [device] = world.backend.phones.reachable(second.id)
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
@@ -176,7 +176,7 @@ def test_a_dead_token_is_dropped_and_works_again_once_registered(world):
 
 
 def test_registering_again_enables_an_endpoint_that_sns_disabled(world):
-    game, [first, second] = with_phones(world)
+    game, [first, second] = with_devices(world)
     [device] = world.backend.phones.reachable(second.id)
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
@@ -186,7 +186,7 @@ def test_registering_again_enables_an_endpoint_that_sns_disabled(world):
 
 
 def test_a_push_token_that_moves_to_another_player_stops_pinging_the_first(world):
-    game, [first, second, third] = with_phones(world, 3)
+    game, [first, second, third] = with_devices(world, 3)
     third.add_device(token=f"push-{second.id}-phone")
     first.post(game, "turns/1/reroll")
     assert told(world) == each("your_turn", third)
@@ -198,7 +198,7 @@ def test_a_push_token_that_moves_to_another_player_stops_pinging_the_first(world
 
 @pytest.mark.parametrize("path", ["/v1/me/devices/phone", "/v1/sessions/current", "/v1/me"])
 def test_a_removed_device_gets_nothing(world, path):
-    game, [first, second] = with_phones(world)
+    game, [first, second] = with_devices(world)
     first.mark(game, 1)
     assert second.send("DELETE", path).status == 204
     assert second.id not in [player for player, _ in told(world)]
@@ -218,7 +218,7 @@ def test_without_platform_applications_games_play_and_devices_wait_for_one(world
     calls = world.record_calls("sns")
     with monkeypatch.context() as patch:
         patch.setattr(world.backend, "phones", bare.phones)
-        game, people = with_phones(world, rules={"maxTurns": 2})
+        game, people = with_devices(world, rules={"maxTurns": 2})
         play_out(game, people)
         assert told(world) == calls == []
     rematch = people[0].post(game, "rematch").ok["id"]

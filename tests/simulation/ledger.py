@@ -5,8 +5,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from sixto_core.games.game import Game
+from sixto_core.play.games import open_game
 from sixto_core.store.database import read_item
-from sixto_core.store.games import open_game
 
 from .functions import Invocation
 

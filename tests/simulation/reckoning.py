@@ -52,7 +52,7 @@ def over_at(game, seat):
     return game.seats[seat].resigned_at or game.ended_at
 
 
-def shelf(game, player_id):
+def listed_as(game, player_id):
     seat = seat_of(game, player_id)
     return None if seat is None else "finished" if over_at(game, seat) else "active"
 

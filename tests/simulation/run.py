@@ -13,7 +13,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
-from sixto_core.store.failures import TryAgain
+from sixto_core.store.errors import TryAgain
 from sixto_local.embedded import Embedded
 
 from .checks import accounts, actions, pushes, records, screens

@@ -2,8 +2,8 @@
 
 import json
 
+from sixto_core.accounts.players import Session
 from sixto_core.store import keys
-from sixto_core.store.players import Session
 from tests.stack.template import ROOT
 from tests.support.issuer import AUDIENCE
 from tests.support.people import Person, play_out

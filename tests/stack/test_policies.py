@@ -40,7 +40,7 @@ class Run:
         records = [stream_record(record["dynamodb"]) for record in page["Records"]]
         assert self.notifier.invoke({"Records": records}) == {"batchItemFailures": []}
 
-    def person_with_phones(self, name):
+    def person_with_devices(self, name):
         person = Person.sign_up(self.api.send, name)
         for platform in SNS_PLATFORMS:
             person.add_device(platform, platform)
@@ -82,7 +82,7 @@ def issuer():
 
 def exercise(cloud, issuer, **parameters):
     run = Run(cloud, **cloud.push_parameters, **Scene.parameters(issuer), **parameters)
-    ada, bob = run.person_with_phones("Ada"), run.person_with_phones("Bob")
+    ada, bob = run.person_with_devices("Ada"), run.person_with_phones("Bob")
     run.abandon_a_game(ada)
     run.break_endpoints(ada)
     run.abandon_a_game(ada)
@@ -115,9 +115,9 @@ def test_with_a_restored_table_all_calls_and_roles_move_to_it(cloud, issuer):
     ]
 
 
-def test_phones_can_still_be_removed_after_push_is_turned_off(cloud):
+def test_devices_can_still_be_removed_after_push_is_turned_off(cloud):
     before, run = Run(cloud, **cloud.push_parameters), Run(cloud)
-    ada, bob = before.person_with_phones("Ada"), before.person_with_phones("Bob")
+    ada, bob = before.person_with_devices("Ada"), before.person_with_phones("Bob")
     ada.transport = bob.transport = run.api.send
 
     run.abandon_a_game(ada)

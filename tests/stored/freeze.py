@@ -5,8 +5,8 @@ import sqlite3
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sixto_core.accounts.identities import Identity
 from sixto_core.store.database import FORMAT
-from sixto_core.store.identities import Identity
 from sixto_local.embedded import shut_out_aws
 from tests.support.people import active_first, play_out
 from tests.support.world import World

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from sixto_core.play.games import open_game
 from sixto_core.store.database import FORMAT, read_item
 from sixto_core.store.game_format import pack, unpack
-from sixto_core.store.games import open_game
-from sixto_local.journal import Journal
+from sixto_local.data_folder import DataFolder
 from sixto_local.trouble import Trouble
 from tests.stored.freeze import IDENTITY, answers_for, fill
 from tests.support.world import DAY, World
@@ -23,7 +23,7 @@ def frozen(request, tmp_path):
         database.executescript((sample / "data.sql").read_text("utf-8"))
     world = World(folder=tmp_path)
     yield world, json.loads((sample / "known.json").read_text())
-    world.journal.close()
+    world.data_folder.close()
 
 
 def cut_to(shape, value):
@@ -103,4 +103,4 @@ def test_a_data_folder_of_a_newer_format_is_refused(tmp_path):
     with closing(sqlite3.connect(tmp_path / "sixto.sqlite3")) as database:
         database.execute("PRAGMA user_version = 99")
     with pytest.raises(Trouble, match="a later Sixto"):
-        Journal(tmp_path)
+        DataFolder(tmp_path)

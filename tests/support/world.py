@@ -5,8 +5,8 @@ import json
 from aws_lambda_powertools.event_handler.api_gateway import BaseRouter
 
 from sixto_api.handler import create_handler
+from sixto_local.data_folder import DataFolder
 from sixto_local.gateway import Gateway
-from sixto_local.journal import Journal
 from sixto_local.lambda_events import body_of, http_event
 from sixto_local.stack import Stack, numbered_seeds
 from tests.support.people import Answer, Person, encode
@@ -17,8 +17,8 @@ DAY = 24 * 3600
 
 class World:
     def __init__(self, seed=0, folder=None, **environment):
-        self.journal = Journal(folder)
-        self.stack = Stack(self.journal, environment, wall=lambda: START, new_seed=numbered_seeds(seed))
+        self.data_folder = DataFolder(folder)
+        self.stack = Stack(self.data_folder, environment, wall=lambda: START, new_seed=numbered_seeds(seed))
         self.backend = self.stack.backend
         self.dynamodb = self.backend.client("dynamodb")
 

@@ -40,7 +40,7 @@ def test_every_screen_fits_shows_names_as_text_and_passes_axe(new_phone, api, la
     visit(stranger, "/#/rules", ".steps")
 
     phone = new_phone(player=wide, **options)
-    visit(phone, "/", ".shelf ~ .shelf ~ .shelf")
+    visit(phone, "/", ".game-list ~ .game-list ~ .game-list")
     phone.sees(MARKUP_NAME)
     visit(phone, "/#/new", ".stepper")
     visit(phone, "/#/sign-in", "input.code")

@@ -1,10 +1,10 @@
 import time
 
+from sixto_core.accounts.identities import Identity, NameNeeded
+from sixto_core.accounts.players import SignedIn
 from sixto_core.games.game import Player
+from sixto_core.push.devices import Device
 from sixto_core.push.phones import BadPushToken
-from sixto_core.store.devices import Device
-from sixto_core.store.identities import Identity, NameNeeded
-from sixto_core.store.players import SignedIn
 
 from .. import answers
 from ..call import Call

@@ -27,16 +27,16 @@ def list_games(call: Call, query: ListQuery) -> GameList:
     The active list is the home screen: games that wait for you first, the nearest deadline on top. The
     finished list has the newest first, with cancelled games and those that you resigned from.
     """
-    player_id, shelves = call.session().player_id, call.backend.shelves
+    player_id, game_lists = call.session().player_id, call.backend.game_lists
     after = query.cursor and place_of(query.cursor, query.status)
-    active = shelves.active(player_id, shown=query.status == "active")
+    active = game_lists.active(player_id, shown=query.status == "active")
     if query.status == "active":
         by_place = {active_place(game, game.seat_of(player_id)): game for game in active}
         places = sorted(place for place in by_place if place > (after or ""))
         page = [by_place[place] for place in places[: query.limit]]
         last = places[query.limit - 1] if len(places) > query.limit else None
     else:
-        page, last = shelves.finished(player_id, query.limit, after)
+        page, last = game_lists.finished(player_id, query.limit, after)
     answer: GameList = {
         "games": [listed_game(game, game.seat_of(player_id)) for game in page],
         "yourTurnCount": sum(game.awaits(player_id) for game in active),

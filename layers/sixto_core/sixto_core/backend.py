@@ -13,18 +13,18 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 from botocore.config import Config as ClientConfig
 
+from sixto_core.accounts.identities import Identities
+from sixto_core.accounts.players import Players
+from sixto_core.accounts.transfers import Transfers
 from sixto_core.config import Config
 from sixto_core.erasure import Erasure
+from sixto_core.play.game_lists import GameLists
+from sixto_core.play.games import Games
+from sixto_core.play.seating import Seating
+from sixto_core.push.devices import Devices
 from sixto_core.push.phones import OnPush, Phones
 from sixto_core.rules.dice import SEED_BYTES
 from sixto_core.store.database import Database
-from sixto_core.store.devices import Devices
-from sixto_core.store.games import Games
-from sixto_core.store.identities import Identities
-from sixto_core.store.players import Players
-from sixto_core.store.seating import Seating
-from sixto_core.store.shelves import Shelves
-from sixto_core.store.transfers import Transfers
 
 Handler = Callable[[dict[str, Any], LambdaContext], dict[str, Any]]
 
@@ -67,8 +67,8 @@ class Backend:
         self.client = cache(connect)
         self.database = Database(self.client("dynamodb"), config.table_name, sleep)
         self.games = Games(self.database, now)
-        self.shelves = Shelves(self.database, self.games, now)
-        self.seating = Seating(self.database, self.games, self.shelves, now, new_seed)
+        self.game_lists = GameLists(self.database, self.games, now)
+        self.seating = Seating(self.database, self.games, self.game_lists, now, new_seed)
         self.players = Players(self.database)
         self.transfers = Transfers(self.database, self.players, now)
         self.identities = Identities(self.database, self.players)

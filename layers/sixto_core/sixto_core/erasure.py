@@ -2,19 +2,19 @@
 
 His profile becomes a tombstone in the wake-up index. Each sweep revokes and erases what his partition
 lists. The lists stay until his requests in flight are over, since those may still add what they point to.
-His shelves stay until a sweep finds nothing left to do, since another's rematch may still copy his seat.
+His game_lists stay until a sweep finds nothing left to do, since another's rematch may still copy his seat.
 """
 
 from collections.abc import Callable
 
+from sixto_core.accounts.players import Session, living_player
 from sixto_core.games.forgetting import forget
+from sixto_core.play.game_lists import game_id_of
+from sixto_core.play.games import Games, open_game
 from sixto_core.push.phones import Phones
 from sixto_core.store import keys
 from sixto_core.store.database import Database, Item, key_of, waking_at
-from sixto_core.store.games import Games, open_game
 from sixto_core.store.keys import Key
-from sixto_core.store.players import Session, living_player
-from sixto_core.store.shelves import game_id_of
 
 # Longer than the API function's timeout: by then every request that passed its token check is over.
 GRACE_SECONDS = 30

@@ -3,7 +3,7 @@
 from sixto_api.parsing import DEVICE_ID, MAX_BODY_BYTES
 from sixto_api.routes.lobbies import MAX_IDEMPOTENCY_KEY_LENGTH
 from sixto_core.games.news import KINDS
-from sixto_core.store.seating import MAX_UNFINISHED_GAMES
+from sixto_core.play.seating import MAX_UNFINISHED_GAMES
 
 from .schemas import Json, either
 

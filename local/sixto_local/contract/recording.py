@@ -11,9 +11,9 @@ from urllib.parse import urlencode
 
 from sixto_api import problems
 from sixto_api.routes import ROUTES
-from sixto_core.store.identities import Identity
+from sixto_core.accounts.identities import Identity
 
-from ..journal import Journal
+from ..data_folder import DataFolder
 from ..lambda_events import body_of, http_event
 from ..stack import Stack, numbered_seeds
 
@@ -38,7 +38,7 @@ class Recording:
             fault.code: problems.body_of(fault) for fault in (problems.internal_error(), problems.try_again())
         }
         environment = {"SIXTO_RATE_LIMIT": str(CALLS_A_MINUTE)}
-        self._stack = Stack(Journal(None), environment, wall=lambda: _NOW, new_seed=numbered_seeds(1))
+        self._stack = Stack(DataFolder(None), environment, wall=lambda: _NOW, new_seed=numbered_seeds(1))
 
     def call(
         self,

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from sixto_api.parsing import MAX_BODY_BYTES
+from sixto_core.play.seating import MAX_UNFINISHED_GAMES
 from sixto_core.rules import COLORS
-from sixto_core.store.seating import MAX_UNFINISHED_GAMES
 
 from .recording import CALLS_A_MINUTE, Recording, recording
 

@@ -77,9 +77,11 @@ def _is_overdue(game, invocation):
 def _check_list(ledger, invocation, page):
     player_id, query = invocation.request.player_id, parse_qs(invocation.request.target.partition("?")[2])
     states = {game_id: ledger.during(game_id, invocation) for game_id in ledger.writes}
-    (shelf,), places = query["status"], []
+    (listed_as,), places = query["status"], []
     for line in page["games"]:
-        candidates = [game for game in states[line["id"]] if reckoning.shelf(game, player_id) == shelf]
+        candidates = [
+            game for game in states[line["id"]] if reckoning.listed_as(game, player_id) == listed_as
+        ]
         game = next((game for game in candidates if _is_line_of(line, game, player_id)), None)
         if game is None or _is_overdue(game, invocation):
             yield f"it shows {line} for {states[line['id']]}"
@@ -91,9 +93,11 @@ def _check_list(ledger, invocation, page):
         yield f"{ids} are out of order, or one is there twice"
     if "cursor" not in query and "nextCursor" not in page:
         for game_id, games in states.items():
-            if game_id not in ids and all(reckoning.shelf(game, player_id) == shelf for game in games):
+            if game_id not in ids and all(
+                reckoning.listed_as(game, player_id) == listed_as for game in games
+            ):
                 yield f"it lacks {games[-1]}"
-        if shelf == "active" and page["yourTurnCount"] != sum(line["yourTurn"] for line in page["games"]):
+        if listed_as == "active" and page["yourTurnCount"] != sum(line["yourTurn"] for line in page["games"]):
             yield "yourTurnCount is not that of its lines"
     if page["yourTurnCount"] not in awaiting_counts(ledger, invocation, player_id):
         yield f"yourTurnCount is {page['yourTurnCount']}"

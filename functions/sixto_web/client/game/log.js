@@ -1,8 +1,8 @@
 // What happened: turn by turn, and in short since the player's last visit.
 
 /** @import { GameView, PastDecision, PastTurn } from "../api/types.js" */
-/** @import { Journal } from "../state/journal.js" */
-import { wasStoodInFor } from "../state/journal.js";
+/** @import { TurnHistory } from "../state/history.js" */
+import { wasStoodInFor } from "../state/history.js";
 import { change, nameOf, wordFor } from "../text/format.js";
 import { t } from "../text/language.js";
 import { chip } from "../ui/dice.js";
@@ -15,10 +15,10 @@ const MOST_CHIPS = 6;
 
 /**
  * @param {GameView} view
- * @param {Journal} journal
+ * @param {TurnHistory} turnHistory
  */
-export function newsCard(view, journal) {
-  const { news } = journal;
+export function newsCard(view, turnHistory) {
+  const { news } = turnHistory;
   if (news.length === 0) return false;
   const lines = view.seats.flatMap(({ seat }) => {
     const decisions = news.flatMap((turn) =>
@@ -37,7 +37,7 @@ export function newsCard(view, journal) {
     ];
   });
   const dismiss = () => {
-    journal.news = [];
+    turnHistory.news = [];
     redraw();
   };
   return h(
@@ -56,10 +56,10 @@ export function newsCard(view, journal) {
 
 /**
  * @param {GameView} view
- * @param {Journal} journal
+ * @param {TurnHistory} turnHistory
  */
-export function turnLog(view, journal) {
-  const turns = journal.turns.filter((turn) => turn.decisions.length > 0).reverse();
+export function turnLog(view, turnHistory) {
+  const turns = turnHistory.turns.filter((turn) => turn.decisions.length > 0).reverse();
   if (turns.length === 0) return false;
   const entries = turns.map((turn) =>
     h(

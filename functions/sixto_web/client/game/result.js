@@ -17,7 +17,7 @@ import { avatar, nameAt, seatSheet } from "./seats.js";
  * @param {Result} result
  * @param {Sitting} sitting
  */
-export function finished(view, result, { journal, task, act, notices }) {
+export function finished(view, result, { turnHistory, task, act, notices }) {
   const standings = result.ranking.map(({ seat, rank, total }) => {
     const status = wordFor(t.seatStatus, view.seats[seat]?.status ?? "");
     return h(
@@ -63,7 +63,7 @@ export function finished(view, result, { journal, task, act, notices }) {
       "div.beside",
       {},
       result.ranking.flatMap(({ seat }) => view.seats[seat] ?? []).map((seat) => seatSheet(view, seat)),
-      turnLog(view, journal),
+      turnLog(view, turnHistory),
       h(
         "details.card.fairness",
         {},

@@ -18,7 +18,7 @@ import { tray } from "./tray.js";
  * @param {Turn} turn
  * @param {Sitting} sitting
  */
-export function table(view, turn, { journal, task, act, notices }) {
+export function table(view, turn, { turnHistory, task, act, notices }) {
   const { sheet, score, status } = view.seats[view.you.seat] ?? {};
   if (!sheet || !score) throw new Error("A game in play has sheets and scores.");
   const choice = new Choice(view);
@@ -69,9 +69,9 @@ export function table(view, turn, { journal, task, act, notices }) {
       "div.beside",
       {},
       // It arrives after the view, so above the sheet it would move the rows under the player's finger.
-      newsCard(view, journal),
+      newsCard(view, turnHistory),
       view.seats.filter(({ seat }) => seat !== view.you.seat).map((seat) => seatSheet(view, seat)),
-      turnLog(view, journal),
+      turnLog(view, turnHistory),
       status !== "resigned" && button(t.play.resign, { kind: "quiet", off: task.isBusy, onclick: resign }),
     ),
   );

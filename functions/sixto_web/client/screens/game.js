@@ -8,7 +8,7 @@ import { cancelled, lobby } from "../game/lobby.js";
 import { finished } from "../game/result.js";
 import { table } from "../game/table.js";
 import { keep, views } from "../state/games.js";
-import { Journal } from "../state/journal.js";
+import { TurnHistory } from "../state/history.js";
 import { onMoveSettled, refusedMoves } from "../state/outbox.js";
 import { poll } from "../state/poll.js";
 import { explain, explainProblem } from "../text/format.js";
@@ -21,7 +21,7 @@ import { Task } from "../ui/task.js";
 /**
  * What lasts while the player stays with one game.
  * @typedef {object} Sitting
- * @property {Journal} journal
+ * @property {TurnHistory} turnHistory
  * @property {Task} task
  * @property {(action: Parameters<typeof act>[1]) => Promise<void>} act
  * @property {Child[]} notices
@@ -29,7 +29,7 @@ import { Task } from "../ui/task.js";
 
 /** @type {import("../router.js").Screen} */
 export function game({ argument: id, left }) {
-  const journal = new Journal();
+  const turnHistory = new TurnHistory();
   const task = new Task();
   /** @type {GameView | undefined} */
   let view;
@@ -55,7 +55,7 @@ export function game({ argument: id, left }) {
   async function catchUp() {
     view = views.get(id)?.view ?? view;
     if (!view) return;
-    await journal.update(view);
+    await turnHistory.update(view);
     redraw();
   }
 
@@ -63,7 +63,7 @@ export function game({ argument: id, left }) {
 
   /** A write has answered with the new view, so the next poll can wait. */
   function afterWrite() {
-    journal.news = [];
+    turnHistory.news = [];
     task.forgetFailure();
     pollAgain(refusedMoves.get(id) ? "now" : "soon");
     catchUp().catch((error) => error instanceof NoAnswer || error instanceof Refusal || reportError(error));
@@ -80,14 +80,14 @@ export function game({ argument: id, left }) {
     });
 
   onMoveSettled(afterWrite, left);
-  document.addEventListener("visibilitychange", () => document.hidden && journal.noteAbsence(), {
+  document.addEventListener("visibilitychange", () => document.hidden && turnHistory.noteAbsence(), {
     signal: left,
   });
 
   return () => {
     view = views.get(id)?.view ?? view;
     if (refusal || !view) return page({ title: t.game }, refusal ? alert(refusal) : loading());
-    const sitting = { journal, task, act: perform, notices: [refusedMove(id), alert(task.failure)] };
+    const sitting = { turnHistory, task, act: perform, notices: [refusedMove(id), alert(task.failure)] };
     if (view.result) return finished(view, view.result, sitting);
     if (view.turn) return table(view, view.turn, sitting);
     return view.status === "lobby" ? lobby(view, sitting) : cancelled();

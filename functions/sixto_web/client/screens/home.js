@@ -70,7 +70,7 @@ export function home({ left }) {
         kind: "narrow home",
         tools: [toolLink("#/rules", "help", t.rules.title), toolLink("#/account", "person", t.account.title)],
       },
-      shelf(
+      gameList(
         t.home.yourTurn,
         games.filter((game) => game.yourTurn),
       ),
@@ -89,20 +89,20 @@ export function home({ left }) {
       ),
       alert(task.failure),
       !active && loading(),
-      shelf(
+      gameList(
         t.home.waiting,
         games.filter((game) => !game.yourTurn),
       ),
-      shelf(t.home.finished, finished?.games ?? []),
+      gameList(t.home.finished, finished?.games ?? []),
       finished?.nextCursor && button(t.home.older, { kind: "quiet", off: task.isBusy, onclick: showOlder }),
     );
   };
 }
 
 /** @type {(heading: string, games: ListedGame[]) => Child} */
-function shelf(heading, games) {
+function gameList(heading, games) {
   return (
-    games.length > 0 && h("section.shelf", {}, h("h2", {}, heading), h("ul.stack", {}, games.map(entry)))
+    games.length > 0 && h("section.game-list", {}, h("h2", {}, heading), h("ul.stack", {}, games.map(entry)))
   );
 }
 

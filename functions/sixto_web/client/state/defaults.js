@@ -1,13 +1,13 @@
 /** @import { Defaults } from "../api/types.js" */
 import { getRulebook } from "../api/calls.js";
 import { poll } from "./poll.js";
-import { Shelf } from "./storage.js";
+import { Store } from "./storage.js";
 
-/** @type {Shelf<Defaults>} */
-const shelf = new Shelf("defaults");
+/** @type {Store<Defaults>} */
+const store = new Store("defaults");
 
 /** The server's default settings, as last heard. */
-export const defaults = () => shelf.get("last");
+export const defaults = () => store.get("last");
 
 /**
  * @param {() => void} onArrival
@@ -15,7 +15,7 @@ export const defaults = () => shelf.get("last");
  */
 export function fetchDefaults(onArrival, until) {
   async function ask() {
-    shelf.set("last", (await getRulebook()).defaults);
+    store.set("last", (await getRulebook()).defaults);
     onArrival();
     return /** @type {const} */ ("done");
   }

@@ -4,28 +4,28 @@
 /** @import { Color, GameList, NewGame } from "../api/types.js" */
 import { createGame } from "../api/calls.js";
 import { session } from "./session.js";
-import { Shelf } from "./storage.js";
+import { Store } from "./storage.js";
 
-/** @type {Shelf<TaggedView>} */
-export const views = new Shelf("view");
+/** @type {Store<TaggedView>} */
+export const views = new Store("view");
 
 /**
  * Marks that are chosen and not yet confirmed.
- * @type {Shelf<{ turn: number, roll: number, colors: Color[], hint?: "reroll" | "mark" | "pass" }>}
+ * @type {Store<{ turn: number, roll: number, colors: Color[], hint?: "reroll" | "mark" | "pass" }>}
  */
-export const drafts = new Shelf("draft");
+export const drafts = new Store("draft");
 
 /**
  * For each seat, the last turn whose marks the player has had on his screen.
- * @type {Shelf<number[]>}
+ * @type {Store<number[]>}
  */
-export const seenThrough = new Shelf("seen");
+export const seenThrough = new Store("seen");
 
-/** @type {Shelf<GameList>} */
-export const lists = new Shelf("list");
+/** @type {Store<GameList>} */
+export const lists = new Store("list");
 
-/** @type {Shelf<{ settings: string, key: string }>} */
-const unanswered = new Shelf("creating");
+/** @type {Store<{ settings: string, key: string }>} */
+const unanswered = new Store("creating");
 
 /**
  * Keeps a view, unless a newer one has overtaken it. Returns the game's id.
@@ -40,8 +40,8 @@ export function keep(answer) {
 /** @param {GameList} active */
 export function keepOnly(active) {
   if (active.nextCursor) return;
-  for (const shelf of [views, drafts, seenThrough]) {
-    for (const id of shelf.ids()) if (!active.games.some((game) => game.id === id)) shelf.delete(id);
+  for (const store of [views, drafts, seenThrough]) {
+    for (const id of store.ids()) if (!active.games.some((game) => game.id === id)) store.delete(id);
   }
 }
 

@@ -6,7 +6,7 @@ import { reroll, sendMarks } from "../api/calls.js";
 import { NoAnswer, onReachChange, isReachable, Refusal } from "../api/http.js";
 import { keep } from "./games.js";
 import { session } from "./session.js";
-import { Shelf } from "./storage.js";
+import { Store } from "./storage.js";
 
 /** @typedef {{ turn: number, roll: number, reroll: boolean, colors: Color[] }} Move */
 
@@ -16,15 +16,15 @@ const OTHER_TAB_MS = 3000;
 
 /**
  * At most one for each game.
- * @type {Shelf<Move>}
+ * @type {Store<Move>}
  */
-export const pendingMoves = new Shelf("move");
+export const pendingMoves = new Store("move");
 
 /**
  * Kept until the player has read it, since he may be on another screen when it comes.
- * @type {Shelf<Problem>}
+ * @type {Store<Problem>}
  */
-export const refusedMoves = new Shelf("refused");
+export const refusedMoves = new Store("refused");
 
 /** @type {Map<string, { failures: number, timer?: number, isSending?: boolean }>} */
 const attempts = new Map();

@@ -1,10 +1,10 @@
 // Who plays on this phone.
 
 /** @import { Player, Session } from "../api/types.js" */
-import { forgetEverything, Shelf } from "./storage.js";
+import { forgetEverything, Store } from "./storage.js";
 
-/** @type {Shelf<Session>} */
-const sessions = new Shelf("session");
+/** @type {Store<Session>} */
+const sessions = new Store("session");
 const events = new EventTarget();
 let expired = false;
 

@@ -9,7 +9,7 @@ const unsaved = new Map();
  * Values of one kind, by id.
  * @template Value
  */
-export class Shelf {
+export class Store {
   /** @param {string} kind */
   constructor(kind) {
     this.prefix = `${PREFIX}${kind}.`;

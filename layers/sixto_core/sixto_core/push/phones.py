@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from botocore.exceptions import ClientError
 
-from sixto_core.store.devices import Device, Devices
-from sixto_core.store.failures import error_code, passing_faults
+from sixto_core.push.devices import Device, Devices
+from sixto_core.store.errors import error_code, transient_errors
 
 from .payloads import Push, publish_arguments
 
@@ -81,7 +81,7 @@ class Phones:
         if not device.endpoint or not device.endpoint.startswith(endpoints):
             return False
         try:
-            with passing_faults():
+            with transient_errors():
                 self._sns().publish(TargetArn=device.endpoint, **publish_arguments(push, device.platform))
         except ClientError as error:
             # SNS reports a deleted endpoint in either way.
@@ -94,7 +94,7 @@ class Phones:
         application = self._applications.get(device.platform)
         if application is None:
             return device
-        with passing_faults():
+        with transient_errors():
             endpoint = self._create_endpoint(application, device.token)
             # A known token gets its old endpoint back, which may have been disabled since.
             self._sns().set_endpoint_attributes(
@@ -118,6 +118,6 @@ class Phones:
         for device in devices:
             # One token has one endpoint, which now serves whoever registered the token last.
             if device.endpoint and not self._devices.has_lost_its_token(device):
-                with passing_faults():
+                with transient_errors():
                     self._sns().delete_endpoint(EndpointArn=device.endpoint)
             self._devices.remove(device)

@@ -1,1 +1,1 @@
-"""DynamoDB: games, accounts and the stored format. No operation needs a transaction."""
+"""The database alone: keys, stored formats, conditional writes and the wake-up index."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
 
-from .failures import NewerFormat, TryAgain, error_code, passing_faults
+from .errors import NewerFormat, TryAgain, error_code, transient_errors
 from .keys import Key
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Database:
         for start in range(0, len(unique), _BATCH_LIMIT):
             wanted: Any = [_typed_key(key) for key in unique[start : start + _BATCH_LIMIT]]
             for _ in self.attempts():
-                with passing_faults():
+                with transient_errors():
                     answer = self._client.batch_get_item(
                         RequestItems={self._name: {"Keys": wanted, "ConsistentRead": True}}
                     )
@@ -107,7 +107,7 @@ class Database:
         return {**key._asdict(), **attributes}
 
     def count_up(self, key: Key, expires_at: int) -> int:
-        with passing_faults():
+        with transient_errors():
             answer = self._client.update_item(
                 TableName=self._name,
                 Key=_typed_key(key),
@@ -146,7 +146,7 @@ class Database:
 
     def _pages(self, **query: Any) -> Iterator[Item]:
         while True:
-            with passing_faults():
+            with transient_errors():
                 answer = self._client.query(TableName=self._name, **query)
             yield from map(read_item, answer["Items"])
             if "LastEvaluatedKey" not in answer:
@@ -155,7 +155,7 @@ class Database:
 
     def _write(self, operation: Callable[..., object], expect: Expected | None, **arguments: Any) -> bool:
         try:
-            with passing_faults():
+            with transient_errors():
                 operation(TableName=self._name, **arguments, **_condition(expect or {}))
         except ClientError as error:
             if error_code(error) != "ConditionalCheckFailedException":

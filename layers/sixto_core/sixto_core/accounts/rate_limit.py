@@ -3,9 +3,8 @@
 import ipaddress
 
 from sixto_core.rules import Refused
-
-from . import keys
-from .database import Database
+from sixto_core.store import keys
+from sixto_core.store.database import Database
 
 
 def count_call(database: Database, address: str, per_minute: int, now: float) -> None:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from sixto_core.rules import Refused
+from sixto_core.store import codes, keys
+from sixto_core.store.database import Database, key_of
+from sixto_core.store.errors import TryAgain
+from sixto_core.store.keys import Key
 
-from . import codes, keys
-from .database import Database, key_of
-from .failures import TryAgain
-from .keys import Key
 from .players import Players, SignedIn, living_player
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from sixto_core.rules import Refused
+from sixto_core.store import codes, keys
+from sixto_core.store.database import Database
 
-from . import codes, keys
-from .database import Database
 from .players import Players, Session, SignedIn
 
 VALID_SECONDS = 600

@@ -6,11 +6,10 @@ from typing import NamedTuple, cast
 from sixto_core.games import clocks, news
 from sixto_core.games.game import Game, no_such_game
 from sixto_core.rules import Refused
-
-from . import keys
-from .database import ABSENT, Database, Item, Value, key_of, waking_at
-from .failures import TryAgain
-from .game_format import pack, unpack
+from sixto_core.store import keys
+from sixto_core.store.database import ABSENT, Database, Item, Value, key_of, waking_at
+from sixto_core.store.errors import TryAgain
+from sixto_core.store.game_format import pack, unpack
 
 Change = Callable[[Game, float], Game]
 

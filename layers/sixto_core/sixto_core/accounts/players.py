@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from sixto_core.games.game import Player
 from sixto_core.rules import Refused
-
-from . import codes, keys
-from .database import Database, Item, key_of
-from .keys import Key
+from sixto_core.store import codes, keys
+from sixto_core.store.database import Database, Item, key_of
+from sixto_core.store.keys import Key
 
 
 class Session(NamedTuple):

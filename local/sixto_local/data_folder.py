@@ -22,7 +22,7 @@ _SCHEMA = f"""
 """
 
 
-class Journal:
+class DataFolder:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, nothing outlasts the process."""
         self._lock = FileLock(folder / "lock", thread_local=False) if folder else None

@@ -6,10 +6,10 @@ the token moving to another player, silences it at once, whether or not the item
 
 from typing import NamedTuple
 
-from . import keys
-from .database import Database, Value, key_of
-from .keys import Key
-from .players import Session
+from sixto_core.accounts.players import Session
+from sixto_core.store import keys
+from sixto_core.store.database import Database, Value, key_of
+from sixto_core.store.keys import Key
 
 
 class Device(NamedTuple):

@@ -8,7 +8,7 @@ import { seenThrough } from "./games.js";
 export const wasStoodInFor = (seat, turns) =>
   turns.some((turn) => turn.decisions.some((one) => one.seat === seat && one.decidedBy === "stand_in"));
 
-export class Journal {
+export class TurnHistory {
   /** @type {PastTurn[]} */
   turns = [];
 

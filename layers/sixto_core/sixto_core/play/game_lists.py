@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from sixto_core.games.game import Game
+from sixto_core.store import keys
+from sixto_core.store.database import Database, Item, key_of, read_item
 
-from . import keys
-from .database import Database, Item, key_of, read_item
 from .games import Games, Stored, open_game
 
 # An unconfirmed pointer that is younger may belong to a join in flight.
@@ -29,7 +29,7 @@ def game_id_of(pointer: Item) -> str:
     return key_of(pointer).sk.rpartition("#")[2]
 
 
-class Shelves:
+class GameLists:
     def __init__(self, database: Database, games: Games, now: Callable[[], float]) -> None:
         self._database = database
         self._games = games

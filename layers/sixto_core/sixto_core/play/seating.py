@@ -5,11 +5,11 @@ from collections.abc import Callable
 from sixto_core.games import lobby, rematch
 from sixto_core.games.game import Game, Player, Settings, no_such_game
 from sixto_core.rules import Refused
+from sixto_core.store import codes, keys
+from sixto_core.store.database import Database
 
-from . import codes, keys
-from .database import Database
+from .game_lists import GameLists
 from .games import Games, Stored
-from .shelves import Shelves
 
 MAX_UNFINISHED_GAMES = 100
 
@@ -19,13 +19,13 @@ class Seating:
         self,
         database: Database,
         games: Games,
-        shelves: Shelves,
+        game_lists: GameLists,
         now: Callable[[], float],
         new_seed: Callable[[], bytes],
     ) -> None:
         self._database = database
         self._games = games
-        self._shelves = shelves
+        self._game_lists = game_lists
         self._now = now
         self._new_seed = new_seed
 
@@ -60,7 +60,7 @@ class Seating:
             joined = lobby.join(game, player, now)
             if joined is not game:
                 self._require_room(player.id)
-                self._shelves.point_to(player.id, game.id)
+                self._game_lists.point_to(player.id, game.id)
             return joined
 
         return self._games.update(stored, take_seat, player.id)
@@ -100,7 +100,7 @@ class Seating:
     def _store(self, game: Game, caller: str) -> Stored:
         for seat in game.seats:
             if seat.player_id:
-                self._shelves.point_to(seat.player_id, game.id)
+                self._game_lists.point_to(seat.player_id, game.id)
         return self._games.create(game, caller)
 
     def _new_invite(self, game_id: str) -> str:
@@ -110,6 +110,6 @@ class Seating:
                 return code
 
     def _require_room(self, player_id: str) -> None:
-        if self._shelves.has_at_least(player_id, MAX_UNFINISHED_GAMES):
+        if self._game_lists.has_at_least(player_id, MAX_UNFINISHED_GAMES):
             detail = f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish, leave or resign one first."
             raise Refused("too_many_games", detail)

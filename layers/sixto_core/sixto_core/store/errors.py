@@ -21,7 +21,7 @@ def error_code(error: ClientError) -> str:
 
 
 @contextmanager
-def passing_faults() -> Iterator[None]:
+def transient_errors() -> Iterator[None]:
     """Turn what is left after botocore's own retries into `TryAgain`, if waiting can mend it."""
     try:
         yield

@@ -1,0 +1,1 @@
+"""Who a player is: profiles, sessions, and the ways to sign in."""
