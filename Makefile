@@ -35,7 +35,7 @@ soak: setup
 	$(BIN)/python -m tests.simulation $(ARGS)
 
 openapi: setup
-	$(BIN)/python -m sixto_local.contract
+	$(BIN)/python -m tools.contract
 
 sam: .tools/sam/.$(SAM_VERSION)
 

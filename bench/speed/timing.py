@@ -32,6 +32,6 @@ def cold(built: Sandbox, without_bytecode: Sandbox, move: Invocation) -> Iterato
 
 
 def memory(sandbox: Sandbox, invocations: Sequence[Invocation]) -> Figure:
-    report = sandbox.replay([API], invocations, also_import="sixto_api.oidc")
+    report = sandbox.replay([API], invocations, also_import="sixto_api.accounts.oidc")
     detail = f"{len(invocations):,} requests, hard bots and PyJWT among them"
     return Figure("peak memory, MB", report["megabytes"], 128, detail)

@@ -13,12 +13,12 @@ from sixto_core.backend import Backend, Handler
 from sixto_core.rules import Refused
 from sixto_core.store.errors import TryAgain
 
-from . import problems
-from .call import Call, NotModified
-from .parsing import read_body, read_path, read_query
-from .requests import NoBody
+from .http import problems
+from .http.call import Call, NotModified
+from .http.parsing import read_body, read_path, read_query
+from .http.requests import NoBody
+from .http.routing import Route
 from .routes import ROUTES
-from .routing import Route
 
 _Work = Callable[[Call, dict[str, str]], Response[Any]]
 
@@ -71,7 +71,7 @@ def _runner(route: Route) -> _Work:
             if not route.is_open:
                 call.session()
             raise
-        return _response(route.status, route.function(call, **arguments), call.answer_headers)
+        return _response(route.status, route.function(call, **arguments), call.response_headers)
 
     return run
 
@@ -105,7 +105,7 @@ def _serve(call: Call, operation: str, work: _Work, path: dict[str, str]) -> Res
     try:
         response = work(call, path)
     except NotModified:
-        response = _response(304, None, call.answer_headers)
+        response = _response(304, None, call.response_headers)
     except Refused as refusal:
         response = _problem(call, refusal)
     except TryAgain as error:

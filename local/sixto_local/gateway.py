@@ -9,10 +9,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from pydantic import Field
 
-from sixto_api import problems
-from sixto_api.parsing import read_body
-from sixto_api.requests import Request
-from sixto_api.views import timestamp
+from sixto_api.http import problems
+from sixto_api.http.parsing import read_body
+from sixto_api.http.requests import Request
+from sixto_api.http.responses import timestamp
 from sixto_core.rules import Refused
 from sixto_web import handler as web
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sixto_api import oidc
+from sixto_api.accounts import oidc
 from tests.support.issuer import running_issuer
 
 

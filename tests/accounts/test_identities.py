@@ -7,7 +7,7 @@ import pytest
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from jwt.utils import base64url_encode
 
-from sixto_api import oidc
+from sixto_api.accounts import oidc
 from tests.support.faults import before_call
 from tests.support.issuer import new_key
 from tests.support.people import Person

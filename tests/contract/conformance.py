@@ -10,7 +10,7 @@ import re
 
 import jsonschema_rs
 
-from sixto_api.routes.service import CONTRACT
+from sixto_api.service.routes import CONTRACT
 
 DOCUMENT = json.loads(CONTRACT.read_bytes())
 SCHEMAS = DOCUMENT["components"]["schemas"]

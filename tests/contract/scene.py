@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from sixto_api.requests import BotName
+from sixto_api.lobbies.requests import BotName
 from sixto_core.rules import COLORS, Pace
 from tests.support.people import play_out
 

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from sixto_api.problems import STATUS_OF
+from sixto_api.http.problems import STATUS_OF
 from sixto_core.games.news import Kind
 from tests.contract.conformance import OPERATIONS, named_in
 from tests.support.people import play_out

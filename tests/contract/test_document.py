@@ -5,17 +5,15 @@ from typing import get_args
 import pytest
 import schemathesis
 
-from sixto_api.problems import STATUS_OF
-from sixto_api.requests import BotName
+from sixto_api.http.problems import STATUS_OF
+from sixto_api.http.routing import Route
+from sixto_api.lobbies.requests import BotName
 from sixto_api.routes import ROUTES
-from sixto_api.routes.service import CONTRACT
-from sixto_api.routing import Route
+from sixto_api.service.routes import CONTRACT
 from sixto_core.games.game import Status
 from sixto_core.games.news import Kind
 from sixto_core.rules import COLORS, DESIGNS, Pace
 from sixto_core.rules.record import DecidedBy, Reason
-from sixto_local.contract import document
-from sixto_local.contract.recording import Recording
 from tests.contract.conformance import (
     DOCUMENT,
     MAY_GROW,
@@ -26,6 +24,8 @@ from tests.contract.conformance import (
     named_in,
     resolved,
 )
+from tools.contract import document
+from tools.contract.recording import Recording
 
 each_operation = pytest.mark.parametrize("name", OPERATIONS)
 

@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 from schemathesis.core.failures import FailureGroup
 
-from sixto_api import views
-from sixto_api.routes import turns
+from sixto_api.turns import routes as turns
+from sixto_api.turns import views
 from sixto_core.accounts.identities import Identity
 from sixto_core.rules import Refused
 from sixto_local.gateway import Gateway
@@ -114,7 +114,7 @@ def fuzz(world, name):
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_no_request_gets_an_answer_outside_the_contract(world, monkeypatch, name):
-    monkeypatch.setattr("sixto_api.oidc.verify", lambda token, _: Identity("https://id.test", token))
+    monkeypatch.setattr("sixto_api.accounts.oidc.verify", lambda token, _: Identity("https://id.test", token))
     statuses = fuzz(world, name)
     assert min(statuses) < 300, "No request got past the checks, so the answer itself went untested."
     assert 422 in statuses or not has_invalid_requests(OPERATIONS[name][2]), "No invalid request arrived."

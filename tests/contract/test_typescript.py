@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from sixto_api.routes.service import CONTRACT
+from sixto_api.service.routes import CONTRACT
 from sixto_local.demo.audit import audit
 from sixto_local.process import running_server
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sixto_api import answers
+import sixto_api.routes  # noqa: F401
 from sixto_local.lambda_events import Context, body_of, http_event
 from sixto_web import handler as web
 
@@ -146,8 +146,11 @@ def test_the_clients_types_name_only_fields_that_the_api_answers():
     source = (PACKAGE / "client" / "api" / "types.d.ts").read_text("utf-8")
     interfaces = dict(re.findall(r"interface (\w+)[^{]*\{([^}]*)\}", source))
     del interfaces["NewGame"]
+    responses = [
+        module for name, module in sys.modules.items() if re.fullmatch(r"sixto_api.*responses", name)
+    ]
     assert "GameView" in interfaces
     for name, body in interfaces.items():
-        answer = getattr(answers, name)
+        answer = next(getattr(module, name) for module in responses if hasattr(module, name))
         for field, optional in re.findall(r"(\w+)(\??):", body):
             assert field in (answer.__optional_keys__ if optional else answer.__required_keys__), name

@@ -1,0 +1,32 @@
+from sixto_core.push.devices import Device
+from sixto_core.push.phones import BadPushToken
+
+from ..http.call import Call
+from ..http.problems import invalid
+from ..http.routing import Routes
+from .requests import NewDevice
+
+routes = Routes(tag="accounts")
+
+
+@routes("PUT", "/v1/me/devices/<device_id>", status=204)
+def register_device(call: Call, device_id: str, body: NewDevice) -> None:
+    """Register a phone for pushes
+
+    Choose a `deviceId` once for each installation, and send this after a sign-in, when the push token
+    changes, and at the first launch of a day. A push token reaches only the player who registered it last.
+    A player's ten latest devices are kept.
+    """
+    device = Device(
+        call.session(), device_id, body.platform, body.push_token, round(call.backend.now() * 1000)
+    )
+    try:
+        call.backend.phones.register(device)
+    except BadPushToken:
+        raise invalid(("pushToken", f"This is no push token of {body.platform}")) from None
+
+
+@routes("DELETE", "/v1/me/devices/<device_id>", status=204)
+def remove_device(call: Call, device_id: str) -> None:
+    """Stop pushes to a phone"""
+    call.backend.phones.unregister(call.session().player_id, lambda device: device.id == device_id)

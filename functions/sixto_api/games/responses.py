@@ -1,0 +1,264 @@
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from ..http.responses import Timestamp
+
+
+class Rules(TypedDict):
+    """The rules that a game keeps from its start."""
+
+    marksBeforeTarget: int
+    """The marks that a row needs before one in its target area, columns 9 to 11."""
+    points: list[int]
+    """What a row or a column scores with 0 to 11 marks."""
+    maxTurns: int
+    """The game ends after this turn at the latest."""
+
+
+class Dice(TypedDict, total=False):
+    """The number, 1 to 6, that each die shows. A die that has left the game is left out."""
+
+    red: int
+    orange: int
+    yellow: int
+    green: int
+    blue: int
+    purple: int
+
+
+class Turn(TypedDict):
+    """A turn and its current roll."""
+
+    number: int
+    """From 1."""
+    activeSeat: int
+    """The seat that has the dice."""
+    roll: int
+    """1, or 2 after the re-roll."""
+    final: bool
+    """False while the active player may still re-roll."""
+    dice: Dice
+    """The current roll."""
+
+
+class Row(TypedDict):
+    """One colour's twelve cells."""
+
+    color: str
+    """`red`, `orange`, `yellow`, `green`, `blue` or `purple`."""
+    numbers: list[int]
+    """The number in each cell, from column 0 to 11."""
+    marked: list[int]
+    """The marked columns, from left to right."""
+
+
+class Sheet(TypedDict):
+    """A seat's six rows."""
+
+    design: str
+    """Names the layout of the numbers: `A` to `L`. More may come."""
+    rows: list[Row]
+    """From top to bottom."""
+
+
+class Score(TypedDict):
+    """A sheet's points."""
+
+    rows: list[int]
+    """For each of the 6 rows."""
+    columns: list[int]
+    """For each of the 12 columns."""
+    total: int
+    """The sum of all rows and columns."""
+
+
+class Occupant(TypedDict):
+    """Who has a seat."""
+
+    seat: int
+    """From 0. It may change in the lobby, and is fixed from the start of play."""
+    playerId: NotRequired[str]
+    """Left out for a bot and for a deleted player."""
+    name: NotRequired[str]
+    """The name that he joined with. Left out for a deleted player."""
+    bot: NotRequired[str]
+    """For a bot only: `easy`, `medium` or `hard`. More may come."""
+    deleted: NotRequired[bool]
+    """True if the player has deleted his account, and otherwise left out."""
+    status: str
+    """`playing`, `away` (the stand-in plays until he resumes) or `resigned`. More may come."""
+
+
+class Seat(Occupant):
+    """A seat, as far as you may see it."""
+
+    decidedThrough: int
+    """The last turn that it has decided, but never past yours. 0 before the first."""
+    sheet: NotRequired[Sheet]
+    """Without the marks of turns that you have yet to decide. Left out before play starts."""
+    score: NotRequired[Score]
+    """The points of `sheet`. Left out before play starts."""
+
+
+class Option(TypedDict):
+    """A die that you may mark, and what that would do."""
+
+    color: str
+    """`red`, `orange`, `yellow`, `green`, `blue` or `purple`."""
+    column: int
+    """The cell that it marks, from 0."""
+    skips: int
+    """How many cells it jumps over, which are lost."""
+    closesRow: bool
+    """True if it is the row's second mark in the target area, so that the die leaves the game."""
+    scoreChange: int
+    """For this mark alone. To preview several, count each row's and column's marks and look them up in
+    `rules.points`."""
+
+
+class Decision(TypedDict):
+    """What you have to decide now."""
+
+    turn: int
+    """For the path of the marks or the re-roll."""
+    roll: int
+    """For the body of the marks."""
+    canReroll: bool
+    """True if you may re-roll instead of marking."""
+    deadline: Timestamp
+    """When the stand-in decides for you."""
+    options: list[Option]
+    """Mark any of these, or none."""
+
+
+class You(TypedDict):
+    """The caller's part in the game."""
+
+    seat: int
+    """Your place in `seats`."""
+    decision: NotRequired[Decision]
+    """Only while there is something for you to do."""
+
+
+class Fairness(TypedDict):
+    """Proof that the dice were fixed before play."""
+
+    commitment: str
+    """The SHA-256 of the seed's 32 bytes, in hex."""
+    seed: NotRequired[str]
+    """In hex, once the game is finished. A die is `1 + n mod 6`, where `n` is the HMAC-SHA256 of
+    `{turn}:{roll}:{color}` under the seed, as a big-endian integer."""
+
+
+class Standing(TypedDict):
+    """A seat's place in the result."""
+
+    seat: int
+    """The seat's number, from 0."""
+    rank: int
+    """From 1. Equal totals share a rank, and those who resigned come last."""
+    total: int
+    """Its final points."""
+
+
+class Result(TypedDict):
+    """How a game ended."""
+
+    reason: str
+    """`dice_removed` (three dice have left), `no_marks_left`, `turn_limit`, `resigned` (too few are left) or
+    `abandoned` (every person is away). More may come."""
+    winners: list[int]
+    """The winning seats: several on a tie, and none if all resigned."""
+    ranking: list[Standing]
+    """Every seat, the best first."""
+
+
+class GameView(TypedDict):
+    """A game as you may see it: all that its screen needs."""
+
+    id: str
+    """For the paths under `/v1/games`."""
+    status: str
+    """`lobby`, `playing`, `finished` or `cancelled`. More may come."""
+    version: int
+    """Only grows. Drop a view whose version is below the one that you hold."""
+    hostSeat: int
+    """The seat of whoever set the game up."""
+    seatCount: int
+    """All seats, with the bots' and, in the lobby, the empty ones."""
+    inviteCode: NotRequired[str]
+    """In the lobby only: the code that others join with."""
+    inviteUrl: NotRequired[str]
+    """In the lobby only: the link to share."""
+    expiresAt: NotRequired[Timestamp]
+    """In the lobby only: when it is cancelled unless it has started."""
+    pace: str
+    """`run_ahead` or `lockstep`. More may come."""
+    turnSeconds: int
+    """How long a player has for each decision."""
+    hints: bool
+    """Whether players may ask for a hint."""
+    rules: Rules
+    """This game's rules."""
+    turn: NotRequired[Turn]
+    """While playing: your first undecided turn, or the latest if you have decided them all."""
+    removedDice: list[str]
+    """The colours of the dice that have left the game."""
+    waitingFor: list[int]
+    """The seats that could act now and have not decided `turn`."""
+    seats: list[Seat]
+    """The seats that are taken: people in the order of joining, then bots."""
+    you: You
+    """Your seat, and your decision if you have one."""
+    fairness: Fairness
+    """For checking the dice."""
+    result: NotRequired[Result]
+    """Once the game is finished."""
+    rematchId: NotRequired[str]
+    """The id of the rematch, once somebody has started it."""
+
+
+class ListedSeat(Occupant):
+    """A seat in the list of games."""
+
+    total: NotRequired[int]
+    """Its points, as far as you may see. Left out before play starts."""
+
+
+class ListedGame(TypedDict):
+    """A game in the list."""
+
+    id: str
+    """For the paths under `/v1/games`."""
+    status: str
+    """`lobby`, `playing`, `finished` (also when you have resigned) or `cancelled`. More may come."""
+    version: int
+    """As in the game's view."""
+    updatedAt: Timestamp
+    """When it last changed."""
+    seatCount: int
+    """All seats, with the bots' and, in the lobby, the empty ones."""
+    yourSeat: int
+    """Your place in `seats`."""
+    yourTurn: bool
+    """True if you have something to decide."""
+    deadline: NotRequired[Timestamp]
+    """With `yourTurn`: when the stand-in decides for you."""
+    turn: NotRequired[int]
+    """While it is being played: the number of the turn that you are at."""
+    seats: list[ListedSeat]
+    """The seats that are taken."""
+    result: NotRequired[Result]
+    """Once the game is finished for everybody."""
+
+
+class GameList(TypedDict):
+    """A page of your games."""
+
+    games: list[ListedGame]
+    """In the order to show them."""
+    yourTurnCount: int
+    """How many games wait for you, over all pages: the app's badge."""
+    nextCursor: NotRequired[str]
+    """The `cursor` of the next page. Left out on the last."""

@@ -1,0 +1,1 @@
+"""What every resource needs of HTTP. It knows no resource."""

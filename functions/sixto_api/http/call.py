@@ -1,0 +1,56 @@
+"""One request, as a route sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sixto_core.accounts.players import Session, living_player, unknown_token
+from sixto_core.backend import Backend
+from sixto_core.games.game import Player
+from sixto_core.rules import Refused
+from sixto_core.store import keys
+from sixto_core.store.database import Item
+
+
+class NotModified(Exception):
+    """The caller has this version already."""
+
+
+class Call:
+    """Every way to learn who is calling checks his token, in the same read as what the route needs."""
+
+    def __init__(self, backend: Backend, event: Mapping[str, Any]) -> None:
+        self.backend = backend
+        self.event = event
+        self.headers: Mapping[str, str] = event.get("headers") or {}
+        self.response_headers = {"Cache-Control": "no-store"}
+        self.facts: dict[str, object] = {}
+        """What the request's log line says of it."""
+        self._session: Session | None = None
+
+    def session(self) -> Session:
+        return self._session or self.authenticate()[0]
+
+    def player(self) -> Player:
+        _, (profile,) = self.authenticate(keys.player(self._claimed_session().player_id))
+        player = living_player(profile)
+        if player is None:
+            raise unknown_token()
+        return player
+
+    def authenticate(self, *also: keys.Key) -> tuple[Session, list[Item | None]]:
+        session = self._claimed_session()
+        items = self.backend.players.authenticate(session, *also)
+        self._session = session
+        return session, items
+
+    def _claimed_session(self) -> Session:
+        scheme, _, token = self.headers.get("authorization", "").strip().partition(" ")
+        if scheme.lower() != "bearer" or not token:
+            raise Refused(
+                "unauthenticated", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token."
+            )
+        return Session.of(token.strip())
+
+    def public_url(self) -> str:
+        scheme = self.headers.get("x-forwarded-proto", "https")
+        return self.backend.config.public_url or f"{scheme}://{self.event['requestContext']['domainName']}"

@@ -1,0 +1,55 @@
+"""What the responses of all resources share.
+
+A response is a plain dictionary at run time, and the contract is generated from its `TypedDict`. A field with
+no value is left out. Lists that may grow are typed as `str`. The docstrings of classes and fields are the
+contract's descriptions: run `make openapi` after a change.
+"""
+
+import time
+from typing import NotRequired
+
+# pydantic reads `typing.TypedDict` only from Python 3.12 on.
+from typing_extensions import TypedDict
+
+Timestamp = str
+"""RFC 3339. The contract gives a field that is declared with this name the format `date-time`."""
+
+
+def timestamp(seconds: float) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
+
+
+class FieldProblem(TypedDict):
+    """One thing that is wrong with a request."""
+
+    field: str
+    """A parameter, a header, or a place in the body such as `rules.points.3`."""
+    reason: str
+    """An English sentence."""
+
+
+class Problem(TypedDict):
+    """An error, as in RFC 9457. No part of a refused action is applied."""
+
+    status: int
+    """The HTTP status."""
+    title: str
+    """The code in words."""
+    detail: str
+    """The cause and the way out, in English. Its wording may change."""
+    code: str
+    """Stable, so branch on it. Each operation lists its own; a wrong method is `method_not_allowed`. More may
+    come."""
+    decidedBy: NotRequired[str]
+    """With `already_decided`, and with `dice_changed` for a turn that is decided: `player`, `bot`, `stand_in`
+    or `automatic`. More may come."""
+    color: NotRequired[str]
+    """With `illegal_mark`: the die that cannot be marked."""
+    rule: NotRequired[str]
+    """With `illegal_mark`: `die_removed`, `no_matching_cell` or `target_locked`. More may come."""
+    errors: NotRequired[list[FieldProblem]]
+    """With `invalid_request`: what is wrong."""
+    retryAfter: NotRequired[int]
+    """With `rate_limited` and `try_again`: the seconds to wait, as in `Retry-After`."""
+    allow: NotRequired[str]
+    """With `method_not_allowed`: the path's methods, as in `Allow`."""

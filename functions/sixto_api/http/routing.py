@@ -1,0 +1,42 @@
+"""Declaring routes. The resolver and the contract are both made from these declarations.
+
+A route's function takes the `Call`, the path's parameters by name, and `body` or `query` if it has one.
+Its name is the operation's id, and its docstring the summary and description.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    function: Callable[..., Any]
+    status: int = 200
+    is_open: bool = False
+    """Needs no token."""
+    is_limited: bool = False
+    """Counts towards the source address's rate limit."""
+    refusals: str = ""
+    """The codes, between spaces, that it can answer besides those that every route of its kind can."""
+    reads: str = ""
+    """The request headers, between spaces, that it reads besides `Authorization`."""
+    sets: str = ""
+    """The response headers, between spaces, that it sets besides `Cache-Control` and a view's `ETag`."""
+    tag: str = ""
+    """Its group in the contract, which generated clients name a class after."""
+
+
+class Routes(list[Route]):
+    def __init__(self, tag: str) -> None:
+        super().__init__()
+        self._tag = tag
+
+    def __call__(self, method: str, path: str, **options: Any) -> Callable[[_Function], _Function]:
+        def declare(function: _Function) -> _Function:
+            self.append(Route(method, path, function, tag=self._tag, **options))
+            return function
+
+        return declare

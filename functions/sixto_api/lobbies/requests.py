@@ -1,0 +1,83 @@
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from sixto_core.games.game import Settings
+from sixto_core.rules import Pace, Rules, default_rules
+from sixto_core.rules.settings import (
+    DEFAULT_POINTS,
+    MAX_MARKS_BEFORE_TARGET,
+    MAX_POINTS,
+    MAX_SEATS,
+    MAX_TURNS,
+)
+
+from ..http.requests import AnyCase, FieldError, Request, Whole
+
+_T = TypeVar("_T")
+_DEFAULTS = Settings()
+
+Points = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS), Whole]
+BotName = Literal["easy", "medium", "hard"]
+
+
+class ChosenRules(Request):
+    """The rules to change."""
+
+    marks_before_target: Annotated[int, Field(ge=0, le=MAX_MARKS_BEFORE_TARGET), Whole] | None = None
+    """The marks that a row needs before one in its target area. By default 4."""
+    points: (
+        Annotated[list[Points], Field(min_length=len(DEFAULT_POINTS), max_length=len(DEFAULT_POINTS))] | None
+    ) = None
+    """What a row or a column scores with 0 to 11 marks. `GET /v1/rules` has the default."""
+    max_turns: Annotated[int, Field(ge=1, le=MAX_TURNS), Whole] | None = None
+    """The game ends after this turn at the latest. By default 80, or 20 for one seat."""
+
+    def over(self, defaults: Rules) -> Rules:
+        return Rules(
+            _given(self.marks_before_target, defaults.marks_before_target),
+            tuple(self.points or defaults.points),
+            _given(self.max_turns, defaults.max_turns),
+        )
+
+
+class NewGame(Request):
+    """A game's settings, all optional."""
+
+    seats: Annotated[int, Field(ge=1, le=MAX_SEATS), Whole] | None = None
+    """With the bots and you. By default 2, or one more than the bots."""
+    bots: Annotated[list[Annotated[BotName, AnyCase]], Field(max_length=MAX_SEATS - 1)] | None = None
+    """A level for each bot. By default there are none."""
+    pace: Annotated[Pace, AnyCase] | None = None
+    """In `lockstep` a turn is rolled when all have decided the one before. In `run_ahead`, the default, it is
+    rolled as soon as its dice are certain, so that people wait less."""
+    turn_seconds: Annotated[int, Field(ge=60, le=14 * 24 * 3600), Whole] | None = None
+    """How long a player has for each decision. By default two days."""
+    hints: bool | None = None
+    """Whether players may ask for a hint. By default they may."""
+    rules: ChosenRules | None = None
+    """What is left out keeps its default."""
+
+    @model_validator(mode="after")
+    def _has_a_seat_for_the_host(self) -> Self:
+        if self.seats is not None and self.seats <= len(self.bots or ()):
+            raise FieldError(
+                "seats", f"Seats include the bots and you, so there must be more than {len(self.bots or ())}"
+            )
+        return self
+
+    def settings(self) -> Settings:
+        bots = tuple(self.bots or ())
+        seats = _given(self.seats, max(_DEFAULTS.seats, len(bots) + 1))
+        return Settings(
+            seats=seats,
+            bots=bots,
+            pace=self.pace or _DEFAULTS.pace,
+            turn_seconds=_given(self.turn_seconds, _DEFAULTS.turn_seconds),
+            hints=_given(self.hints, _DEFAULTS.hints),
+            rules=self.rules.over(default_rules(seats)) if self.rules else default_rules(seats),
+        )
+
+
+def _given(value: _T | None, default: _T) -> _T:
+    return default if value is None else value

@@ -1,0 +1,27 @@
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from ..games.responses import Rules
+from ..http.responses import Timestamp
+
+
+class Invite(TypedDict):
+    """What anybody with the code may know of a game."""
+
+    status: str
+    """`lobby` while it can be joined, then `playing`, `finished` or `cancelled`. More may come."""
+    hostName: NotRequired[str]
+    """Left out if the host has deleted his account."""
+    seatCount: int
+    """All seats, with the bots' and, in the lobby, the empty ones."""
+    seatsTaken: int
+    """By people and bots."""
+    pace: str
+    """`run_ahead` or `lockstep`. More may come."""
+    turnSeconds: int
+    """How long a player has for each decision."""
+    rules: Rules
+    """The game's rules."""
+    expiresAt: Timestamp
+    """When the lobby is cancelled unless the game has started."""

@@ -1,0 +1,20 @@
+from sixto_core.games.game import HOST, Game
+
+from ..games.views import rules_view
+from ..http.responses import timestamp
+from . import responses
+
+
+def invite_view(game: Game) -> responses.Invite:
+    invite: responses.Invite = {
+        "status": game.status,
+        "seatCount": game.seat_count,
+        "seatsTaken": len(game.seats),
+        "pace": game.settings.pace,
+        "turnSeconds": game.settings.turn_seconds,
+        "rules": rules_view(game.settings.rules),
+        "expiresAt": timestamp(game.lobby_expires_at),
+    }
+    if host_name := game.seats[HOST].name:
+        invite["hostName"] = host_name
+    return invite

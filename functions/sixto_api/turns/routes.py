@@ -1,0 +1,67 @@
+from sixto_core import rules
+from sixto_core.games import play
+
+from ..games.access import act, read
+from ..games.responses import GameView
+from ..http.call import Call
+from ..http.routing import Routes
+from .requests import HistoryQuery, Marks
+from .responses import Hint, History
+from .views import past_turn
+
+routes = Routes(tag="turns")
+
+_IN_PLAY = "not_started game_over"
+
+
+@routes(
+    "PUT",
+    "/v1/games/<game_id>/turns/<turn>/marks",
+    refusals=f"{_IN_PLAY} turn_not_open dice_changed already_decided dice_not_final illegal_mark",
+)
+def send_marks(call: Call, game_id: str, turn: int, body: Marks) -> GameView:
+    """Mark dice, or pass
+
+    Send the `turn` and `roll` of `you.decision`. No colours is a pass. The active player keeps roll 1 by
+    sending marks for it. Marks equal to those on record succeed, whoever made them.
+    """
+    return act(
+        call, game_id, lambda game, seat, now: play.mark(game, seat, turn, body.roll, body.colors, now)
+    )
+
+
+@routes(
+    "POST",
+    "/v1/games/<game_id>/turns/<turn>/reroll",
+    refusals=f"{_IN_PLAY} turn_not_open already_decided not_active_player",
+)
+def reroll(call: Call, game_id: str, turn: int) -> GameView:
+    """Re-roll all dice
+
+    For the active player, once a turn. A repeat rolls nothing.
+    """
+    return act(call, game_id, lambda game, seat, now: play.reroll(game, seat, turn, now))
+
+
+@routes("GET", "/v1/games/<game_id>/turns")
+def get_history(call: Call, game_id: str, query: HistoryQuery) -> History:
+    """Read the turns so far
+
+    Only as far as you may see. Ask next with `after` at the last complete turn.
+    """
+    game, seat = read(call, game_id, shown=False)
+    return {
+        "turns": [past_turn(turn) for turn in rules.history(game.table, seat, query.after)]
+        if game.table
+        else []
+    }
+
+
+@routes("GET", "/v1/games/<game_id>/hint", refusals=f"{_IN_PLAY} nothing_to_decide hints_off")
+def get_hint(call: Call, game_id: str) -> Hint:
+    """Ask what the hard bot would do
+
+    It sees only what you see. With a re-roll there are no colours.
+    """
+    seen, choice = play.hint(*read(call, game_id, shown=False))
+    return {"turn": seen.turn, "roll": seen.roll, "reroll": choice.reroll, "colors": list(choice.colors)}

@@ -1,0 +1,1 @@
+"""What only contributors run. None of it is installed or deployed."""

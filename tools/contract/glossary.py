@@ -1,0 +1,99 @@
+"""What the contract says of things that no one route or field owns."""
+
+from sixto_api.http.parsing import DEVICE_ID, MAX_BODY_BYTES
+from sixto_api.lobbies.routes import MAX_IDEMPOTENCY_KEY_LENGTH
+from sixto_core.games.news import KINDS
+from sixto_core.play.seating import MAX_UNFINISHED_GAMES
+
+from .schemas import Json, either
+
+INTRODUCTION = f"""\
+The dice game Sixto, for one to six people and bots, at one sitting or over days.
+
+Get a token from `POST /v1/players` and set up a game with `POST /v1/games`. While the game's view has \
+`you.decision`, send marks for it. The view says what may be marked, so an app needs no rules.
+
+- Seats and columns count from 0, turns from 1. Times are RFC 3339, in UTC and whole seconds.
+- In answers a field with no value is left out, never `null`.
+- Answers may gain fields, and strings whose description ends in "More may come" may gain values. \
+An unknown field in a request is refused.
+- A write on a game answers with your new view, and is safe to send again: the repeat changes nothing. \
+For join, leave and resume that holds until your seat next changes. \
+Setting up a game takes an `Idempotency-Key`.
+- An error is an RFC 9457 problem with a stable `code`. A gateway in front of the API may also answer 429 \
+or 5xx with a body of its own: wait, and send the request again.
+- Larger answers come compressed if you send `Accept-Encoding: gzip`.
+- A push has the data keys `gameId` and `kind`: {either(KINDS)}. More may come.
+"""
+
+TAGS = {
+    "accounts": "Players, their phones and their sign-ins.",
+    "lobbies": "Setting up a game and filling its seats.",
+    "games": "Your games, from the first roll to the rematch.",
+    "turns": "Deciding a turn, and looking back.",
+    "service": "What is the same for everybody.",
+}
+"""In the order of reading."""
+
+TOKEN = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "The `token` from `POST /v1/players` or `POST /v1/sessions`.",
+}
+
+SUCCESSES = {200: "Done.", 201: "Created.", 204: "Done.", 304: "The view that you hold is current."}
+
+CODES = {
+    "malformed_json": "The body is not JSON in UTF-8.",
+    "unauthenticated": "The token, transfer code or ID token is missing, wrong or no longer valid.",
+    "host_only": "Only the host may do this.",
+    "not_found": "There is no such thing, or it is a game that you have no seat in.",
+    "game_full": "Every seat is taken.",
+    "already_started": "The game, or its rematch, has started.",
+    "too_few_players": "The game needs a second player.",
+    "too_many_games": f"You have {MAX_UNFINISHED_GAMES} unfinished games.",
+    "game_not_over": "The game has not finished.",
+    "identity_in_use": "The identity belongs to another player.",
+    "not_started": "Play has not started.",
+    "game_over": "The game is finished or cancelled, or you have resigned from it.",
+    "turn_not_open": "You have not reached this turn.",
+    "dice_changed": "The turn is at another roll than the one that you named.",
+    "already_decided": "Your turn is decided, and `decidedBy` says by whom.",
+    "dice_not_final": "The active player may still re-roll.",
+    "not_active_player": "Another seat has the dice.",
+    "nothing_to_decide": "You have no decision to make now.",
+    "hints_off": "The game was set up without hints.",
+    "body_too_large": f"The body has more than {MAX_BODY_BYTES} bytes.",
+    "invalid_request": "A field is missing, unknown or wrong, and `errors` says which.",
+    "illegal_mark": "The die in `color` cannot be marked, and `rule` says why.",
+    "idempotency_key_reused": "The key has made a game with other settings.",
+    "rate_limited": "Your address has made too many such calls this minute.",
+    "internal_error": "The server has a fault, and has logged it.",
+    "try_again": "The server is busy. The request may have been applied: send it again.",
+}
+
+
+def _text(description: str, **limits: object) -> Json:
+    return {"description": description, "schema": {"type": "string", **limits}}
+
+
+PARAMETERS = {
+    "gameId": _text("The game's `id`."),
+    "turn": {"description": "The `turn` of `you.decision`.", "schema": {"type": "integer", "minimum": 1}},
+    "code": _text("The game's `inviteCode`. Case, spaces and dashes do not matter."),
+    "deviceId": _text("An id that the app chooses once, such as a UUID.", pattern=f"^{DEVICE_ID}$"),
+    "If-None-Match": _text("The `ETag` of the view that you hold."),
+    "Idempotency-Key": _text(
+        "A new value for each game, such as a UUID, and the same for each try.",
+        maxLength=MAX_IDEMPOTENCY_KEY_LENGTH,
+    ),
+}
+
+ANSWER_HEADERS = {
+    "Cache-Control": _text("Who may keep the answer, and for how long."),
+    "ETag": _text("Names this view. Send it unchanged as `If-None-Match` when you read the game."),
+    "Location": _text("The new game's path."),
+    "Retry-After": {"description": "The seconds to wait.", "schema": {"type": "integer", "minimum": 1}},
+    "WWW-Authenticate": _text("Always `Bearer`."),
+}
+"""None is `required`: a generated client would then refuse an answer that a proxy has stripped of one."""

@@ -1,0 +1,84 @@
+"""Calling the real API and keeping what it says, for the contract's examples."""
+
+import json
+import random
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+from unittest.mock import patch
+from urllib.parse import urlencode
+
+from sixto_api.http import problems
+from sixto_api.routes import ROUTES
+from sixto_core.accounts.identities import Identity
+from sixto_local.data_folder import DataFolder
+from sixto_local.lambda_events import body_of, http_event
+from sixto_local.stack import Stack, numbered_seeds
+
+CALLS_A_MINUTE = 30
+
+_NOW = 1_800_000_000
+_ROUTES = {route.function.__name__: route for route in ROUTES}
+
+
+class Exchange(NamedTuple):
+    parameters: Mapping[str, object]
+    body: Any
+    answer: Any
+
+
+class Recording:
+    """Keeps each operation's latest success, and each error code's first problem."""
+
+    def __init__(self) -> None:
+        self.successes: dict[str, Exchange] = {}
+        self.problems = {
+            fault.code: problems.body_of(fault) for fault in (problems.internal_error(), problems.try_again())
+        }
+        environment = {"SIXTO_RATE_LIMIT": str(CALLS_A_MINUTE)}
+        self._stack = Stack(DataFolder(None), environment, wall=lambda: _NOW, new_seed=numbered_seeds(1))
+
+    def call(
+        self,
+        operation: str,
+        token: str = "",
+        body: Any = None,
+        headers: Mapping[str, str] = {},
+        **parameters: object,
+    ) -> Any:
+        route, query = _ROUTES[operation], dict(parameters)
+        path = re.sub(r"<(\w+)>", lambda name: str(query.pop(name[1])), route.path)
+        event = http_event(
+            route.method,
+            f"{path}?{urlencode(query)}",
+            {"host": "sixto.example", "authorization": f"Bearer {token}", **headers},
+            b"" if body is None else body if isinstance(body, bytes) else json.dumps(body).encode(),
+        )
+        response = self._stack.request(event)
+        answer = json.loads(body_of(response) or "null")
+        if response["statusCode"] == route.status:
+            self.successes[operation] = Exchange({**parameters, **headers}, body, answer)
+        else:
+            self.problems.setdefault(answer["code"], answer)
+        return answer
+
+    @contextmanager
+    def only_problems(self) -> Iterator[None]:
+        kept = dict(self.successes)
+        yield
+        self.successes = kept
+
+
+@contextmanager
+def recording() -> Iterator[Recording]:
+    """With the same ids, codes and tokens every time, and a provider that vouches for any ID token."""
+    chance = random.Random(0)
+    with (
+        patch("secrets.token_bytes", chance.randbytes),
+        patch("secrets.choice", chance.choice),
+        patch(
+            "sixto_api.accounts.oidc.verify", lambda token, _: Identity("https://appleid.apple.com", token)
+        ),
+    ):
+        yield Recording()

@@ -1,0 +1,126 @@
+"""People who use every operation and meet every error. A new one of either needs a step here."""
+
+from functools import partial
+from typing import Any
+
+from sixto_api.http.parsing import MAX_BODY_BYTES
+from sixto_core.play.seating import MAX_UNFINISHED_GAMES
+from sixto_core.rules import COLORS
+
+from .recording import CALLS_A_MINUTE, Recording, recording
+
+_SHOWN_TURN = 7
+_KEY = {"Idempotency-Key": "3f0c1b9e-7a52-4d08-9c61-5be2a7d4f813"}
+_ID_TOKEN = {"idToken": "header.claims.signature"}
+
+
+def take_tour() -> Recording:
+    with recording() as api:
+        cleo, ben, ada = (
+            api.call("create_player", body={"name": name})["token"] for name in ("Cleo", "Ben", "Ada")
+        )
+        _send_nonsense(api, cleo)
+        _play_alone(api, cleo)
+        game_id = _fill_lobby(api, ada, ben, cleo)
+        _play_to_the_end(api, game_id, [ada, ben])
+        _play_rematch(api, game_id, [ada, ben])
+        _keep_account(api, ada, ben)
+        api.call("get_rules")
+        api.call("get_health")
+        with api.only_problems():
+            _reach_limits(api, ben, cleo)
+    return api
+
+
+def _send_nonsense(api: Recording, token: str) -> None:
+    api.call("get_me", "lost")
+    api.call("get_game", token, game_id="unknown")
+    for body in (b"{name: Ada}", b" " * (MAX_BODY_BYTES + 1), {"name": "Ada", "colours": []}):
+        api.call("rename", token, body)
+
+
+def _play_alone(api: Recording, token: str) -> None:
+    view = api.call("create_game", token, {"seats": 1, "hints": False})
+    for operation in ("get_hint", "rematch", "leave_game", "resign", "get_hint"):
+        api.call(operation, token, game_id=view["id"])
+
+
+def _fill_lobby(api: Recording, host: str, guest: str, latecomer: str) -> str:
+    view = api.call("create_game", host, {"seats": 3, "pace": "lockstep", "turnSeconds": 86400}, _KEY)
+    api.call("create_game", host, {}, _KEY)
+    in_game, invited = partial(api.call, game_id=view["id"]), partial(api.call, code=view["inviteCode"])
+    invited("get_invite")
+    in_game("start_game", host)
+    in_game("resign", host)
+    invited("join_game", guest)
+    in_game("leave_game", guest)
+    invited("join_game", guest)
+    in_game("start_game", guest)
+    in_game("start_game", host)
+    invited("join_game", latecomer)
+    return str(view["id"])
+
+
+def _play_to_the_end(api: Recording, game_id: str, tokens: list[str]) -> None:
+    while _decide(api, game_id, tokens):
+        pass
+
+
+def _play_rematch(api: Recording, finished_id: str, tokens: list[str]) -> None:
+    game_id = api.call("rematch", tokens[0], game_id=finished_id)["id"]
+    in_game = partial(api.call, game_id=game_id)
+    while (turn := in_game("get_game", tokens[0])["turn"])["number"] < _SHOWN_TURN:
+        _decide(api, game_id, tokens)
+    active, other = tokens[turn["activeSeat"]], tokens[1 - turn["activeSeat"]]
+    in_turn = partial(in_game, turn=_SHOWN_TURN)
+    in_game("get_hint", other)
+    in_turn("reroll", other)
+    in_turn("send_marks", other, {"roll": 1, "colors": []})
+    in_turn("send_marks", other, {"roll": 1, "colors": []}, turn=_SHOWN_TURN + 1)
+    decision = in_turn("reroll", active)["you"]["decision"]
+    in_turn("send_marks", other, {"roll": 1, "colors": []})
+    in_turn("send_marks", active, {"roll": 2, "colors": COLORS})
+    in_game("get_hint", active)
+    in_turn("send_marks", active, _marks(decision))
+    in_turn("send_marks", active, {"roll": 2, "colors": []})
+    in_game("get_game", other)
+    in_game("get_history", other, after=_SHOWN_TURN - 2)
+    in_game("resume", other)
+    api.call("list_games", other)
+    in_game("resign", other)
+
+
+def _decide(api: Recording, game_id: str, tokens: list[str]) -> bool:
+    for token in tokens:
+        if decision := api.call("get_game", token, game_id=game_id)["you"].get("decision"):
+            api.call("send_marks", token, _marks(decision), game_id=game_id, turn=decision["turn"])
+            return True
+    return False
+
+
+def _marks(decision: Any) -> dict[str, Any]:
+    colors = [option["color"] for option in decision["options"] if option["skips"] <= 2]
+    return {"roll": decision["roll"], "colors": colors}
+
+
+def _keep_account(api: Recording, token: str, other: str) -> None:
+    device = partial(api.call, device_id="9d2e6c40-1f3b-4a77-8e15-c0b4d6a2f598")
+    device("register_device", token, {"platform": "apns", "pushToken": "0123456789abcdef" * 4})
+    device("remove_device", token)
+    api.call("link_identity", token, _ID_TOKEN)
+    api.call("link_identity", other, _ID_TOKEN)
+    api.call("get_me", token)
+    api.call("rename", token, {"name": "Ada L."})
+    code = api.call("create_transfer_code", token)["code"]
+    api.call("sign_out", api.call("sign_in", body={"transferCode": code})["token"])
+    api.call("delete_me", token)
+
+
+def _reach_limits(api: Recording, host: str, guest: str) -> None:
+    for _ in range(MAX_UNFINISHED_GAMES):
+        code = api.call("create_game", host)["inviteCode"]
+    api.call("create_game", host)
+    api.call("join_game", guest, code=code)
+    api.call("join_game", api.call("create_player", body={"name": "Dan"})["token"], code=code)
+    for _ in range(CALLS_A_MINUTE):
+        api.call("get_invite", code=code)
