@@ -1,0 +1,136 @@
+"""Describe what programs and scripts can rely on. This runs on today's code and on the release's."""
+
+import argparse
+import ast
+import contextlib
+import importlib
+import inspect
+import io
+import json
+import os
+import pkgutil
+from collections.abc import Mapping
+from typing import Literal, get_args, get_origin
+from unittest import mock
+
+import sixto_core.games
+from sixto_core.backend import Backend
+from sixto_core.config import Config
+from sixto_local import cli
+from sixto_local.lambda_events import Context, body_of, http_event
+from sixto_web import handler as web
+
+_ARGUMENTS = ("0", "-1", "65535", "1000000", "some/text")
+_ENVIRONMENT = {
+    "SIXTO_TABLE": "table",
+    "SIXTO_APNS_ARN": "apns",
+    "SIXTO_APNS_SANDBOX_ARN": "sandbox",
+    "SIXTO_FCM_ARN": "fcm",
+    "SIXTO_FAILURE_QUEUE_URL": "queue",
+    "SIXTO_CORS_ORIGINS": "https://a.example, https://b.example",
+    "SIXTO_PUBLIC_URL": "https://play.example/",
+    "SIXTO_RATE_LIMIT": "7",
+    "SIXTO_OIDC_ISSUERS": "https://c.example,https://d.example",
+    "SIXTO_OIDC_AUDIENCES": "one,two",
+    "SIXTO_WEB_CLIENT": "false",
+    "SIXTO_APPLE_APP_IDS": "TEAM.one,TEAM.two",
+    "SIXTO_ANDROID_PACKAGE": "org.example",
+    "SIXTO_ANDROID_FINGERPRINTS": "aa:01,BB:02",
+}
+
+
+def python_names():
+    games = [found.name for found in pkgutil.iter_modules(sixto_core.games.__path__, "sixto_core.games.")]
+    names = {}
+    for name in ("sixto_core.rules", "sixto_core.bots", "sixto_core.games", *games, "sixto_core.config"):
+        module = importlib.import_module(name)
+        names[name] = {public: describe(getattr(module, public)) for public in _public_names(module)}
+    # Its other parameters are for tests.
+    backend = [one for one in _parameters(Backend) if one["name"] == "config" or "default" not in one]
+    return names | {"sixto_core.backend": {"Backend": {"parameters": backend}}}
+
+
+def _public_names(module):
+    """Without `__all__`: what the module itself defines, which leaves out its imports."""
+    if hasattr(module, "__all__"):
+        return module.__all__
+    names = []
+    for node in ast.parse(inspect.getsource(module)).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            names.append(node.name)
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            names += [
+                part.id for target in targets for part in ast.walk(target) if isinstance(part, ast.Name)
+            ]
+    return [name for name in names if not name.startswith("_")]
+
+
+def describe(thing):
+    if get_origin(thing) is Literal:
+        return {"members": {str(value): {} for value in get_args(thing)}}
+    if isinstance(thing, Mapping):
+        return {"members": {str(key): {} for key in thing}}
+    if inspect.isclass(thing):
+        own = [base for base in thing.__mro__ if base.__module__ == thing.__module__]
+        names = {name for base in own for name in (*vars(base), *inspect.get_annotations(base))}
+        members = {name: describe(getattr(thing, name, None)) for name in names if not name.startswith("_")}
+        return {"parameters": _parameters(thing), "members": members}
+    return {"parameters": _parameters(thing)} if inspect.isroutine(inspect.unwrap(thing)) else {}
+
+
+def _parameters(function):
+    return [
+        {"name": one.name, "kind": one.kind.name}
+        | ({} if one.default is one.empty else {"default": _plain(one.default)})
+        for one in inspect.signature(function).parameters.values()
+    ]
+
+
+def _plain(value):
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {str(key): _plain(part) for key, part in value.items()}
+    if isinstance(value, tuple | list):
+        return list(map(_plain, value))
+    return getattr(value, "__name__", None) or repr(value)
+
+
+def command_lines(parser):
+    """For each command line that the parser takes, the value that it gives the flag."""
+    (commands,) = [one.choices for one in parser._actions if isinstance(one, argparse._SubParsersAction)]
+    lines = dict.fromkeys(parser._option_string_actions, "")
+    for name, command in commands.items():
+        for flag, action in command._option_string_actions.items():
+            tries = {f"{name} without {flag}": []}
+            tries |= {f"{name} {flag}={argument}": [f"{flag}={argument}"] for argument in _ARGUMENTS}
+            for line, arguments in tries.items():
+                with contextlib.suppress(SystemExit), contextlib.redirect_stderr(io.StringIO()):
+                    lines[line] = repr(getattr(parser.parse_args([name, *arguments]), action.dest, None))
+    return lines
+
+
+def effects_of(environment):
+    def get(path):
+        return web.handler(http_event("GET", path, {}), Context())
+
+    with mock.patch.dict(os.environ, environment):
+        links = [get(f"/.well-known/{name}") for name in ("apple-app-site-association", "assetlinks.json")]
+        return {
+            "config": _plain(Config.from_environment(environment)),
+            "home": get("/")["statusCode"],
+            "links": [json.loads(body_of(one)) for one in links if one["statusCode"] == 200],
+        }
+
+
+def surface():
+    return {
+        "python": python_names(),
+        "command": command_lines(cli._parser()) | {"data folder": str(cli.DEFAULT_DATA)},
+        "environment": {"least": effects_of({"SIXTO_TABLE": "table"}), "all": effects_of(_ENVIRONMENT)},
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(surface() | {"ran": sixto_core.__file__}))
