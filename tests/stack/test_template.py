@@ -130,11 +130,13 @@ def test_access_logs_hold_no_path_header_or_address():
 
 def test_every_alarm_reaches_the_address():
     full = stack(**EVERYTHING)
-    topics = {
-        topic for alarm in full.of_type("AWS::CloudWatch::Alarm").values() for topic in alarm["AlarmActions"]
-    }
+    topic, alarms = full.resources["AlarmSubscription"]["TopicArn"], full.of_type("AWS::CloudWatch::Alarm")
 
-    assert topics == {full.resources["AlarmSubscription"]["TopicArn"]}
+    assert full.resources["AlarmSubscription"]["Endpoint"] == EVERYTHING["AlarmEmail"]
+    assert alarms
+    for name, alarm in alarms.items():
+        assert topic in alarm.get("AlarmActions", ()), name
+        assert alarm.get("ActionsEnabled", True) is True, name
 
 
 def test_the_manual_names_every_parameter_output_and_alarm():
