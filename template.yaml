@@ -483,17 +483,34 @@ Resources:
     Type: AWS::ApiGatewayV2::Route
     Properties: { ApiId: !Ref HttpApi, RouteKey: "GET /", Target: !Sub "integrations/${WebIntegration}" }
 
+  HomeHeadRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: { ApiId: !Ref HttpApi, RouteKey: "HEAD /", Target: !Sub "integrations/${WebIntegration}" }
+
+  # Greedy, so that a link with a slash at its end opens too.
   InviteRoute:
     Type: AWS::ApiGatewayV2::Route
-    Properties: { ApiId: !Ref HttpApi, RouteKey: "GET /join/{code}", Target: !Sub "integrations/${WebIntegration}" }
+    Properties: { ApiId: !Ref HttpApi, RouteKey: "GET /join/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
+
+  InviteHeadRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: { ApiId: !Ref HttpApi, RouteKey: "HEAD /join/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
 
   FilesRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties: { ApiId: !Ref HttpApi, RouteKey: "GET /app/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
 
+  FilesHeadRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: { ApiId: !Ref HttpApi, RouteKey: "HEAD /app/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
+
   WellKnownRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties: { ApiId: !Ref HttpApi, RouteKey: "GET /.well-known/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
+
+  WellKnownHeadRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: { ApiId: !Ref HttpApi, RouteKey: "HEAD /.well-known/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
 
   CustomDomain:
     Type: AWS::ApiGatewayV2::DomainName

@@ -1,5 +1,6 @@
 """From an API Gateway event to a route, and from its outcome to HTTP."""
 
+import base64
 import re
 from collections.abc import Callable
 from typing import Any
@@ -17,6 +18,7 @@ from .http import problems
 from .http.call import Call, NotModified
 from .http.parsing import read_body, read_path, read_query
 from .http.requests import NoBody
+from .http.responses import CHARSET
 from .http.routing import Route
 from .routes import ROUTES
 
@@ -36,14 +38,24 @@ def create_handler(backend: Backend) -> Handler:
         return serve
 
     for route in ROUTES:
-        app.route(route.path, route.method)(endpoint(route.function.__name__, _runner(route)))
+        app.route(route.path, route.methods)(endpoint(route.function.__name__, _runner(route)))
     app.not_found(endpoint("no_route", _refuse_unknown))
 
     def handle(event: dict[str, Any], context: LambdaContext) -> dict[str, Any]:
         backend.logger.set_correlation_id(event["requestContext"].get("requestId"))
-        return app.resolve(event, context)
+        response = app.resolve(event | {"rawPath": event["rawPath"].rstrip("/") or "/"}, context)
+        is_head = event["requestContext"]["http"]["method"] == "HEAD"
+        return _without_body(response) if is_head else response
 
     return handle
+
+
+def _without_body(response: dict[str, Any]) -> dict[str, Any]:
+    """The response to a HEAD, which tells the length of what GET would send."""
+    text = response.get("body") or ""
+    size = len(base64.b64decode(text) if response.get("isBase64Encoded") else text.encode())
+    headers = response["headers"] | ({"Content-Length": str(size)} if size else {})
+    return response | {"headers": headers, "body": "", "isBase64Encoded": False}
 
 
 def _cors(origins: tuple[str, ...]) -> CORSConfig | None:
@@ -52,7 +64,7 @@ def _cors(origins: tuple[str, ...]) -> CORSConfig | None:
     return CORSConfig(
         allow_origin=origins[0],
         extra_origins=list(origins[1:]),
-        allow_headers=["Idempotency-Key", "If-None-Match"],
+        allow_headers=["Content-Encoding", "Idempotency-Key", "If-None-Match"],
         expose_headers=["ETag", "Location", "Retry-After"],
         max_age=7200,
     )
@@ -91,9 +103,12 @@ def _arguments(route: Route, call: Call, path: dict[str, str]) -> dict[str, obje
 def _refuse_unknown(call: Call, path: dict[str, str]) -> Response[Any]:
     asked = call.event["rawPath"]
     methods = sorted(
-        route.method for route in ROUTES if re.fullmatch(re.sub(r"<\w+>", "[^/]+", route.path), asked)
+        method
+        for route in ROUTES
+        if re.fullmatch(re.sub(r"<\w+>", "[^/]+", route.path), asked)
+        for method in route.methods
     )
-    if not methods or call.event["requestContext"]["http"]["method"] in methods:
+    if not methods or call.method in methods:
         raise Refused("not_found", "There is nothing at this path. /v1/openapi.json lists the routes.")
     raise Refused(
         "method_not_allowed", f"This path takes only {' or '.join(methods)}.", allow=", ".join(methods)
@@ -131,4 +146,4 @@ def _response(
     if answer is None:
         return Response(status, body="", headers=headers)
     body = to_json(answer).decode()
-    return Response(status, content_type, body, headers, compress=len(body) >= _SMALLEST_COMPRESSED)
+    return Response(status, content_type + CHARSET, body, headers, compress=len(body) >= _SMALLEST_COMPRESSED)

@@ -5,17 +5,22 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import app_links, client_files, without_client
-from .responses import FOR_AN_HOUR, FOR_EVER, Document, plain, respond
+from .responses import FOR_AN_HOUR, FOR_EVER, Document, plain, respond, without_body
 
 
 def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
-    if event["requestContext"]["http"]["method"] != "GET":
-        return plain(405, "This path takes only GET.", Allow="GET")
-    path: str = event["rawPath"]
+    method = event["requestContext"]["http"]["method"]
+    if method not in ("GET", "HEAD"):
+        return plain(405, "This path takes only GET or HEAD.", Allow="GET, HEAD")
+    response = _get(event["rawPath"].rstrip("/") or "/", event.get("headers") or {})
+    return without_body(response) if method == "HEAD" else response
+
+
+def _get(path: str, headers: Mapping[str, str]) -> dict[str, Any]:
     document = _document(path, os.environ)
     if document is None:
         return plain(404, "There is nothing at this path. /v1/openapi.json lists the routes of the API.")
-    return respond(document, event.get("headers") or {})
+    return respond(document, headers)
 
 
 def _document(path: str, environment: Mapping[str, str]) -> Document | None:

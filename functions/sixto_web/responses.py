@@ -69,6 +69,14 @@ def plain(status: int, text: str, **more: str) -> dict[str, Any]:
     return {"statusCode": status, "headers": headers, "body": f"{text}\n"}
 
 
+def without_body(response: dict[str, Any]) -> dict[str, Any]:
+    """The response to a HEAD, which tells the length of what GET would send."""
+    text = response.get("body") or ""
+    size = len(base64.b64decode(text) if response.get("isBase64Encoded") else text.encode())
+    headers = response["headers"] | ({"Content-Length": str(size)} if size else {})
+    return response | {"headers": headers, "body": "", "isBase64Encoded": False}
+
+
 def _takes_gzip(accepted: str) -> bool:
     codings = accepted.lower().replace(" ", "").split(",")
     return any(re.fullmatch(r"gzip(;q=(1[.0]*|0\.0*[1-9]\d*))?", coding) for coding in codings)

@@ -12,7 +12,7 @@ from pydantic import Field
 from sixto_api.http import problems
 from sixto_api.http.parsing import read_body
 from sixto_api.http.requests import Request
-from sixto_api.http.responses import timestamp
+from sixto_api.http.responses import CHARSET, timestamp
 from sixto_core.rules import Refused
 from sixto_web import handler as web
 
@@ -20,8 +20,9 @@ from . import reference
 from .lambda_events import Context, body_of, http_event
 from .stack import Stack
 
+_READING = ["GET", "HEAD"]
 _WEB_PREFIXES = ("/join/", "/app/", "/.well-known/")
-_LOCAL_METHODS = {"/_local/clock": "POST", "/_local/pushes": "GET"}
+_LOCAL_METHODS = {"/_local/clock": ["POST"], "/_local/pushes": _READING}
 _TEN_YEARS = 10 * 366 * 24 * 3600
 
 
@@ -46,31 +47,37 @@ class Gateway:
         status = HTTPStatus(answer["statusCode"])
         # Apps count down to a deadline from this header, so it follows the moved clock.
         sent = {**answer.get("headers", {}), "Date": formatdate(self._stack.now(), usegmt=True)}
+        content = body_of(answer)
+        if content:
+            # Without a length, waitress ends even the response to a HEAD with a chunk.
+            sent["Content-Length"] = str(len(content))
         start_response(f"{status.value} {status.phrase}", list(sent.items()))
-        return [] if method == "HEAD" else [body_of(answer)]
+        return [] if method == "HEAD" else [content]
 
     def route(self, event: dict[str, Any]) -> dict[str, Any]:
         method, path = event["requestContext"]["http"]["method"], event["rawPath"]
-        if path in _LOCAL_METHODS:
+        if path.rstrip("/") in _LOCAL_METHODS:
             try:
-                return _json(200, self._local(method, path, event), {"Content-Type": "application/json"})
+                return _json(
+                    200,
+                    self._local(method, path.rstrip("/"), event),
+                    {"Content-Type": "application/json" + CHARSET},
+                )
             except Refused as refusal:
                 problem = problems.body_of(refusal)
-                headers = {"Content-Type": problems.CONTENT_TYPE, **problems.headers_of(refusal)}
+                headers = {"Content-Type": problems.CONTENT_TYPE + CHARSET, **problems.headers_of(refusal)}
                 return _json(problem["status"], problem, headers)
-        if method == "GET" and (path == "/" or path.startswith(_WEB_PREFIXES)):
+        if method in _READING and (path == "/" or path.startswith(_WEB_PREFIXES)):
             return web.handler(event, Context())
-        if method == "GET" and (page := reference.page(path)):
+        if method in _READING and (page := reference.page(path)):
             return page
         return self._stack.request(event)
 
     def _local(self, method: str, path: str, event: dict[str, Any]) -> dict[str, Any]:
-        if method != _LOCAL_METHODS[path]:
-            raise Refused(
-                "method_not_allowed",
-                f"This path takes only {_LOCAL_METHODS[path]}.",
-                allow=_LOCAL_METHODS[path],
-            )
+        methods = _LOCAL_METHODS[path]
+        if method not in methods:
+            detail = f"This path takes only {' or '.join(methods)}."
+            raise Refused("method_not_allowed", detail, allow=", ".join(methods))
         if method == "POST":
             self._stack.advance(read_body(event, Advance).advance_seconds)
             return {"now": timestamp(self._stack.now())}

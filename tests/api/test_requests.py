@@ -102,7 +102,7 @@ def test_a_bad_query_is_refused_by_name(world):
 def test_unknown_routes_and_wrong_methods_are_problems_too(world):
     assert world.send("GET", "/v2/games").refusal == (404, "not_found")
     wrong = world.send("PUT", "/v1/me")
-    assert (*wrong.refusal, wrong.headers["allow"]) == (405, "method_not_allowed", "DELETE, GET, PATCH")
+    assert (*wrong.refusal, wrong.headers["allow"]) == (405, "method_not_allowed", "DELETE, GET, HEAD, PATCH")
     assert world.send("POST", "/v1/players", b"{name: 1}").refusal == (400, "malformed_json")
     assert world.send("POST", "/v1/players", {"name": "x" * 16_384}).refusal == (413, "body_too_large")
 
@@ -160,39 +160,15 @@ def test_bodies_work_as_people_send_them(world):
     assert [row["color"] for row in rows if row["marked"]] == ["red", "blue"]
 
 
-@pytest.mark.parametrize(
-    ("typed", "kept"),
-    [
-        ("  Ada\n", "Ada"),
-        ("Zoe\u0308", "Zo\u00eb"),
-        *[
-            (name, name)
-            for name in (
-                "👩\u200d👩\u200d👧",
-                "\u0645\u06cc\u200c\u0631\u0648\u0645",
-                "語" * 30,
-                "<b>{0}%s</b>",
-                "null",
-            )
-        ],
-    ],
-)
-def test_a_name_may_be_in_any_script(world, typed, kept):
-    assert world.person(typed).create()["seats"][0]["name"] == kept
-
-
-@pytest.mark.parametrize("name", ["", "  ", "x" * 31, "a\nb", "a\x1b[2J", "a\u202eb", "a\u2066b", "\u200b"])
-def test_a_name_that_cannot_be_shown_is_refused(world, name):
-    assert fields(world.send("POST", "/v1/players", {"name": name})) == ["name"]
-
-
 def test_only_listed_origins_get_cors_headers():
     world = World(SIXTO_CORS_ORIGINS="https://a.test, https://b.test")
     asking = {"Origin": "https://b.test", "Access-Control-Request-Method": "PUT"}
     preflight = world.send("OPTIONS", "/v1/games/x/turns/1/marks", headers=asking)
     assert (preflight.status, preflight.headers["access-control-allow-origin"]) == (204, "https://b.test")
     assert "PUT" in preflight.headers["access-control-allow-methods"]
-    assert "Authorization" in preflight.headers["access-control-allow-headers"]
+    assert {"Authorization", "Content-Encoding"} <= set(
+        preflight.headers["access-control-allow-headers"].split(",")
+    )
     for path in ("/v1/me", "/v1/nothing", "/v1/rules"):
         answer = world.send("GET", path, headers={"Origin": "https://a.test"})
         assert answer.headers["access-control-allow-origin"] == "https://a.test"

@@ -67,7 +67,7 @@ def check_answer(operation_id, answer):
         assert not answer.raw, f"{operation_id} should send no body: {answer}"
         return
     ((content_type, content),) = response["content"].items()
-    assert answer.headers["content-type"] == content_type
+    assert answer.headers["content-type"] == f"{content_type}; charset=utf-8"
     faults = faults_of(answer.json, content["schema"])
     assert not faults, f"{operation_id} answered outside its schema: {faults}"
     if answer.status >= 400:

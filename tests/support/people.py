@@ -51,7 +51,7 @@ class Answer:
     @property
     def refusal(self):
         """The status and code of an answer that must be a problem."""
-        assert self.headers.get("content-type") == "application/problem+json", self
+        assert self.headers.get("content-type") == "application/problem+json; charset=utf-8", self
         assert self.json["status"] == self.status
         assert self.json["title"]
         assert self.json["detail"]

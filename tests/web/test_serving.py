@@ -95,7 +95,7 @@ def test_no_path_reaches_a_file_that_is_not_the_clients(path):
 
 def test_only_get_is_taken():
     answer = web.handler(http_event("POST", "/", {}), Context())
-    assert (answer["statusCode"], answer["headers"]["Allow"]) == (405, "GET")
+    assert (answer["statusCode"], answer["headers"]["Allow"]) == (405, "GET, HEAD")
 
 
 def test_without_the_client_an_invitation_shows_its_code(monkeypatch):

@@ -1,6 +1,7 @@
 """What the contract says of things that no one route or field owns."""
 
-from sixto_api.http.parsing import DEVICE_ID, MAX_BODY_BYTES
+from sixto_api.http.bodies import MAX_BODY_BYTES
+from sixto_api.http.parsing import DEVICE_ID
 from sixto_api.lobbies.routes import MAX_IDEMPOTENCY_KEY_LENGTH
 from sixto_core.games.news import KINDS
 from sixto_core.play.seating import MAX_UNFINISHED_GAMES
@@ -16,13 +17,15 @@ Get a token from `POST /v1/players` and set up a game with `POST /v1/games`. Whi
 - Seats and columns count from 0, turns from 1. Times are RFC 3339, in UTC and whole seconds.
 - In answers a field with no value is left out, never `null`.
 - Answers may gain fields, and strings whose description ends in "More may come" may gain values. \
-An unknown field in a request is refused.
+An unknown field in a request is refused, and an optional list that is empty counts as left out.
 - A write on a game answers with your new view, and is safe to send again: the repeat changes nothing. \
 For join, leave and resume that holds until your seat next changes. \
 Setting up a game takes an `Idempotency-Key`.
 - An error is an RFC 9457 problem with a stable `code`. A gateway in front of the API may also answer 429 \
 or 5xx with a body of its own: wait, and send the request again.
-- Larger answers come compressed if you send `Accept-Encoding: gzip`.
+- Larger answers come compressed if you send `Accept-Encoding: gzip`. \
+You may send a body with `Content-Encoding: gzip`.
+- Every `GET` also takes `HEAD`, and a path may end in a slash.
 - A push has the data keys `gameId` and `kind`: {either(KINDS)}. More may come.
 """
 
@@ -44,7 +47,7 @@ TOKEN = {
 SUCCESSES = {200: "Done.", 201: "Created.", 204: "Done.", 304: "The view that you hold is current."}
 
 CODES = {
-    "malformed_json": "The body is not JSON in UTF-8.",
+    "malformed_json": "The body is not JSON in UTF-8, plain or in gzip.",
     "unauthenticated": "The token, transfer code or ID token is missing, wrong or no longer valid.",
     "host_only": "Only the host may do this.",
     "not_found": "There is no such thing, or it is a game that you have no seat in.",
@@ -63,7 +66,7 @@ CODES = {
     "not_active_player": "Another seat has the dice.",
     "nothing_to_decide": "You have no decision to make now.",
     "hints_off": "The game was set up without hints.",
-    "body_too_large": f"The body has more than {MAX_BODY_BYTES} bytes.",
+    "body_too_large": f"The body has more than {MAX_BODY_BYTES} bytes, as sent or unpacked.",
     "invalid_request": "A field is missing, unknown or wrong, and `errors` says which.",
     "illegal_mark": "The die in `color` cannot be marked, and `rule` says why.",
     "idempotency_key_reused": "The key has made a game with other settings.",

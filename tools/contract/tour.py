@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from sixto_api.http.parsing import MAX_BODY_BYTES
+from sixto_api.http.bodies import MAX_BODY_BYTES
 from sixto_core.play.seating import MAX_UNFINISHED_GAMES
 from sixto_core.rules import COLORS
 

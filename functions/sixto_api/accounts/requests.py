@@ -1,37 +1,19 @@
-import unicodedata
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ..http.requests import FieldError, Request, Tidy
+from ..http.requests import FieldError, Request, Trimmed, typed_code
+from .names import Name
 
-MAX_NAME_LENGTH = 30
-
-_DIRECTION_OVERRIDES = {"LRE", "RLE", "PDF", "LRO", "RLO", "LRI", "RLI", "FSI", "PDI"}
-# Letters and symbols by category that draw nothing.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-
-
-def _showable(name: str) -> str:
-    for character in name:
-        is_control = unicodedata.category(character) in ("Cc", "Zl", "Zp")
-        if is_control or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES:
-            raise ValueError(f"U+{ord(character):04X} is a control character or a direction override")
-    if all(unicodedata.category(part) in ("Cf", "Mn", "Zs") or part in _BLANKS for part in name):
-        raise ValueError("A name needs at least one visible character")
-    return name
-
-
-Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME_LENGTH), Tidy, AfterValidator(_showable)]
-IdToken = Annotated[str, Field(min_length=1), Tidy]
+IdToken = Annotated[str, Field(min_length=1), Trimmed]
 
 
 class Named(Request):
     """A player's name."""
 
     name: Name
-    """Any script, emoji included. It is trimmed and NFC-normalised; control characters and direction
-    overrides are refused."""
+    """Any script, emoji included. It is trimmed and NFC-normalised; control characters, direction
+    overrides and names that draw nothing are refused."""
 
 
 class NewIdentity(Request):
@@ -44,7 +26,7 @@ class NewIdentity(Request):
 class SignIn(Request):
     """Either a transfer code or an ID token."""
 
-    transfer_code: str | None = None
+    transfer_code: Annotated[str, AfterValidator(typed_code)] | None = None
     """From the phone that is signed in. Case, spaces and dashes do not matter."""
     id_token: IdToken | None = None
     """An OpenID Connect ID token from a provider that the server trusts."""

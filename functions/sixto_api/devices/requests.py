@@ -4,7 +4,7 @@ from pydantic import Field
 
 from sixto_core.push.payloads import Platform
 
-from ..http.requests import AnyCase, Request, Tidy
+from ..http.requests import AnyCase, Request, Trimmed
 
 
 class NewDevice(Request):
@@ -12,5 +12,5 @@ class NewDevice(Request):
 
     platform: Annotated[Platform, AnyCase]
     """`apns_sandbox` is for iOS development builds."""
-    push_token: Annotated[str, Field(min_length=1, max_length=4096, pattern=r"^[!-~]+$"), Tidy]
+    push_token: Annotated[str, Field(min_length=1, max_length=4096, pattern=r"^[!-~]+$"), Trimmed]
     """The APNs device token in hex, or the FCM registration token."""

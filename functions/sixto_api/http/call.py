@@ -21,6 +21,7 @@ class Call:
     def __init__(self, backend: Backend, event: Mapping[str, Any]) -> None:
         self.backend = backend
         self.event = event
+        self.method: str = event["requestContext"]["http"]["method"]
         self.headers: Mapping[str, str] = event.get("headers") or {}
         self.response_headers = {"Cache-Control": "no-store"}
         self.facts: dict[str, object] = {}

@@ -1,21 +1,17 @@
 """Reading a request's body, query and path, as people really send them."""
 
-import base64
-import codecs
 import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 from urllib.parse import unquote
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails, from_json
+from pydantic_core import ErrorDetails
 
-from sixto_core.rules import Refused
-
+from .bodies import json_of
 from .problems import invalid
-from .requests import FieldError
+from .requests import FieldError, typed_code
 
-MAX_BODY_BYTES = 16 * 1024
 DEVICE_ID = r"[A-Za-z0-9._:~-]{1,128}"
 
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -27,14 +23,7 @@ _REASONS = {
 
 
 def read_body(event: Mapping[str, Any], model: type[_Model]) -> _Model:
-    text = event.get("body") or ""
-    raw = base64.b64decode(text) if event.get("isBase64Encoded") else text.encode(errors="surrogatepass")
-    if len(raw) > MAX_BODY_BYTES:
-        raise Refused("body_too_large", f"The body has {len(raw)} bytes. Send at most {MAX_BODY_BYTES}.")
-    try:
-        value = from_json(raw.removeprefix(codecs.BOM_UTF8).strip() or b"null", allow_inf_nan=False)
-    except ValueError as error:
-        raise Refused("malformed_json", f"The body is not JSON in UTF-8: {error}.") from None
+    value = json_of(event)
     return _validate(model, {} if value is None else value)
 
 
@@ -51,7 +40,7 @@ def read_path(name: str, raw: str) -> str | int:
         return int(text)
     if name == "device_id" and not re.fullmatch(DEVICE_ID, text):
         raise invalid(("deviceId", "A device id is 1 to 128 letters, digits or any of . _ : ~ -"))
-    return text
+    return typed_code(text) if name == "code" else text
 
 
 def _validate(model: type[_Model], value: Any) -> _Model:

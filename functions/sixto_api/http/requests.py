@@ -1,15 +1,28 @@
-"""What the requests of all resources share. Docstrings of models and fields go into the contract."""
+"""What the requests of all resources share. Docstrings of models and fields go into the contract.
 
-import unicodedata
+A body is read before any token is checked, so it must be cheap to refuse. Give each list `max_length` or
+`fail_fast`, and bound a text before it is normalised, which takes quadratic time on combining marks.
+"""
+
 from typing import Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 from pydantic.alias_generators import to_camel
+
+_MOST_FIELDS = 50
+_LONGEST_TYPED_CODE = 100
 
 
 class Request(BaseModel):
     # Deferred, so that a cold start builds only the model that its request needs.
     model_config = ConfigDict(strict=True, extra="forbid", alias_generator=to_camel, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_few_fields(cls, value: Any) -> Any:
+        if isinstance(value, dict) and len(value) > _MOST_FIELDS:
+            raise ValueError(f"This has {len(value)} fields, but takes only {len(cls.model_fields)}")
+        return value
 
 
 class NoBody(Request):
@@ -39,10 +52,22 @@ def _lower_case(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _tidy(value: Any) -> Any:
-    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+def _trimmed(value: Any) -> Any:
+    return value.strip() if isinstance(value, str) else value
+
+
+def _none_if_empty(value: Any) -> Any:
+    """Some generated clients send an empty list for one that was never set."""
+    return None if value == [] else value
+
+
+def typed_code(text: str) -> str:
+    """A code without its spaces. A text that is far too long becomes the empty code, which opens nothing."""
+    code = "".join(text.split())
+    return code if len(code) <= _LONGEST_TYPED_CODE else ""
 
 
 Whole = BeforeValidator(_whole_number)
 AnyCase = BeforeValidator(_lower_case)
-Tidy = BeforeValidator(_tidy)
+Trimmed = BeforeValidator(_trimmed)
+EmptyIsLeftOut = BeforeValidator(_none_if_empty)

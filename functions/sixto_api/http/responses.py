@@ -11,6 +11,9 @@ from typing import NotRequired
 # pydantic reads `typing.TypedDict` only from Python 3.12 on.
 from typing_extensions import TypedDict
 
+CHARSET = "; charset=utf-8"
+"""JSON is always UTF-8, but some clients read it as Latin-1 unless the content type says so."""
+
 Timestamp = str
 """RFC 3339. The contract gives a field that is declared with this name the format `date-time`."""
 

@@ -28,6 +28,10 @@ class Route(NamedTuple):
     tag: str = ""
     """Its group in the contract, which generated clients name a class after."""
 
+    @property
+    def methods(self) -> list[str]:
+        return ["GET", "HEAD"] if self.method == "GET" else [self.method]
+
 
 class Routes(list[Route]):
     def __init__(self, tag: str) -> None:

@@ -12,12 +12,13 @@ from sixto_core.rules.settings import (
     MAX_TURNS,
 )
 
-from ..http.requests import AnyCase, FieldError, Request, Whole
+from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Request, Whole
 
 _T = TypeVar("_T")
 _DEFAULTS = Settings()
 
 Points = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS), Whole]
+PointsTable = Annotated[list[Points], Field(min_length=len(DEFAULT_POINTS), max_length=len(DEFAULT_POINTS))]
 BotName = Literal["easy", "medium", "hard"]
 
 
@@ -26,9 +27,7 @@ class ChosenRules(Request):
 
     marks_before_target: Annotated[int, Field(ge=0, le=MAX_MARKS_BEFORE_TARGET), Whole] | None = None
     """The marks that a row needs before one in its target area. By default 4."""
-    points: (
-        Annotated[list[Points], Field(min_length=len(DEFAULT_POINTS), max_length=len(DEFAULT_POINTS))] | None
-    ) = None
+    points: Annotated[PointsTable | None, EmptyIsLeftOut] = None
     """What a row or a column scores with 0 to 11 marks. `GET /v1/rules` has the default."""
     max_turns: Annotated[int, Field(ge=1, le=MAX_TURNS), Whole] | None = None
     """The game ends after this turn at the latest. By default 80, or 20 for one seat."""

@@ -12,7 +12,7 @@ class Marks(Request):
 
     roll: Annotated[int, Field(ge=1, le=2), Whole]
     """The roll that you saw, so that marks never land on other dice."""
-    colors: list[Annotated[Color, AnyCase]]
+    colors: Annotated[list[Annotated[Color, AnyCase]], Field(fail_fast=True)]
     """The dice to mark, in any order. An empty list passes."""
 
 

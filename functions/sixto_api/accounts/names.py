@@ -1,0 +1,52 @@
+"""What a player may be called."""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+MAX_NAME_LENGTH = 30
+
+# NFC joins at most four code points into one, so a longer name stays too long.
+_LONGEST_TYPED = 4 * MAX_NAME_LENGTH
+_DIRECTION_OVERRIDES = {"LRE", "RLE", "PDF", "LRO", "RLO", "LRI", "RLI", "FSI", "PDI"}
+_UNSEEN_CATEGORIES = ("Cf", "Mn", "Zs")
+# What else draws nothing: the blank Braille pattern, and the rest of Unicode's default-ignorable code points.
+# Other unassigned ones count as visible, since they may be emoji that are newer than Python's tables.
+_UNSEEN_RANGES = (
+    (0x115F, 0x1160),
+    (0x2065, 0x2065),
+    (0x2800, 0x2800),
+    (0x3164, 0x3164),
+    (0xFFA0, 0xFFA0),
+    (0xFFF0, 0xFFF8),
+    (0xE0000, 0xE0FFF),
+)
+
+
+def _tidy(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    name = value.strip()
+    return unicodedata.normalize("NFC", name) if len(name) <= _LONGEST_TYPED else name
+
+
+def _showable(name: str) -> str:
+    for character in name:
+        is_control = unicodedata.category(character) in ("Cc", "Zl", "Zp")
+        if is_control or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES:
+            raise ValueError(f"U+{ord(character):04X} is a control character or a direction override")
+    if all(map(_draws_nothing, name)):
+        raise ValueError("A name needs at least one visible character")
+    return name
+
+
+def _draws_nothing(character: str) -> bool:
+    return unicodedata.category(character) in _UNSEEN_CATEGORIES or any(
+        first <= ord(character) <= last for first, last in _UNSEEN_RANGES
+    )
+
+
+Name = Annotated[
+    str, Field(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_tidy), AfterValidator(_showable)
+]

@@ -1,0 +1,62 @@
+"""From a request's bytes to its JSON value."""
+
+import base64
+import codecs
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic_core import from_json
+
+from sixto_core.rules import Refused
+
+MAX_BODY_BYTES = 16 * 1024
+
+_GZIP_START = b"\x1f\x8b"
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS
+
+
+def json_of(event: Mapping[str, Any]) -> Any:
+    """None for an empty body."""
+    raw = _sent_bytes(event)
+    # The bytes decide, since clients also label plain JSON with a Content-Encoding such as "UTF-8".
+    is_packed = raw.startswith(_GZIP_START)
+    text = (_unpacked(raw) if is_packed else raw).removeprefix(codecs.BOM_UTF8).strip()
+    try:
+        return from_json(text or b"null", allow_inf_nan=False)
+    except ValueError as error:
+        detail = f"The body is not JSON in UTF-8: {error}."
+        if not is_packed and (event.get("headers") or {}).get("content-encoding"):
+            detail += " Nor is it gzip, the only Content-Encoding that is read."
+        raise Refused("malformed_json", detail) from None
+
+
+def _sent_bytes(event: Mapping[str, Any]) -> bytes:
+    text: str = event.get("body") or ""
+    if len(text) > 2 * MAX_BODY_BYTES:
+        raise _too_large()
+    raw = base64.b64decode(text) if event.get("isBase64Encoded") else text.encode(errors="surrogatepass")
+    if len(raw) > MAX_BODY_BYTES:
+        raise _too_large()
+    return raw
+
+
+def _unpacked(packed: bytes) -> bytes:
+    """Stops at the limit, however much the rest would unpack to. A gzip body may have several parts."""
+    unpacked = b""
+    while packed:
+        part = zlib.decompressobj(_GZIP_FORMAT)
+        try:
+            unpacked += part.decompress(packed, MAX_BODY_BYTES + 1 - len(unpacked))
+        except zlib.error:
+            raise Refused("malformed_json", "The body's gzip data is damaged.") from None
+        if len(unpacked) > MAX_BODY_BYTES:
+            raise _too_large("The unpacked body")
+        if not part.eof:
+            raise Refused("malformed_json", "The body's gzip data is cut short.")
+        packed = part.unused_data
+    return unpacked
+
+
+def _too_large(what: str = "The body") -> Refused:
+    return Refused("body_too_large", f"{what} is too large. Send at most {MAX_BODY_BYTES} bytes.")
