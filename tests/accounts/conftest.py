@@ -1,12 +1,12 @@
 import pytest
 
-from sixto_api.accounts import oidc
+from sixto_api.accounts import issuer_keys
 from tests.support.issuer import running_issuer
 
 
 @pytest.fixture
 def issuer():
     # A later issuer may get the same port.
-    oidc._keys_of.cache_clear()
+    issuer_keys.keys_of.cache_clear()
     with running_issuer() as running:
         yield running

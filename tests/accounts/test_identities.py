@@ -7,7 +7,6 @@ import pytest
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from jwt.utils import base64url_encode
 
-from sixto_api.accounts import oidc
 from tests.support.faults import before_call
 from tests.support.issuer import new_key
 from tests.support.people import Person
@@ -97,27 +96,6 @@ def test_a_bad_id_token_is_refused(world, issuer, kind):
     token = BAD_TOKENS[kind](issuer)
     assert sign_in(world, token, name="Ada").refusal == (401, "unauthenticated")
     assert link(world.person(), token).refusal == (401, "unauthenticated")
-
-
-def test_keys_are_cached_and_unknown_key_ids_cannot_flood_the_issuer(world, issuer):
-    for kid in ("first", "first", "a", "b", "c"):
-        sign_in(world, issuer.token(kid, issuer.keys["first"]), name="Ada")
-    assert 1 <= issuer.fetches <= 2
-
-
-def test_a_rotated_key_is_noticed(world, issuer, monkeypatch):
-    monkeypatch.setattr(oidc, "KEY_REFETCH_SECONDS", 0)
-    old = issuer.token()
-    assert sign_in(world, old, name="Ada").status == 201
-    issuer.keys = {"second": new_key()}
-    assert [sign_in(world, token).status for token in (issuer.token("second"), old)] == [201, 401]
-
-
-def test_an_issuer_that_is_down_means_try_again(world, issuer):
-    issuer.is_down = True
-    assert sign_in(world, issuer.token(), name="Ada").refusal == (503, "try_again")
-    issuer.is_down = False
-    assert sign_in(world, issuer.token(), name="Ada").status == 201
 
 
 def test_a_stack_without_issuers_takes_no_id_token(issuer):

@@ -3,13 +3,14 @@
 import json
 import threading
 import time
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import jwt
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 AUDIENCE = "test.sixto.app"
+DISCOVERY, KEYS = "/.well-known/openid-configuration", "/keys"
 
 
 def new_key():
@@ -18,7 +19,9 @@ def new_key():
 
 class Issuer:
     def __init__(self, url):
-        self.url, self.keys, self.fetches, self.is_down = url, {"first": new_key()}, 0, False
+        self.url, self.keys, self.fetches = url, {"first": new_key()}, 0
+        self.faults = {}
+        """By path, a function that answers in the issuer's place. It gets the socket and the right body."""
 
     @property
     def environment(self):
@@ -32,26 +35,30 @@ class Issuer:
         return jwt.encode(self.claims(**changes), key or self.keys[kid], algorithm, {"kid": kid})
 
     def document(self, path):
-        if path == "/.well-known/openid-configuration":
-            return {"issuer": self.url, "jwks_uri": f"{self.url}/keys"}
+        if path == DISCOVERY:
+            return {"issuer": self.url, "jwks_uri": self.url + KEYS}
         self.fetches += 1
         to_jwk = jwt.algorithms.RSAAlgorithm.to_jwk
         keys = [to_jwk(key.public_key(), as_dict=True) | {"kid": kid} for kid, key in self.keys.items()]
         return {"keys": [key | {"alg": "RS256", "use": "sig"} for key in keys]}
 
 
+def answer(connection, body, head=b"200 OK"):
+    connection.sendall(b"HTTP/1.0 " + head + b"\r\n\r\n" + body)
+
+
 @contextmanager
 def running_issuer():
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            self.send_response(503 if issuer.is_down else 200)
-            self.end_headers()
-            self.wfile.write(json.dumps(issuer.document(self.path)).encode())
+            body = json.dumps(issuer.document(self.path)).encode()
+            with suppress(ConnectionError):
+                issuer.faults.get(self.path, answer)(self.connection, body)
 
         def log_message(self, *_):
             pass
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         issuer = Issuer(f"http://127.0.0.1:{server.server_port}")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
