@@ -2,16 +2,21 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
+from sixto_core.store.errors import TryAgain
+
 from .embedded import Record
 from .lambda_events import as_text, from_text
 from .trouble import Trouble
 
+_FILE = "sixto.sqlite3"
+_SMALLEST_PAGE = 512
 _FORMAT = 1
 _SCHEMA = f"""
     PRAGMA journal_mode = WAL;
@@ -22,51 +27,85 @@ _SCHEMA = f"""
 """
 
 
+class NotSaved(TryAgain):
+    """The disk took no write, most likely because it is full."""
+
+
 class DataFolder:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, nothing outlasts the process."""
-        self._lock = FileLock(folder / "lock", thread_local=False) if folder else None
-        try:
-            if folder and self._lock:
+        self._folder, self._held = folder, ExitStack()
+        with self.opening():
+            if folder:
                 # It holds the seeds of unfinished games.
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self._lock.acquire(timeout=0)
-            self._sqlite = sqlite3.connect(
-                folder / "sixto.sqlite3" if folder else ":memory:", check_same_thread=False
-            )
+                self._held.enter_context(FileLock(folder / "lock", timeout=0, thread_local=False))
+                _check_length(folder / _FILE)
+            self._sqlite = sqlite3.connect(folder / _FILE if folder else ":memory:", check_same_thread=False)
+            self._held.callback(self._sqlite.close)
             if self._sqlite.execute("PRAGMA user_version").fetchone()[0] > _FORMAT:
                 raise Trouble(
                     f"{folder} was written by a later Sixto; upgrade, or choose another with --data"
                 )
+            if (verdict := self._sqlite.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+                raise ValueError(verdict)
             self._sqlite.executescript(_SCHEMA)
-        except Timeout:
-            raise Trouble(
-                f"another server is using {folder}; stop it, or choose another with --data"
-            ) from None
-        except (OSError, sqlite3.Error) as error:
-            raise Trouble(f"cannot keep games in {folder}: {error}") from None
+
+    @contextmanager
+    def opening(self) -> Iterator[None]:
+        """Around all that takes in the folder's content: a failure closes it, and becomes one line."""
+        try:
+            yield
+        except Exception as error:
+            self.close()
+            raise _explained(error, self._folder) from None
 
     def images(self) -> list[dict[str, Any]]:
         return [from_text(json.loads(image)) for (image,) in self._sqlite.execute("SELECT image FROM items")]
 
     def note(self, name: str, default: Any) -> Any:
         row = self._sqlite.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
-        return json.loads(row[0]) if row else default
+        value = json.loads(row[0]) if row else default
+        if type(value) is not type(default):
+            raise ValueError(f"the note {name} is no {type(default).__name__}")
+        return value
 
     def write(self, changes: Iterable[Record] = (), **notes: Any) -> None:
         """All or nothing, and on disk when it returns."""
-        with self._sqlite:
-            for change in changes:
-                key = (change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"])
-                if "NewImage" in change:
-                    image = json.dumps(as_text(change["NewImage"]))
-                    self._sqlite.execute("REPLACE INTO items VALUES (?, ?, ?)", (*key, image))
-                else:
-                    self._sqlite.execute("DELETE FROM items WHERE pk = ? AND sk = ?", key)
-            for name, value in notes.items():
-                self._sqlite.execute("REPLACE INTO notes VALUES (?, ?)", (name, json.dumps(value)))
+        try:
+            with self._sqlite:
+                for change in changes:
+                    self._apply(change)
+                for name, value in notes.items():
+                    self._sqlite.execute("REPLACE INTO notes VALUES (?, ?)", (name, json.dumps(value)))
+        except sqlite3.DatabaseError as error:
+            raise NotSaved(f"cannot save games in {self._folder}: {error}") from error
 
     def close(self) -> None:
-        self._sqlite.close()
-        if self._lock:
-            self._lock.release()
+        self._held.close()
+
+    def _apply(self, change: Record) -> None:
+        key = (change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"])
+        if "NewImage" in change:
+            image = json.dumps(as_text(change["NewImage"]))
+            self._sqlite.execute("REPLACE INTO items VALUES (?, ?, ?)", (*key, image))
+        else:
+            self._sqlite.execute("DELETE FROM items WHERE pk = ? AND sk = ?", key)
+
+
+def _check_length(file: Path) -> None:
+    """SQLite would take an emptied file for a new one, and fill up a cut page with zeros."""
+    if file.exists() and (not (length := file.stat().st_size) or length % _SMALLEST_PAGE):
+        raise ValueError("it is cut short")
+
+
+def _explained(error: Exception, folder: Path | None) -> Trouble:
+    if isinstance(error, Trouble):
+        return error
+    if isinstance(error, Timeout):
+        return Trouble(f"another server is using {folder}; stop it, or choose another with --data")
+    # An error may quote the damaged text, line breaks and all.
+    cause = "".join(letter if letter.isprintable() else " " for letter in str(error)[:200])
+    if not isinstance(error, OSError | sqlite3.OperationalError):
+        cause = f"{_FILE} is damaged ({cause}); restore it, or choose another folder with --data"
+    return Trouble(f"cannot keep games in {folder}: {cause}")

@@ -17,6 +17,7 @@ from sixto_core.rules import Refused
 from sixto_web import handler as web
 
 from . import reference
+from .data_folder import NotSaved
 from .lambda_events import Context, body_of, http_event
 from .stack import Stack
 
@@ -63,6 +64,8 @@ class Gateway:
                     self._local(method, path.rstrip("/"), event),
                     {"Content-Type": "application/json" + CHARSET},
                 )
+            except NotSaved as error:
+                return self._stack.refuse_unsaved(error, {})
             except Refused as refusal:
                 problem = problems.body_of(refusal)
                 headers = {"Content-Type": problems.CONTENT_TYPE + CHARSET, **problems.headers_of(refusal)}

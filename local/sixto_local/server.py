@@ -16,7 +16,7 @@ from sixto_core.backend import random_seed
 from sixto_core.push.devices import Device
 from sixto_core.push.payloads import Push
 
-from .data_folder import DataFolder
+from .data_folder import DataFolder, NotSaved
 from .embedded import shut_out_aws
 from .gateway import Gateway
 from .remote import Remote
@@ -86,6 +86,9 @@ def _tend(stack: Stack) -> None:
                 clock_due = time.monotonic() + _CLOCK_SECONDS
                 stack.run_clock()
             stack.run_notifier()
+        except NotSaved as error:
+            stack.backend.logger.warning(str(error))
+            time.sleep(_CLOCK_SECONDS)
         except Exception:
             stack.backend.logger.exception("The clock or the notifier failed, and will run again")
             time.sleep(_CLOCK_SECONDS)

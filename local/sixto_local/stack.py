@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import json
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
@@ -9,15 +10,18 @@ from contextlib import contextmanager
 from typing import Any
 
 from sixto_api import handler as api
+from sixto_api.http import problems
+from sixto_api.http.responses import CHARSET
 from sixto_clock import handler as clock
 from sixto_core.backend import Backend, random_seed, wall_clock
 from sixto_core.config import Config
 from sixto_core.push.devices import Device
 from sixto_core.push.payloads import Push, payload
 from sixto_core.push.phones import OnPush
+from sixto_core.rules import Refused
 from sixto_notifier import handler as notifier
 
-from .data_folder import DataFolder
+from .data_folder import DataFolder, NotSaved
 from .embedded import TABLE, Embedded, Record
 from .lambda_events import Context, stream_record
 from .remote import Remote
@@ -48,11 +52,14 @@ class Stack:
         self._data_folder, self._remote, self._wall, self._on_push = data_folder, remote, wall, on_push
         # Neither Powertools' resolver nor moto is thread-safe.
         self._lock = threading.RLock()
-        self._moved: int = data_folder.note("moved", 0)
-        self._owing: list[dict[str, Any]] = data_folder.note("owing", [])
         self._unsaved: list[Record] = []
-        if remote is None:
-            self.aws.restore(data_folder.images())
+        with data_folder.opening():
+            self._moved: int = data_folder.note("moved", 0)
+            self._owing: list[dict[str, Any]] = data_folder.note("owing", [])
+            # Fails here, and not at each run of the notifier, if a record is damaged.
+            _sequence_numbers(self._owing)
+            if remote is None:
+                self.aws.restore(data_folder.images())
         config = Config.from_environment({**environment, "SIXTO_TABLE": TABLE})
         self.backend = Backend(
             config._replace(applications=self.aws.applications, failure_queue_url=self.aws.failure_queue_url),
@@ -71,8 +78,27 @@ class Stack:
         return round(self._wall() + self._moved, 3)
 
     def request(self, event: dict[str, Any]) -> dict[str, Any]:
-        with self._invocation():
-            return self._api(event, Context())
+        answer: dict[str, Any] = {}
+        try:
+            with self._invocation():
+                answer = self._api(event, Context())
+        except NotSaved as error:
+            return self.refuse_unsaved(error, answer.get("headers", {}))
+        return answer
+
+    def refuse_unsaved(self, error: NotSaved, headers: Mapping[str, str]) -> dict[str, Any]:
+        """What is sent in place of an answer with these headers."""
+        self.backend.logger.warning(str(error))
+        detail = "The server cannot write to its disk, which may be full. Make room, and send this again."
+        refusal = Refused("try_again", detail, retryAfter=1)
+        problem = problems.body_of(refusal)
+        cors = {name: value for name, value in headers.items() if name.startswith("Access-Control-")}
+        own = {"Content-Type": problems.CONTENT_TYPE + CHARSET, "Cache-Control": "no-store"}
+        return {
+            "statusCode": problem["status"],
+            "headers": cors | own | problems.headers_of(refusal),
+            "body": json.dumps(problem),
+        }
 
     def run_clock(self) -> dict[str, Any]:
         with self._invocation():
@@ -82,11 +108,13 @@ class Stack:
     def run_notifier(self) -> None:
         """Work off the stream, as far as the first record that fails."""
         with self._invocation():
+            # No push tells of a move that is not on disk.
+            self._save()
             if self._remote:
                 self._owing += _owing_pushes(self._remote.take_records())
             while batch := self._owing[:_STREAM_BATCH]:
                 failures = self._notifier({"Records": batch}, Context())["batchItemFailures"]
-                numbers = [record["dynamodb"]["SequenceNumber"] for record in batch]
+                numbers = _sequence_numbers(batch)
                 done = numbers.index(failures[0]["itemIdentifier"]) if failures else len(batch)
                 del self._owing[:done]
                 self._save(always=True)
@@ -95,8 +123,9 @@ class Stack:
 
     def move_clock(self, seconds: int) -> None:
         with self._lock:
+            self._save()
+            self._data_folder.write(moved=self._moved + seconds)
             self._moved += seconds
-            self._data_folder.write(moved=self._moved)
 
     def advance(self, seconds: int) -> None:
         """Move time on, and do all that falls due."""
@@ -135,6 +164,10 @@ class Stack:
             }
         )
         self._on_push(device, push)
+
+
+def _sequence_numbers(records: list[dict[str, Any]]) -> list[str]:
+    return [record["dynamodb"]["SequenceNumber"] for record in records]
 
 
 def _owing_pushes(changes: list[Record]) -> list[dict[str, Any]]:
