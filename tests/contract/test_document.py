@@ -1,10 +1,12 @@
-import inspect
 import re
+from collections import UserDict, defaultdict
 from typing import get_args
+from unittest.mock import patch
 
 import pytest
 import schemathesis
 
+from sixto_api.http.call import Call
 from sixto_api.http.problems import STATUS_OF
 from sixto_api.http.routing import Route
 from sixto_api.lobbies.requests import BotName
@@ -29,6 +31,8 @@ from tools.contract.recording import Recording
 
 each_operation = pytest.mark.parametrize("name", OPERATIONS)
 
+OF_EVERY_OPERATION = {"authorization", "content-encoding", "content-type", "x-forwarded-proto"}
+
 
 def objects_in(node):
     if isinstance(node, dict):
@@ -46,13 +50,43 @@ def reached_from(node):
             yield from reached_from(resolved(found))
 
 
+def operation_of(method, target):
+    for name, (its_method, path, _) in OPERATIONS.items():
+        if method == its_method and re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), target):
+            return name
+    return None
+
+
 def example_target(name):
     _, path, operation = OPERATIONS[name]
     return path.format_map({given["name"]: given.get("example") for given in operation.get("parameters", ())})
 
 
-def test_the_committed_document_is_what_the_code_generates():
-    fresh = document.as_text(document.generate())
+@pytest.fixture(scope="module")
+def toured():
+    """A fresh document, and the headers that each operation asked for on the tour that made it."""
+    read, begin = defaultdict(set), Call.__init__
+
+    def begin_watched(call, backend, event):
+        names = read[operation_of(event["requestContext"]["http"]["method"], event["rawPath"])]
+
+        class Watched(UserDict):
+            def __getitem__(self, name):
+                names.add(name)
+                return self.data[name]
+
+            def __contains__(self, name):
+                names.add(name)
+                return name in self.data
+
+        begin(call, backend, event | {"headers": Watched(event["headers"])})
+
+    with patch.object(Call, "__init__", begin_watched):
+        return document.as_text(document.generate()), read
+
+
+def test_the_committed_document_is_what_the_code_generates(toured):
+    fresh, _ = toured
     assert CONTRACT.read_text("utf-8").splitlines() == fresh.splitlines(), "Run `make openapi`."
 
 
@@ -132,10 +166,11 @@ def test_a_body_is_required_exactly_where_the_document_says(world):
         assert (answer.status == 422) == operation.get("requestBody", {}).get("required", False), name
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.function.__name__)
-def test_a_route_declares_the_headers_that_it_reads(route):
-    read = re.findall(r'call\.headers(?:\.get\(|\[)"([\w-]+)"', inspect.getsource(route.function))
-    assert set(read) == set(route.reads.lower().split())
+def test_an_operation_declares_the_headers_that_it_reads(toured):
+    _, read = toured
+    for name, (_, _, operation) in OPERATIONS.items():
+        declared = {one["name"].lower() for one in operation.get("parameters", ()) if one["in"] == "header"}
+        assert read[name] - OF_EVERY_OPERATION == declared, name
 
 
 def test_the_conditional_and_limited_answers_are_as_documented(world):

@@ -3,17 +3,19 @@
 import gzip
 import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-import sixto_api.routes  # noqa: F401
 from sixto_local.lambda_events import Context, body_of, http_event
 from sixto_web import handler as web
+from tests.contract.conformance import SCHEMAS
 
 PACKAGE = Path(web.__file__).parent
+TYPESCRIPT = Path(__file__).parents[1] / "contract/typescript/node_modules/typescript"
 
 
 def get(path, **headers):
@@ -142,15 +144,24 @@ def test_the_function_runs_on_the_standard_library_alone():
     assert subprocess.check_output(command, cwd=PACKAGE.parent, text=True).strip() == "200"
 
 
-def test_the_clients_types_name_only_fields_that_the_api_answers():
-    source = (PACKAGE / "client" / "api" / "types.d.ts").read_text("utf-8")
-    interfaces = dict(re.findall(r"interface (\w+)[^{]*\{([^}]*)\}", source))
-    del interfaces["NewGame"]
-    responses = [
-        module for name, module in sys.modules.items() if re.fullmatch(r"sixto_api.*responses", name)
+@pytest.mark.skipif(
+    not (shutil.which("node") and TYPESCRIPT.is_dir()),
+    reason="needs Node.js and `npm ci --prefix tests/contract/typescript`",
+)
+def test_the_clients_types_promise_only_what_the_contract_does():
+    command = [
+        "node",
+        Path(__file__).with_name("interfaces.cjs"),
+        TYPESCRIPT,
+        PACKAGE / "client/api/types.d.ts",
     ]
-    assert "GameView" in interfaces
-    for name, body in interfaces.items():
-        answer = next(getattr(module, name) for module in responses if hasattr(module, name))
-        for field, optional in re.findall(r"(\w+)(\??):", body):
-            assert field in (answer.__optional_keys__ if optional else answer.__required_keys__), name
+    interfaces = json.loads(subprocess.check_output(command, timeout=120))
+    # The part that two schemas share. Its fields are checked in both.
+    del interfaces["Occupant"]
+    assert "seat" in interfaces["Seat"]
+    for name, fields in interfaces.items():
+        schema = SCHEMAS[{"Result": "GameResult"}.get(name, name)]
+        for field, typed in fields.items():
+            assert field in schema["properties"], (name, field)
+            assert typed["optional"] or field in schema.get("required", ()), (name, field)
+            assert typed["type"] == schema["properties"][field].get("type", "object"), (name, field)
