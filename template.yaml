@@ -15,7 +15,7 @@ Parameters:
     Default: 30
     AllowedValues: [1, 3, 7, 14, 30, 60, 90, 180, 365]
   RateLimit:
-    Description: Calls a minute that one address may make to sign up, sign in, read an invitation or join. 0 is no limit.
+    Description: Calls a minute that one address may make to sign up, sign in, read an invitation or join. A player may create a tenth as many things, or at least 10. 0 is no limit.
     Type: Number
     Default: 300
     MinValue: 0
@@ -577,6 +577,22 @@ Resources:
       ComparisonOperator: GreaterThanThreshold
       Threshold: 300
       TreatMissingData: breaching
+      AlarmActions: [!Ref AlarmTopic]
+      OKActions: [!Ref AlarmTopic]
+
+  BadItemsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The clock met an item that it cannot read or does not know. See "Alarms" in docs/deploying.md.
+      Namespace: Sixto
+      MetricName: BadItems
+      Dimensions: [{ Name: service, Value: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table] }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
       OKActions: [!Ref AlarmTopic]
 

@@ -26,6 +26,17 @@ def logs(world):
     handler.setStream(before)
 
 
+@pytest.fixture
+def metrics(capsys):
+    """A function that gives the sum of a metric since the last look."""
+
+    def total(name):
+        lines = [json.loads(line) for line in capsys.readouterr().out.splitlines() if '"_aws"' in line]
+        return sum(sum(line.get(name, ())) for line in lines)
+
+    return total
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
 

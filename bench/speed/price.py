@@ -44,7 +44,7 @@ def games_bill(invocations: Sequence[Invocation], stored_bytes: int, times: floa
 
 def idle_bill(empty_clock_run: Invocation) -> list[Line]:
     lines = [line._replace(amount=line.amount * _HOURS_A_MONTH * 60) for line in _running([empty_clock_run])]
-    return [*(line for line in lines if line.amount), Line("metrics", 1, 0.30), Line("alarms", 4, 0.10)]
+    return [*(line for line in lines if line.amount), Line("metrics", 1, 0.30), Line("alarms", 5, 0.10)]
 
 
 def table_of_bill(title: str, lines: Sequence[Line]) -> Table:

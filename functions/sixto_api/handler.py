@@ -72,7 +72,7 @@ def _cors(origins: tuple[str, ...]) -> CORSConfig | None:
 
 def _runner(route: Route) -> _Work:
     def run(call: Call, path: dict[str, str]) -> Response[Any]:
-        backend = call.backend
+        backend, call.creates = call.backend, route.creates
         if route.is_limited and backend.config.rate_limit:
             address = call.event["requestContext"]["http"]["sourceIp"]
             count_call(backend.database, address, backend.config.rate_limit, backend.now())

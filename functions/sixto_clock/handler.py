@@ -5,7 +5,9 @@ from aws_lambda_powertools.metrics import MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from sixto_core.backend import Backend, Handler, lambda_handler
+from sixto_core.erasure import UnknownKind
 from sixto_core.store.database import key_of
+from sixto_core.store.errors import is_transient
 
 # Enough for the calls in hand to time out, so that a run ends by itself and reports.
 _RESERVE_MILLIS = 10_000
@@ -27,34 +29,22 @@ def _run(backend: Backend, has_time: Callable[[], bool]) -> dict[str, int]:
     started = int(backend.now())
     report = {"woken": 0, "ended": 0, "failed": 0, "lagSeconds": 0}
     for entry in backend.database.due(started):
-        # What fails stays due, so a game that never wakes shows as a lag that keeps growing.
+        # What fails stays due, so an item that never wakes shows as a lag that keeps growing.
         report["lagSeconds"] = max(report["lagSeconds"], started - entry["wakeAt"])
         if not has_time():
             break
         key = key_of(entry)
         try:
-            if key.kind == "player":
-                backend.erasure.wake(key.id, has_time)
-            else:
-                report["ended"] += _wake_game(backend, key.id)
+            if key.kind not in backend.wakers:
+                raise UnknownKind(f"nothing wakes an item of the kind {key.kind}")
+            report["ended"] += bool(backend.wakers[key.kind](key, has_time))
             report["woken"] += 1
-        except Exception:
+        except Exception as error:
             report["failed"] += 1
             backend.logger.exception("Could not wake an item; the next run tries again", item=key.pk)
+            if not is_transient(error):
+                backend.publish_metric("BadItems", MetricUnit.Count, 1)
     return report
-
-
-def _wake_game(backend: Backend, game_id: str) -> bool:
-    """True if the game has ended and will never wake again."""
-    stored = backend.games.find(game_id)
-    if stored is None or stored.wake_at is None or stored.wake_at > backend.now():
-        return False
-    stored = backend.games.wake(stored)
-    if stored.game.ended_at is None:
-        return False
-    for seat in range(len(stored.game.seats)):
-        backend.game_lists.move_aside(stored.game, seat)
-    return backend.games.put_to_rest(stored)
 
 
 handler = lambda_handler(create_handler)

@@ -13,7 +13,7 @@ from moto.sns.models import sns_backends
 from moto.sqs.models import sqs_backends
 
 from sixto_core.backend import CLIENT_CONFIG
-from sixto_core.push.payloads import SNS_PLATFORMS
+from sixto_core.push.sns_payloads import SNS_PLATFORMS
 
 from .template import table_definition
 

@@ -14,7 +14,7 @@ from waitress.server import create_server
 
 from sixto_core.backend import random_seed
 from sixto_core.push.devices import Device
-from sixto_core.push.payloads import Push
+from sixto_core.push.notices import Notice
 
 from .data_folder import DataFolder, NotSaved
 from .embedded import shut_out_aws
@@ -95,9 +95,7 @@ def _tend(stack: Stack) -> None:
         time.sleep(_STREAM_SECONDS)
 
 
-def _print_push(device: Device, push: Push) -> None:
-    text = json.dumps(push.text, ensure_ascii=False)
-    print(
-        f"push {push.kind} to {device.session.player_id} on {device.platform}, badge {push.badge}: {text}",
-        flush=True,
-    )
+def _print_push(device: Device, notice: Notice) -> None:
+    text = json.dumps(notice.text, ensure_ascii=False)
+    to = f"{notice.player_id} on {device.platform}"
+    print(f"push {notice.kind} to {to}, badge {notice.badge}: {text}", flush=True)

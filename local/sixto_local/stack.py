@@ -16,8 +16,9 @@ from sixto_clock import handler as clock
 from sixto_core.backend import Backend, random_seed, wall_clock
 from sixto_core.config import Config
 from sixto_core.push.devices import Device
-from sixto_core.push.payloads import Push, payload
-from sixto_core.push.phones import OnPush
+from sixto_core.push.notices import Notice
+from sixto_core.push.pushes import OnPush
+from sixto_core.push.sns_payloads import payload
 from sixto_core.rules import Refused
 from sixto_notifier import handler as notifier
 
@@ -45,7 +46,7 @@ class Stack:
         remote: Remote | None = None,
         wall: Callable[[], float] = wall_clock,
         new_seed: Callable[[], bytes] = random_seed,
-        on_push: OnPush = lambda device, push: None,
+        on_push: OnPush = lambda device, notice: None,
     ) -> None:
         self.aws = Embedded()
         self.pushes: deque[dict[str, Any]] = deque(maxlen=_PUSHES_KEPT)
@@ -153,17 +154,17 @@ class Stack:
             self._data_folder.write(self._unsaved, owing=self._owing)
             self._unsaved = []
 
-    def _note_push(self, device: Device, push: Push) -> None:
+    def _note_push(self, device: Device, notice: Notice) -> None:
         self.pushes.append(
             {
                 "playerId": device.session.player_id,
-                "gameId": push.game_id,
-                "kind": push.kind,
-                "badge": push.badge,
-                "payload": payload(push, device.platform),
+                "gameId": notice.game_id,
+                "kind": notice.kind,
+                "badge": notice.badge,
+                "payload": payload(notice, device.platform),
             }
         )
-        self._on_push(device, push)
+        self._on_push(device, notice)
 
 
 def _sequence_numbers(records: list[dict[str, Any]]) -> list[str]:

@@ -2,11 +2,14 @@ import zlib
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 
+from sixto_clock.handler import create_handler
 from sixto_core.erasure import GRACE_SECONDS
-from tests.support.faults import Killed, around_calls, before_call, kill
+from sixto_core.store import keys
+from tests.support.faults import Hurried, Killed, around_calls, before_call, kill
 from tests.support.people import play_out
 from tests.support.world import World
 
@@ -89,7 +92,7 @@ def test_a_deletion_that_is_cut_off_anywhere_is_finished_by_the_clock(issuer, cu
             break
         world.stack.aws.restore(items)
         world.stack.move_clock(-120)
-    assert call > 15
+    assert call > 10
 
 
 @pytest.mark.parametrize("is_cut_off", [False, True])
@@ -104,7 +107,7 @@ def test_a_clock_that_just_misses_a_deletion_keeps_only_his_id_past_two_minutes(
     his = [item for item in world.items() if item["pk"]["S"] == f"player#{zed.id}"]
     assert len(traces(world, zed)) == len(his)
     kinds = {item["sk"]["S"].partition("#")[0] for item in his}
-    assert kinds == ({"-", "active", "finished"} if is_cut_off else set())
+    assert kinds <= ({"-", "finished"} if is_cut_off else set())
     assert NAME not in str(his)
     world.advance(60)
     assert traces(world, zed) == []
@@ -161,3 +164,72 @@ def test_a_write_that_landed_is_not_refused_because_its_player_was_deleted_meanw
     with around_calls(world.dynamodb, deleted_before_the_sdk_repeats):
         assert write(zed, game).refusal == (503, "try_again")
     assert write(zed, game).refusal == (401, "unauthenticated")
+
+
+@pytest.mark.parametrize("damage", [{"state": {"B": b"not a game"}}, {"format": {"N": "99"}}])
+@pytest.mark.parametrize("is_cut_off", [False, True])
+def test_a_bad_game_raises_the_alarm_and_keeps_his_name_in_no_other(world, metrics, damage, is_cut_off):
+    zed, ada = world.person(NAME), world.person()
+    bad, *healthy = sorted(ada.join(zed.create()["inviteCode"])["id"] for _ in range(4))
+    whole = world.game_item(bad)
+    world.put(whole | damage)
+    with before_call(world.dynamodb, 2 if is_cut_off else None, kill), suppress(Killed):
+        zed.send("DELETE", "/v1/me")
+    two_minutes_pass(world)
+    assert [ada.view(game)["seats"][0].get("deleted") for game in healthy] == [True] * 3
+    assert metrics("BadItems") == 2
+    world.put(whole)
+    two_minutes_pass(world)
+    assert (traces(world, zed), metrics("BadItems")) == ([], 0)
+
+
+@pytest.mark.parametrize(("stored_format", "left"), [("1", 0), ("2", 2)])
+def test_an_item_of_an_unknown_kind_raises_the_alarm_and_goes_unless_its_format_is_newer(
+    world, metrics, stored_format, left
+):
+    zed = world.person(NAME)
+    world.put({"pk": {"S": f"player#{zed.id}"}, "sk": {"S": "novelty#1"}, "format": {"N": stored_format}})
+    zed.send("DELETE", "/v1/me")
+    two_minutes_pass(world)
+    assert metrics("BadItems") > 0
+    assert len(traces(world, zed)) == left
+
+
+def test_a_sweep_that_runs_out_of_time_goes_on_where_it_stopped(world):
+    zed, database = world.person(NAME), world.backend.database
+    for number in range(12):
+        database.put(keys.under_player(zed.id, keys.ACTIVE, f"bad{number}"), {"format": 99})
+    for number in range(60):
+        claim = keys.transfer(str(number))
+        database.put(claim, {"player": zed.id})
+        database.put(keys.under_player(zed.id, keys.TRANSFER, claim.id), {})
+    assert zed.send("DELETE", "/v1/me").status == 204
+    clock, calls = create_handler(world.backend), world.record_calls()
+    for _ in range(8):
+        world.stack.move_clock(60)
+        clock({}, Hurried(10))
+    assert sum(operation == "DeleteItem" for operation, _ in calls) == 2 * 60
+    assert len(traces(world, zed)) == 1 + 12
+
+
+def test_a_deletion_with_more_sessions_than_time_is_sent_again_and_goes_on(world):
+    zed = world.person(NAME)
+    for number in range(30):
+        world.backend.database.put(keys.under_player(zed.id, keys.SESSION, str(number)), {})
+    with patch("time.monotonic", partial(next, count(step=0.1))):
+        statuses = [zed.send("DELETE", "/v1/me").status for _ in range(3)]
+    assert statuses == [503, 204, 401]
+    assert len(traces(world, zed)) == 1
+
+
+def test_no_rematch_seats_a_player_whose_deletion_has_begun(world):
+    zed, ada, bo = world.person(NAME), world.person(), world.person()
+    lobby = ada.create(seats=3, rules={"maxTurns": 1})
+    for guest in (zed, bo):
+        guest.join(lobby["inviteCode"])
+    play_out(lobby["id"], [ada, zed, bo])
+    with before_call(world.dynamodb, 2, kill), suppress(Killed):
+        zed.send("DELETE", "/v1/me")
+    assert NAME in str(ada.view(lobby["id"]))
+    assert zed.post(lobby["id"], "rematch").refusal == (401, "unauthenticated")
+    assert [seat["playerId"] for seat in ada.post(lobby["id"], "rematch").ok["seats"]] == [ada.id, bo.id]

@@ -60,7 +60,7 @@ def test_a_thousand_finished_games_cost_the_home_screen_nothing(world):
     for age, game_id in enumerate(finished, 1):
         then = backend.now() - age
         game = lobby.set_up(game_id, [Player(ada.id, ada.name)], Settings(seats=1), bytes(32), then)
-        backend.game_lists.move_aside(backend.games.create(play.resign(game, 0, then), ada.id).game, 0)
+        backend.game_lists.move_to_finished(backend.games.create(play.resign(game, 0, then), ada.id).game)
     assert home_screen() == (found, reads)
     assert ids(found) == waiting + sorted(lobbies)
     history = pages(ada, "status=finished&limit=100")
@@ -72,8 +72,8 @@ def test_the_clock_moves_a_finished_game_aside_for_everybody(world):
     game, people = world.game(rules={"maxTurns": 1})
     play_out(game, people)
     world.advance(1)
-    game_lists = [item["sk"]["S"].partition("#")[0] for item in world.items() if game in item["sk"]["S"]]
-    assert game_lists == ["finished", "finished"]
+    lists = [item["sk"]["S"].partition("#")[0] for item in world.items() if game in item["sk"]["S"]]
+    assert lists == ["finished", "finished"]
 
 
 def test_a_join_that_was_cut_off_shows_nothing_and_is_tidied_later(world):

@@ -2,7 +2,7 @@ import pytest
 
 from sixto_clock.handler import create_handler
 from sixto_local.lambda_events import Context
-from tests.support.faults import before_call
+from tests.support.faults import Hurried, before_call
 from tests.support.people import active_first
 from tests.support.world import DAY, World
 
@@ -135,19 +135,21 @@ def test_two_clock_runs_at_once_do_nothing_twice(world, call):
 
 
 def test_the_clock_pages_through_a_backlog_within_its_time_and_past_a_bad_game(world, monkeypatch):
-    class Hurried(Context):
-        left = 10_000 + 8
-
-        def get_remaining_time_in_millis(self):
-            self.left -= 1
-            return self.left
-
     due, ada = world.backend.database.due, world.person()
     monkeypatch.setattr(world.backend.database, "due", lambda now: due(now, page=3))
     games = [ada.create(seats=1, turnSeconds=600 + number)["id"] for number in range(10)]
     world.break_game(games[0])
     world.stack.move_clock(700)
     clock = create_handler(world.backend)
-    assert clock({}, Hurried()) == {"woken": 6, "ended": 0, "failed": 1, "lagSeconds": 220}
+    assert clock({}, Hurried(7)) == {"woken": 6, "ended": 0, "failed": 1, "lagSeconds": 220}
     assert clock({}, Context()) == {"woken": 3, "ended": 0, "failed": 1, "lagSeconds": 220}
     assert [world.game_item(game)["version"]["N"] for game in games] == ["1"] + ["2"] * 9
+
+
+def test_a_due_item_of_an_unknown_kind_raises_the_alarm_and_holds_up_no_game(world, metrics):
+    game, [ada] = world.game(1, turnSeconds=60)
+    world.put({"pk": {"S": f"novelty#{game}"}, "sk": {"S": "-"}, "wake": {"S": "0"}, "wakeAt": {"N": "1"}})
+    world.stack.move_clock(60)
+    report = world.stack.run_clock()
+    assert (report["woken"], report["failed"], metrics("BadItems")) == (1, 1, 1)
+    assert deciders(ada, game, 0)[0] == "stand_in"

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from sixto_core.accounts.players import Session
 from sixto_core.backend import Backend
 from sixto_core.config import Config
+from sixto_core.push.devices import Device
 from sixto_local.lambda_events import Context
 from sixto_notifier.handler import create_handler
 from tests.support.faults import around_calls, error
@@ -164,7 +166,7 @@ def test_an_unreadable_record_goes_to_the_failure_queue_and_blocks_nothing(world
 
 def test_a_dead_token_is_dropped_and_works_again_once_registered(world):
     game, [first, second] = with_devices(world, pace="lockstep")
-    [device] = world.backend.phones.reachable(second.id)
+    [device] = world.backend.pushes.reachable(second.id)
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
     first.mark(game, 1)
@@ -177,7 +179,7 @@ def test_a_dead_token_is_dropped_and_works_again_once_registered(world):
 
 def test_registering_again_enables_an_endpoint_that_sns_disabled(world):
     game, [first, second] = with_devices(world)
-    [device] = world.backend.phones.reachable(second.id)
+    [device] = world.backend.pushes.reachable(second.id)
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
     second.add_device()
@@ -209,7 +211,7 @@ def test_only_the_ten_latest_devices_are_kept(world):
     for number in range(12):
         ada.add_device(f"phone-{number:02}")
         world.advance(1)
-    kept = [device.id for device in world.backend.phones.reachable(ada.id)]
+    kept = [device.id for device in world.backend.pushes.reachable(ada.id)]
     assert kept == [f"phone-{number:02}" for number in range(2, 12)]
 
 
@@ -217,10 +219,58 @@ def test_without_platform_applications_games_play_and_devices_wait_for_one(world
     bare = Backend(Config(world.backend.config.table_name), connect=world.backend.client)
     calls = world.record_calls("sns")
     with monkeypatch.context() as patch:
-        patch.setattr(world.backend, "phones", bare.phones)
+        patch.setattr(world.backend, "pushes", bare.pushes)
         game, people = with_devices(world, rules={"maxTurns": 2})
         play_out(game, people)
         assert told(world) == calls == []
     rematch = people[0].post(game, "rematch").ok["id"]
     people[0].post(rematch, "resign")
     assert told(world) == each("game_over", people[1])
+
+
+@pytest.mark.parametrize(("path", "status"), [("/v1/sessions/current", 204), ("/v1/me/devices/phone", 503)])
+def test_a_token_is_revoked_and_a_device_silenced_while_sns_is_down(world, path, status):
+    def down(operation, arguments, call):
+        raise error("InternalError", 500)
+
+    game, [first, second] = with_devices(world)
+    with around_calls(world.backend.client("sns"), down):
+        assert second.send("DELETE", path).status == status
+    assert second.send("GET", "/v1/me").status == (401 if status == 204 else 200)
+    first.mark(game, 1)
+    assert told(world) == []
+
+
+def store_as_typed(world, person, token):
+    """As the first release did: in the case that it came in, and with no time in the claim."""
+    world.advance(1)
+    device = Device(Session.of(person.token), "phone", "apns", token, round(world.backend.now() * 1000))
+    item = {"token": token, "registeredAt": device.registered_at, "session": device.session.id}
+    world.backend.database.put(device.key, item | {"platform": "apns"})
+    world.backend.database.put(device.claim_key, {"holder": device.holder})
+
+
+@pytest.mark.parametrize("is_stored", [False, True])
+@pytest.mark.parametrize(("earlier", "later"), [("ab", "AB"), ("AB", "ab"), ("Ab", "AB")])
+def test_an_apns_token_reaches_only_its_last_player_whatever_its_case(world, earlier, later, is_stored):
+    game, people = world.game(3)
+    first, second, third = active_first(game, people)
+    if is_stored:
+        store_as_typed(world, second, earlier * 32)
+    else:
+        second.add_device(platform="apns", token=earlier * 32)
+    world.advance(1)
+    third.add_device(platform="apns", token=later * 32)
+    world.pushes()
+    first.post(game, "turns/1/reroll")
+    assert told(world) == each("your_turn", third)
+
+
+@pytest.mark.parametrize(("earlier", "later"), [("ab", "AB"), ("AB", "ab")])
+def test_two_stored_spellings_of_a_token_are_settled_by_the_first_push_to_the_later(world, earlier, later):
+    ada, bo, pushes = world.person(), world.person(), world.backend.pushes
+    store_as_typed(world, ada, earlier * 32)
+    store_as_typed(world, bo, later * 32)
+    assert [len(pushes.reachable(person.id)) for person in (bo, ada, bo)] == [1, 0, 1]
+    bo.send("DELETE", "/v1/sessions/current")
+    assert pushes.reachable(ada.id) == []

@@ -43,3 +43,13 @@ def test_two_who_ask_at_once_get_one_game(world, call):
         first = ada.post(game, "rematch").ok
     assert first["fairness"] == answers[0].ok["fairness"]
     assert [len(person.games()["games"]) for person in (ada, bo)] == [1, 1]
+
+
+@pytest.mark.parametrize("call", range(1, 8))
+def test_a_rematch_that_races_the_clock_does_not_end_the_game_twice(world, call):
+    game, [ada, bo] = world.game(rules={"maxTurns": 1})
+    play_out(game, [ada, bo])
+    with before_call(world.dynamodb, call, world.stack.run_clock) as reports:
+        assert ada.post(game, "rematch").ok
+    assert reports[0]["ended"] + world.stack.run_clock()["ended"] == 1
+    assert "wakeAt" not in world.game_item(game)

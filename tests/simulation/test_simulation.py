@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sixto_core.store.database import Database, read_item
+from sixto_core.store.database import Database
 from sixto_core.store.errors import transient_errors
 from tests.simulation.__main__ import main
 from tests.simulation.run import simulate
@@ -67,7 +67,7 @@ def test_a_failure_prints_the_command_that_repeats_it(capsys):
 def test_a_store_that_reads_only_the_first_page_is_caught_on_a_home_screen(monkeypatch):
     def first_page(database, **query):
         with transient_errors():
-            return map(read_item, database._client.query(TableName=database._name, **query)["Items"])
+            return iter(database._client.query(TableName=database._name, **query)["Items"])
 
     monkeypatch.setattr(Database, "_pages", first_page)
     assert first_seed_that_finds("home screen wrong")

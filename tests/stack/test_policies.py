@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from sixto_core.erasure import GRACE_SECONDS
-from sixto_core.push.payloads import SNS_PLATFORMS
+from sixto_core.push.sns_payloads import SNS_PLATFORMS
 from sixto_local.lambda_events import stream_record
 from tests.stack.cloud import Cloud, InProcess
 from tests.stack.policies import Access, calls_of_lambda, grants_of, missing, recording, unused
@@ -53,7 +53,7 @@ class Run:
             self.wait(seconds)
 
     def break_endpoints(self, person):
-        lost, dead, _ = self.api.backend.phones.reachable(person.id)
+        lost, dead, _ = self.api.backend.pushes.reachable(person.id)
         self.cloud.sns.delete_endpoint(EndpointArn=lost.endpoint)
         self.cloud.sns.set_endpoint_attributes(EndpointArn=dead.endpoint, Attributes={"Enabled": "false"})
 
@@ -82,7 +82,7 @@ def issuer():
 
 def exercise(cloud, issuer, **parameters):
     run = Run(cloud, **cloud.push_parameters, **Scene.parameters(issuer), **parameters)
-    ada, bob = run.person_with_devices("Ada"), run.person_with_phones("Bob")
+    ada, bob = run.person_with_devices("Ada"), run.person_with_devices("Bob")
     run.abandon_a_game(ada)
     run.break_endpoints(ada)
     run.abandon_a_game(ada)
@@ -117,7 +117,7 @@ def test_with_a_restored_table_all_calls_and_roles_move_to_it(cloud, issuer):
 
 def test_devices_can_still_be_removed_after_push_is_turned_off(cloud):
     before, run = Run(cloud, **cloud.push_parameters), Run(cloud)
-    ada, bob = before.person_with_devices("Ada"), before.person_with_phones("Bob")
+    ada, bob = before.person_with_devices("Ada"), before.person_with_devices("Bob")
     ada.transport = bob.transport = run.api.send
 
     run.abandon_a_game(ada)

@@ -1,4 +1,4 @@
-"""Freeze a sample of today's stored format: `python -m tests.stored.freeze`. A sample is never rewritten."""
+"""`python -m tests.stored.freeze` writes `latest/`. A released sample is a copy that is never rewritten."""
 
 import json
 import sqlite3
@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sixto_core.accounts.identities import Identity
-from sixto_core.store.database import FORMAT
 from sixto_local.embedded import shut_out_aws
 from tests.support.people import active_first, play_out
 from tests.support.world import World
@@ -64,7 +63,7 @@ def answers_for(world, token):
 
 
 def freeze(sample):
-    sample.mkdir()
+    sample.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder:
         world = World(folder=Path(folder), SIXTO_RATE_LIMIT="1000")
         known = fill(world)
@@ -78,4 +77,4 @@ def freeze(sample):
 
 if __name__ == "__main__":
     shut_out_aws()
-    freeze(Path(__file__).with_name(f"format-{FORMAT}"))
+    freeze(Path(__file__).with_name("latest"))

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from sixto_core.play.games import open_game
-from sixto_core.store.database import FORMAT, read_item
+from sixto_core.store import formats
+from sixto_core.store.database import read_item
 from sixto_core.store.game_format import pack, unpack
 from sixto_local.data_folder import DataFolder
 from sixto_local.trouble import Trouble
@@ -16,9 +17,9 @@ from tests.stored.freeze import IDENTITY, answers_for, fill
 from tests.support.world import DAY, World
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=["format-1", "latest"])
 def frozen(request, tmp_path):
-    sample = Path(__file__).with_name(f"format-{request.param}")
+    sample = Path(__file__).with_name(request.param)
     with closing(sqlite3.connect(tmp_path / "sixto.sqlite3")) as database:
         database.executescript((sample / "data.sql").read_text("utf-8"))
     world = World(folder=tmp_path)
@@ -71,7 +72,7 @@ def test_credentials_devices_and_clocks_still_work(frozen):
     assert not any("wake" in item for item in world.items())
 
 
-@pytest.mark.parametrize("frozen", [FORMAT], indirect=True)
+@pytest.mark.parametrize("frozen", ["latest"], indirect=True)
 def test_the_latest_sample_has_every_kind_of_item_that_is_written_today(frozen):
     in_sample, today = kinds(frozen[0]), World(SIXTO_RATE_LIMIT="1000")
     fill(today)
@@ -84,7 +85,7 @@ def test_an_item_of_a_newer_format_is_refused_and_never_overwritten(world):
     ada.add_device()
     for item in world.items():
         if not item["sk"]["S"].startswith("session#"):
-            world.put(item | {"format": {"N": str(FORMAT + 1)}, "novelty": {"L": []}})
+            world.put(item | {"format": {"N": "99"}, "novelty": {"L": []}})
     before = world.items()
     answers = [
         ada.mark(game, 1),
@@ -104,3 +105,14 @@ def test_a_data_folder_of_a_newer_format_is_refused(tmp_path):
         database.execute("PRAGMA user_version = 99")
     with pytest.raises(Trouble, match="a later Sixto"):
         DataFolder(tmp_path)
+
+
+def test_a_later_format_of_one_kind_leaves_the_other_kinds_in_theirs(world, monkeypatch):
+    monkeypatch.setitem(formats.LATEST, "game", 2)
+    game, [ada] = world.game(1)
+    assert {item["format"]["N"] for item in world.items()} == {"1"}
+    world.put(world.game_item(game) | {"format": {"N": "2"}})
+    assert ada.view(game)["id"] == game
+    profile = next(item for item in world.items() if "name" in item)
+    world.put(profile | {"format": {"N": "2"}})
+    assert ada.send("GET", "/v1/me").refusal == (503, "try_again")

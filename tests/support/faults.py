@@ -5,6 +5,8 @@ from unittest.mock import patch
 
 from botocore.exceptions import ClientError, ReadTimeoutError
 
+from sixto_local.lambda_events import Context
+
 WRITES = ("PutItem", "DeleteItem", "UpdateItem")
 
 
@@ -66,3 +68,15 @@ def game_write_goes_unanswered(operation, arguments, call):
     if operation == "PutItem" and "state" in arguments["Item"]:
         raise ReadTimeoutError(endpoint_url="dynamodb")
     return answer
+
+
+class Hurried(Context):
+    """The clock or the notifier may ask so often whether it has time, and then has none."""
+
+    def __init__(self, asks):
+        super().__init__()
+        self._left = 10_001 + asks
+
+    def get_remaining_time_in_millis(self):
+        self._left -= 1
+        return self._left

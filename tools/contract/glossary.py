@@ -3,8 +3,9 @@
 from sixto_api.http.bodies import MAX_BODY_BYTES
 from sixto_api.http.parsing import DEVICE_ID
 from sixto_api.lobbies.routes import MAX_IDEMPOTENCY_KEY_LENGTH
+from sixto_core.accounts.identities import MAX_IDENTITIES
 from sixto_core.games.news import KINDS
-from sixto_core.play.seating import MAX_UNFINISHED_GAMES
+from sixto_core.play.game_lists import MAX_UNFINISHED_GAMES
 
 from .schemas import Json, either
 
@@ -57,6 +58,7 @@ CODES = {
     "too_many_games": f"You have {MAX_UNFINISHED_GAMES} unfinished games.",
     "game_not_over": "The game has not finished.",
     "identity_in_use": "The identity belongs to another player.",
+    "too_many_identities": f"You have linked {MAX_IDENTITIES} identities.",
     "not_started": "Play has not started.",
     "game_over": "The game is finished or cancelled, or you have resigned from it.",
     "turn_not_open": "You have not reached this turn.",
@@ -70,7 +72,7 @@ CODES = {
     "invalid_request": "A field is missing, unknown or wrong, and `errors` says which.",
     "illegal_mark": "The die in `color` cannot be marked, and `rule` says why.",
     "idempotency_key_reused": "The key has made a game with other settings.",
-    "rate_limited": "Your address has made too many such calls this minute.",
+    "rate_limited": "You, or your address, have made too many such calls this minute.",
     "internal_error": "The server has a fault, and has logged it.",
     "try_again": "The server is busy. The request may have been applied: send it again.",
 }

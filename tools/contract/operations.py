@@ -38,7 +38,7 @@ def codes_of(route: Route) -> list[str]:
         "invalid_request": reads_body or _annotation(route, "query"),
         "unauthenticated": not route.is_open,
         "not_found": _PATH_PARAMETER.search(route.path),
-        "rate_limited": route.is_limited,
+        "rate_limited": route.is_limited or route.creates,
         "internal_error": True,
         "try_again": True,
     }

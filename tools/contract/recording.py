@@ -16,7 +16,7 @@ from sixto_local.data_folder import DataFolder
 from sixto_local.lambda_events import body_of, http_event
 from sixto_local.stack import Stack, numbered_seeds
 
-CALLS_A_MINUTE = 30
+CALLS_A_MINUTE = 300
 
 _NOW = 1_800_000_000
 _ROUTES = {route.function.__name__: route for route in ROUTES}
@@ -62,6 +62,9 @@ class Recording:
         else:
             self.problems.setdefault(answer["code"], answer)
         return answer
+
+    def wait(self, seconds: int) -> None:
+        self._stack.move_clock(seconds)
 
     @contextmanager
     def only_problems(self) -> Iterator[None]:

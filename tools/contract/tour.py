@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from sixto_api.http.bodies import MAX_BODY_BYTES
-from sixto_core.play.seating import MAX_UNFINISHED_GAMES
+from sixto_core.accounts.identities import MAX_IDENTITIES
+from sixto_core.play.game_lists import MAX_UNFINISHED_GAMES
 from sixto_core.rules import COLORS
 
 from .recording import CALLS_A_MINUTE, Recording, recording
@@ -119,8 +120,11 @@ def _keep_account(api: Recording, token: str, other: str) -> None:
 def _reach_limits(api: Recording, host: str, guest: str) -> None:
     for _ in range(MAX_UNFINISHED_GAMES):
         code = api.call("create_game", host)["inviteCode"]
+        api.wait(5)
     api.call("create_game", host)
+    for number in range(MAX_IDENTITIES + 1):
+        api.call("link_identity", guest, {"idToken": f"token-{number}"})
     api.call("join_game", guest, code=code)
     api.call("join_game", api.call("create_player", body={"name": "Dan"})["token"], code=code)
-    for _ in range(CALLS_A_MINUTE):
-        api.call("get_invite", code=code)
+    for _ in range(CALLS_A_MINUTE // 10):
+        api.call("create_transfer_code", guest)

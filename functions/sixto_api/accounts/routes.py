@@ -29,7 +29,8 @@ def create_player(call: Call, body: Named) -> responses.Session:
 def sign_in(call: Call, body: SignIn) -> responses.Session:
     """Sign in on another phone
 
-    Send a `transferCode`, or an `idToken` and, for an identity's first visit, a `name`.
+    Send a `transferCode`, or an `idToken` and, for an identity's first visit, a `name`. A player has at
+    most 50 sessions, and the oldest gives way.
     """
     if body.id_token is None:
         return _session(call.backend.transfers.redeem(body.transfer_code or ""))
@@ -46,8 +47,12 @@ def sign_out(call: Call) -> None:
     The token and the devices that were registered with it stop working at once.
     """
     session = call.session()
-    call.backend.phones.unregister(session.player_id, lambda device: device.session == session)
     call.backend.players.sign_out(session)
+    try:
+        call.backend.pushes.unregister(session.player_id, lambda device: device.session == session)
+    except Exception:
+        # He could not send it again without a token, and need not: a device is silent without its session.
+        call.backend.logger.exception("A device that was signed out is not tidied away")
 
 
 @routes("GET", "/v1/me")
@@ -73,25 +78,20 @@ def delete_me(call: Call) -> None:
     the rest is erased.
     """
     session, stop_at = call.session(), time.monotonic() + _SWEEP_SECONDS
-    call.backend.erasure.begin(session)
-    try:
-        call.backend.erasure.sweep(session.player_id, lambda: time.monotonic() < stop_at)
-    except Exception:
-        # He could not send it again without a token, and need not: the clock sweeps until all is gone.
-        call.backend.logger.exception("The first sweep of a deletion was cut short")
+    call.backend.erasure.begin(session.player_id, lambda: time.monotonic() < stop_at, session)
 
 
-@routes("POST", "/v1/me/transfer-codes", status=201)
+@routes("POST", "/v1/me/transfer-codes", status=201, creates=True)
 def create_transfer_code(call: Call) -> responses.TransferCode:
     """Make a code that signs in one more phone
 
-    It works once, within ten minutes.
+    It works once, within ten minutes. Only your five newest codes work.
     """
     code, expires_at = call.backend.transfers.issue(call.player().id)
     return {"code": code, "expiresAt": timestamp(expires_at)}
 
 
-@routes("POST", "/v1/me/identities", refusals="identity_in_use")
+@routes("POST", "/v1/me/identities", creates=True, refusals="identity_in_use too_many_identities")
 def link_identity(call: Call, body: NewIdentity) -> responses.Player:
     """Link an OpenID Connect identity
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sixto_core.push.payloads import Platform
+from sixto_core.push.sns_payloads import Platform
 
 from ..http.requests import AnyCase, Request, Trimmed
 

@@ -1,5 +1,5 @@
+from sixto_core.push.channel import BadPushToken
 from sixto_core.push.devices import Device
-from sixto_core.push.phones import BadPushToken
 
 from ..http.call import Call
 from ..http.problems import invalid
@@ -9,7 +9,7 @@ from .requests import NewDevice
 routes = Routes(tag="accounts")
 
 
-@routes("PUT", "/v1/me/devices/<device_id>", status=204)
+@routes("PUT", "/v1/me/devices/<device_id>", status=204, creates=True)
 def register_device(call: Call, device_id: str, body: NewDevice) -> None:
     """Register a phone for pushes
 
@@ -21,7 +21,7 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
         call.session(), device_id, body.platform, body.push_token, round(call.backend.now() * 1000)
     )
     try:
-        call.backend.phones.register(device)
+        call.backend.pushes.register(device)
     except BadPushToken:
         raise invalid(("pushToken", f"This is no push token of {body.platform}")) from None
 
@@ -29,4 +29,4 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
 @routes("DELETE", "/v1/me/devices/<device_id>", status=204)
 def remove_device(call: Call, device_id: str) -> None:
     """Stop pushes to a phone"""
-    call.backend.phones.unregister(call.session().player_id, lambda device: device.id == device_id)
+    call.backend.pushes.unregister(call.session().player_id, lambda device: device.id == device_id)

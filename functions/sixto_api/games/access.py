@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sixto_core.games.game import Game, no_such_game
+from sixto_core.games.news import Shown
 from sixto_core.play.games import Stored, open_game
 from sixto_core.store import codes, keys
 
@@ -25,13 +26,13 @@ def load(call: Call, game_id: str) -> Stored:
 def read(call: Call, game_id: str, *, shown: bool) -> tuple[Game, int]:
     """The caller's game and seat, once the deadlines that have passed are saved."""
     stored, player_id = load(call, game_id), call.session().player_id
-    game = call.backend.games.update(stored, shown_to=player_id if shown else None)
+    game = call.backend.games.catch_up(stored, Shown(player_id if shown else None))
     return game, game.seat_of(player_id)
 
 
 def act(call: Call, game_id: str, action: Action) -> GameView:
     stored, player_id = load(call, game_id), call.session().player_id
-    game = call.backend.games.update(
+    game = call.backend.games.apply(
         stored, lambda game, now: action(game, game.seat_of(player_id), now), player_id
     )
     return show(call, game)

@@ -1,9 +1,10 @@
 from sixto_core.games import play
+from sixto_core.play.pages import BadCursor
 
 from ..http.call import Call
+from ..http.problems import invalid
 from ..http.routing import Routes
 from .access import act, load, read, show
-from .cursors import active_place, cursor_at, place_of
 from .requests import ListQuery
 from .responses import GameList, GameView
 from .views import listed_game
@@ -17,7 +18,7 @@ def get_game(call: Call, game_id: str) -> GameView:
 
     Send the `ETag` of the view that you hold as `If-None-Match`, and get 304 while nothing has changed.
     """
-    game, _ = read(call, game_id, shown=True)
+    game, _ = read(call, game_id, shown=call.method == "GET")
     return show(call, game, unless_held=call.headers.get("if-none-match", ""))
 
 
@@ -28,22 +29,21 @@ def list_games(call: Call, query: ListQuery) -> GameList:
     The active list is the home screen: games that wait for you first, the nearest deadline on top. The
     finished list has the newest first, with cancelled games and those that you resigned from.
     """
-    player_id, game_lists = call.session().player_id, call.backend.game_lists
-    after = query.cursor and place_of(query.cursor, query.status)
-    active = game_lists.active(player_id, shown=query.status == "active")
-    if query.status == "active":
-        by_place = {active_place(game, game.seat_of(player_id)): game for game in active}
-        places = sorted(place for place in by_place if place > (after or ""))
-        page = [by_place[place] for place in places[: query.limit]]
-        last = places[query.limit - 1] if len(places) > query.limit else None
-    else:
-        page, last = game_lists.finished(player_id, query.limit, after)
+    player_id, pages = call.session().player_id, call.backend.pages
+    try:
+        if query.status == "active":
+            page = pages.active(player_id, query.limit, query.cursor, is_shown=call.method == "GET")
+        else:
+            page = pages.finished(player_id, query.limit, query.cursor)
+    except BadCursor:
+        reason = f"This is no nextCursor of the {query.status} list. Leave it out to begin again"
+        raise invalid(("cursor", reason)) from None
     answer: GameList = {
-        "games": [listed_game(game, game.seat_of(player_id)) for game in page],
-        "yourTurnCount": sum(game.awaits(player_id) for game in active),
+        "games": [listed_game(game, game.seat_of(player_id)) for game in page.games],
+        "yourTurnCount": page.your_turn_count,
     }
-    if last:
-        answer["nextCursor"] = cursor_at(last)
+    if page.next_cursor:
+        answer["nextCursor"] = page.next_cursor
     return answer
 
 
@@ -68,6 +68,7 @@ def resume(call: Call, game_id: str) -> GameView:
 @routes(
     "POST",
     "/v1/games/<game_id>/rematch",
+    creates=True,
     refusals="game_not_over not_started already_started too_few_players too_many_games",
 )
 def rematch(call: Call, game_id: str) -> GameView:

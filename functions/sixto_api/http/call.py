@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sixto_core.accounts.players import Session, living_player, unknown_token
+from sixto_core.accounts.rate_limit import count_creation
 from sixto_core.backend import Backend
 from sixto_core.games.game import Player
 from sixto_core.rules import Refused
@@ -26,6 +27,7 @@ class Call:
         self.response_headers = {"Cache-Control": "no-store"}
         self.facts: dict[str, object] = {}
         """What the request's log line says of it."""
+        self.creates = False
         self._session: Session | None = None
 
     def session(self) -> Session:
@@ -41,6 +43,9 @@ class Call:
     def authenticate(self, *also: keys.Key) -> tuple[Session, list[Item | None]]:
         session = self._claimed_session()
         items = self.backend.players.authenticate(session, *also)
+        # Only once his token is checked, or anybody could use up a player's calls.
+        if self.creates and self._session is None and (limit := self.backend.config.rate_limit):
+            count_creation(self.backend.database, session.player_id, limit, self.backend.now())
         self._session = session
         return session, items
 

@@ -19,6 +19,8 @@ class Route(NamedTuple):
     """Needs no token."""
     is_limited: bool = False
     """Counts towards the source address's rate limit."""
+    creates: bool = False
+    """Counts towards the player's rate limit."""
     refusals: str = ""
     """The codes, between spaces, that it can answer besides those that every route of its kind can."""
     reads: str = ""

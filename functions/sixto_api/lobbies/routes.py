@@ -18,6 +18,7 @@ MAX_IDEMPOTENCY_KEY_LENGTH = 255
     "POST",
     "/v1/games",
     status=201,
+    creates=True,
     refusals="too_many_games idempotency_key_reused",
     reads="Idempotency-Key",
     sets="Location",
@@ -41,13 +42,14 @@ def get_invite(call: Call, code: str) -> Invite:
 
     The code may be in any case, with spaces or dashes.
     """
-    return invite_view(call.backend.games.update(call.backend.seating.invited_to(code)))
+    return invite_view(call.backend.games.catch_up(call.backend.seating.invited_to(code)))
 
 
 @routes(
     "POST",
     "/v1/invites/<code>/join",
     is_limited=True,
+    creates=True,
     refusals="game_full already_started game_over too_many_games",
 )
 def join_game(call: Call, code: str) -> GameView:

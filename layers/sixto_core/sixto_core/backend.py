@@ -4,7 +4,7 @@ import os
 import secrets
 import time
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import boto3
@@ -13,20 +13,28 @@ from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 from botocore.config import Config as ClientConfig
 
+from sixto_core.accounts import claims
 from sixto_core.accounts.identities import Identities
 from sixto_core.accounts.players import Players
 from sixto_core.accounts.transfers import Transfers
 from sixto_core.config import Config
-from sixto_core.erasure import Erasure
+from sixto_core.erasure import Eraser, Erasure, HasTime
+from sixto_core.play.finishing import Finishing
 from sixto_core.play.game_lists import GameLists
 from sixto_core.play.games import Games
+from sixto_core.play.pages import Pages
 from sixto_core.play.seating import Seating
-from sixto_core.push.devices import Devices
-from sixto_core.push.phones import OnPush, Phones
+from sixto_core.push.devices import Device, Devices
+from sixto_core.push.pushes import OnPush, Pushes
+from sixto_core.push.sns import Sns
+from sixto_core.push.sns_payloads import SNS_PLATFORMS
 from sixto_core.rules.dice import SEED_BYTES
+from sixto_core.store import keys
 from sixto_core.store.database import Database
 
 Handler = Callable[[dict[str, Any], LambdaContext], dict[str, Any]]
+Waker = Callable[[keys.Key, HasTime], bool | None]
+"""Does what is due for an item in the wake-up index, and is safe to run again. True if that ended a game."""
 
 METRICS_NAMESPACE = "Sixto"
 
@@ -66,14 +74,33 @@ class Backend:
         # Made on first use: each client costs start-up time.
         self.client = cache(connect)
         self.database = Database(self.client("dynamodb"), config.table_name, sleep)
-        self.games = Games(self.database, now)
-        self.game_lists = GameLists(self.database, self.games, now)
-        self.seating = Seating(self.database, self.games, self.game_lists, now, new_seed)
         self.players = Players(self.database)
         self.transfers = Transfers(self.database, self.players, now)
         self.identities = Identities(self.database, self.players)
-        self.phones = Phones(Devices(self.database), lambda: self.client("sns"), config.applications, on_push)
-        self.erasure = Erasure(self.database, self.games, self.phones, now)
+        self.games = Games(self.database, now)
+        self.game_lists = GameLists(self.database, self.games, now)
+        self.pages = Pages(self.database, self.game_lists)
+        self.seating = Seating(self.database, self.players, self.games, self.game_lists, now, new_seed)
+        self.finishing = Finishing(self.games, [self.game_lists.move_to_finished], now)
+        channels = dict.fromkeys(SNS_PLATFORMS, Sns(lambda: self.client("sns"), config.applications))
+        self.pushes = Pushes(Devices(self.database), channels, self.game_lists.count_awaiting, on_push)
+        self.erasure = Erasure(self.database, self._erasers(), (keys.ACTIVE, keys.FINISHED), now)
+        self.wakers: dict[str, Waker] = {
+            "game": lambda key, has_time: self.finishing.wake(key.id),
+            "player": lambda key, has_time: self.erasure.wake(key.id, has_time),
+        }
+
+    def _erasers(self) -> dict[str, Eraser]:
+        return {
+            keys.ACTIVE: self.seating.forget,
+            keys.FINISHED: self.seating.forget,
+            keys.LEFT: lambda note: None,
+            keys.DEVICE: lambda item: self.pushes.drop(Device.of(item)),
+            keys.IDENTITY: partial(claims.release, self.database),
+            keys.TRANSFER: partial(claims.release, self.database),
+            # A token that worked until now may have a request in flight.
+            keys.SESSION: lambda session: True,
+        }
 
     def publish_metric(self, name: str, unit: MetricUnit, value: int) -> None:
         """Metrics go through the log. Their one dimension is the table's name, which tells stacks apart."""

@@ -1,95 +1,118 @@
 """Deleting a player, in sweeps that may be cut off anywhere.
 
-His profile becomes a tombstone in the wake-up index. Each sweep revokes and erases what his partition
-lists. The lists stay until his requests in flight are over, since those may still add what they point to.
-His game_lists stay until a sweep finds nothing left to do, since another's rematch may still copy his seat.
+His profile becomes a tombstone in the wake-up index, and his tokens are revoked. Nothing is added for a
+player with a tombstone, so once the requests in flight are over, the clock can sweep his whole partition.
 """
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Mapping, Sequence
 
 from sixto_core.accounts.players import Session, living_player
-from sixto_core.games.forgetting import forget
-from sixto_core.play.game_lists import game_id_of
-from sixto_core.play.games import Games, open_game
-from sixto_core.push.phones import Phones
 from sixto_core.store import keys
-from sixto_core.store.database import Database, Item, key_of, waking_at
+from sixto_core.store.database import Database, Item, key_of, key_of_typed, read_item, waking_at
+from sixto_core.store.errors import TryAgain, is_transient
 from sixto_core.store.keys import Key
 
 # Longer than the API function's timeout: by then every request that passed its token check is over.
 GRACE_SECONDS = 30
 
-_CLAIMS = (keys.IDENTITY, keys.TRANSFER)
-_SHELVES = (keys.ACTIVE, keys.FINISHED)
+HasTime = Callable[[], bool]
+Eraser = Callable[[Item], bool | None]
+"""Undoes elsewhere what an item under the player stands for, and is safe to run again.
+
+True if a function in flight may still act on what was there, so that another sweep must follow.
+"""
+
+_log = logging.getLogger("sixto")
+
+
+class UnknownKind(Exception):
+    """The wiring has no part for an item."""
 
 
 class Erasure:
-    def __init__(self, database: Database, games: Games, phones: Phones, now: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        erasers: Mapping[str, Eraser],
+        visible: Sequence[str],
+        now: Callable[[], float],
+    ) -> None:
+        """`erasers` are by sort key prefix. `visible` are the prefixes of what other players can see."""
         self._database = database
-        self._games = games
-        self._phones = phones
+        self._erasers = erasers
+        self._visible = visible
         self._now = now
 
-    def begin(self, session: Session) -> None:
-        """After this no token of his works, and the clock will see to the rest."""
-        self._set_tombstone(session.player_id)
-        self._revoke(session.player_id, last=session.key)
+    def begin(self, player_id: str, has_time: HasTime, caller: Session | None = None) -> None:
+        """Revoke his tokens and, while there is time, take him out of sight. The clock sees to the rest."""
+        self._database.put(keys.player(player_id), waking_at(int(self._now()) + GRACE_SECONDS))
+        for key in map(key_of_typed, self._database.walk(keys.under_player(player_id, keys.SESSION, ""))):
+            if not has_time():
+                raise TryAgain("there are more sessions to revoke")
+            if caller is None or key != caller.key:
+                self._database.delete(key)
+        # The caller's own goes last, so that he can send a request again that was cut off before.
+        if caller:
+            self._database.delete(caller.key)
+        try:
+            self._take_out_of_sight(player_id, has_time)
+        except Exception:
+            _log.exception("The first sweep of a deletion was cut short")
 
-    def sweep(self, player_id: str, has_time: Callable[[], bool]) -> bool:
-        """Erase what can go now. True if there was nothing, so that nothing in flight can have copied it."""
-        revoked = self._revoke(player_id)
-        for entry in self._listed(player_id, _CLAIMS):
-            self._database.delete(Key(key_of(entry).sk), {"player": player_id})
-        was_clean = self._leave_games(player_id, has_time) and not revoked
-        if not was_clean:
-            self._set_tombstone(player_id)
-        return was_clean
-
-    def wake(self, player_id: str, has_time: Callable[[], bool]) -> None:
+    def wake(self, player_id: str, has_time: HasTime) -> None:
+        """One sweep. An item that fails holds up no other: the failure is raised at the end."""
         key = keys.player(player_id)
         tombstone = self._database.get(key)
         if tombstone is None or living_player(tombstone) or tombstone["wakeAt"] > self._now():
             return
         # Putting off the next wake-up first keeps a second clock from finishing what this one has only begun.
-        lease = int(self._now()) + GRACE_SECONDS
-        if not self._database.put(key, waking_at(lease), {"wakeAt": tombstone["wakeAt"]}):
+        lease, after = int(self._now()) + GRACE_SECONDS, tombstone.get("sweptTo")
+        if not self._put_off(key, tombstone["wakeAt"], lease, after):
             return
-        # Devices went silent with their sessions. Only now can no registration be half-way.
-        self._phones.unregister(player_id, lambda device: True)
-        was_clean = self.sweep(player_id, has_time)
-        for entry in self._listed(player_id, (*_CLAIMS, keys.LEFT, *(_SHELVES if was_clean else ()))):
+        is_last, failures = after is None, []
+        for typed in self._database.walk(Key(key.pk, ""), after=after or key.sk):
             if not has_time():
-                return
-            self._database.delete(key_of(entry))
-        if was_clean:
+                is_last = False
+                break
+            try:
+                is_last &= not self._erase(read_item(typed))
+            except Exception as error:
+                failures.append(error)
+            after = key_of_typed(typed).sk
+        else:
+            after = None
+        if is_last and not failures:
             self._database.delete(key, {"wakeAt": lease})
+        else:
+            self._put_off(key, lease, int(self._now()) + GRACE_SECONDS, after)
+        if failures:
+            raise min(failures, key=is_transient)
 
-    def _set_tombstone(self, player_id: str) -> None:
-        self._database.put(keys.player(player_id), waking_at(int(self._now()) + GRACE_SECONDS))
+    def _put_off(self, key: Key, was: int, until: int, swept_to: str | None) -> bool:
+        place = {"sweptTo": swept_to} if swept_to else {}
+        return self._database.put(key, waking_at(until) | place, {"wakeAt": was})
 
-    def _revoke(self, player_id: str, last: Key | None = None) -> bool:
-        sessions = [key_of(item) for item in self._listed(player_id, (keys.SESSION,))]
-        # The caller's own goes last, so that he can send a request again that was cut off here.
-        for session in sorted(sessions, key=lambda key: key == last):
-            self._database.delete(session)
-        return bool(sessions)
-
-    def _leave_games(self, player_id: str, has_time: Callable[[], bool]) -> bool:
-        """True if no game knew him."""
-        game_keys = [keys.game(game_id_of(pointer)) for pointer in self._listed(player_id, _SHELVES)]
-        games = (open_game(item) for item in self._database.get_many(*game_keys) if item)
-        unknown = True
-        for stored in games:
-            if stored.game.find_seat(player_id) is not None:
-                unknown = False
+    def _take_out_of_sight(self, player_id: str, has_time: HasTime) -> None:
+        """The items themselves stay, since a request in flight may still add what they point to."""
+        for prefix in self._visible:
+            for typed in self._database.walk(keys.under_player(player_id, prefix, "")):
                 if not has_time():
-                    break
-                self._games.update(stored, lambda game, now: forget(game, player_id, now), player_id)
-        return unknown
+                    return
+                try:
+                    self._erasers[prefix](read_item(typed))
+                except Exception:
+                    _log.exception("An item is left to the clock", extra={"item": key_of_typed(typed).sk})
 
-    def _listed(self, player_id: str, prefixes: tuple[str, ...]) -> list[Item]:
-        return [
-            item
-            for prefix in prefixes
-            for item in self._database.query(keys.under_player(player_id, prefix, ""))
-        ]
+    def _erase(self, item: Item) -> bool:
+        key = key_of(item)
+        eraser = self._erasers.get(key.prefix)
+        try:
+            sweep_again = bool(eraser and eraser(item))
+        except Exception as error:
+            error.add_note(f"while erasing {key.sk}")
+            raise
+        self._database.delete(key)
+        if eraser is None:
+            raise UnknownKind(f"{key.kind} has no eraser: it is deleted, but what it points to may be left")
+        return sweep_again

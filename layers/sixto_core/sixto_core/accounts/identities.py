@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
-from sixto_core.store.database import Database, key_of
+from sixto_core.store.database import Database, Item, key_of
 from sixto_core.store.errors import TryAgain
 from sixto_core.store.keys import Key
 
+from .claims import claim_of
 from .players import Players, SignedIn, living_player
+
+MAX_IDENTITIES = 20
 
 
 class Identity(NamedTuple):
@@ -26,12 +29,16 @@ class Identities:
         self._players = players
 
     def issuers_of(self, player_id: str) -> list[str]:
-        listed = list(self._database.query(keys.under_player(player_id, keys.IDENTITY, "")))
-        claims = self._database.get_many(*(Key(key_of(entry).sk) for entry in listed))
+        listed = self._listed(player_id)
+        claims = self._database.get_many(*map(claim_of, listed))
         confirmed = zip(listed, claims, strict=True)
         return sorted(entry["issuer"] for entry, claim in confirmed if claim and claim["player"] == player_id)
 
     def link(self, player_id: str, identity: Identity) -> None:
+        listed = list(map(key_of, self._listed(player_id)))
+        if len(listed) >= MAX_IDENTITIES and _listing(player_id, identity) not in listed:
+            detail = f"You have linked {MAX_IDENTITIES} identities, the most there can be."
+            raise Refused("too_many_identities", detail)
         self._list(player_id, identity)
         if self._claim(identity, player_id) != player_id:
             self._database.delete(_listing(player_id, identity))
@@ -54,6 +61,9 @@ class Identities:
         if signed_in is None:
             raise TryAgain("the player was deleted during the sign-in")
         return signed_in
+
+    def _listed(self, player_id: str) -> list[Item]:
+        return self._database.query(keys.under_player(player_id, keys.IDENTITY, ""), 5 * MAX_IDENTITIES)
 
     def _list(self, player_id: str, identity: Identity) -> None:
         self._database.put(_listing(player_id, identity), {"issuer": identity.issuer})

@@ -12,6 +12,10 @@ from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Item, key_of
 from sixto_core.store.keys import Key
 
+from .newest import make_room
+
+MAX_SESSIONS = 50
+
 
 class Session(NamedTuple):
     player_id: str
@@ -53,7 +57,7 @@ class Players:
     def create_guest(self, name: str) -> SignedIn:
         player = Player(codes.new_id(), name)
         # The session first, so that a request cut off half-way leaves no name that nobody could delete.
-        token = self._new_token(player.id)
+        token = self._new_token(player.id, order=1)
         self._database.put(keys.player(player.id), {"name": name})
         return SignedIn(player, token)
 
@@ -63,11 +67,17 @@ class Players:
         This writes and then looks for the tombstone, and deletion writes that and then looks for sessions,
         so one of the two sees the other.
         """
-        token = self._new_token(player_id)
+        order = make_room(self._database, player_id, keys.SESSION, MAX_SESSIONS)
+        token = self._new_token(player_id, order)
         if player := living_player(self._database.get(keys.player(player_id))):
             return SignedIn(player, token)
         self.sign_out(Session.of(token))
         return None
+
+    def living(self, *player_ids: str) -> dict[str, Player]:
+        """Those of them who are not deleted, by id."""
+        players = map(living_player, self._database.get_many(*map(keys.player, player_ids)))
+        return {player.id: player for player in players if player}
 
     def authenticate(self, session: Session, *also: Key) -> list[Item | None]:
         """Check the session, and fetch other items in the same call."""
@@ -90,7 +100,7 @@ class Players:
     def sign_out(self, session: Session) -> None:
         self._database.delete(session.key)
 
-    def _new_token(self, player_id: str) -> str:
+    def _new_token(self, player_id: str, order: int) -> str:
         token = f"{player_id}.{secrets.token_urlsafe(32)}"
-        self._database.put(Session.of(token).key, {})
+        self._database.put(Session.of(token).key, {"order": order})
         return token

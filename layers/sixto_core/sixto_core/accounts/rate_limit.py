@@ -1,4 +1,4 @@
-"""A count of calls for each source address and minute."""
+"""Counts of calls for each minute: by source address on open routes, and by player for what he creates."""
 
 import ipaddress
 
@@ -6,11 +6,22 @@ from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import Database
 
+_FEWEST_CREATIONS = 10
 
-def count_call(database: Database, address: str, per_minute: int, now: float) -> None:
+
+def count_call(database: Database, address: str, rate_limit: int, now: float) -> None:
+    _count(database, _network(address), "This address", rate_limit, now)
+
+
+def count_creation(database: Database, player_id: str, rate_limit: int, now: float) -> None:
+    """An address may be a whole school's, so one player gets a tenth of its limit."""
+    _count(database, player_id, "A player", max(rate_limit // 10, _FEWEST_CREATIONS), now)
+
+
+def _count(database: Database, caller: str, who: str, per_minute: int, now: float) -> None:
     minute, second = divmod(int(now), 60)
-    if database.count_up(keys.rate(_network(address), minute), expires_at=(minute + 2) * 60) > per_minute:
-        detail = f"This address may make {per_minute} such calls a minute. Wait {60 - second} seconds."
+    if database.count_up(keys.rate(caller, minute), expires_at=(minute + 2) * 60) > per_minute:
+        detail = f"{who} may make {per_minute} such calls a minute. Wait {60 - second} seconds."
         raise Refused("rate_limited", detail, retryAfter=60 - second)
 
 

@@ -1,14 +1,18 @@
 """Transfer codes: each signs in one more phone, once."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database
 
+from .claims import release
+from .newest import make_room
 from .players import Players, Session, SignedIn
 
 VALID_SECONDS = 600
+MAX_CODES = 5
 
 
 class Transfers:
@@ -20,7 +24,11 @@ class Transfers:
     def issue(self, player_id: str) -> tuple[str, int]:
         code, expires_at = codes.new_code(codes.TRANSFER_LENGTH), int(self._now()) + VALID_SECONDS
         key = keys.transfer(code)
-        self._database.put(keys.under_player(player_id, keys.TRANSFER, key.id), {"expiresAt": expires_at})
+        order = make_room(
+            self._database, player_id, keys.TRANSFER, MAX_CODES, partial(release, self._database)
+        )
+        listing = {"expiresAt": expires_at, "order": order}
+        self._database.put(keys.under_player(player_id, keys.TRANSFER, key.id), listing)
         self._database.put(key, {"player": player_id, "expiresAt": expires_at})
         return code, expires_at
 

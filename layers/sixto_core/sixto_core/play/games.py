@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 
 from sixto_core.games import clocks, news
 from sixto_core.games.game import Game, no_such_game
+from sixto_core.games.news import Shown
 from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import ABSENT, Database, Item, Value, key_of, waking_at
@@ -12,6 +13,8 @@ from sixto_core.store.errors import TryAgain
 from sixto_core.store.game_format import pack, unpack
 
 Change = Callable[[Game, float], Game]
+
+NOT_SHOWN = Shown()
 
 
 class Stored(NamedTuple):
@@ -29,11 +32,9 @@ def owed_by(item: Item) -> dict[int, news.Kind]:
     return {int(seat): cast(news.Kind, kind) for seat, kind in entries}
 
 
-def unchanged(game: Game, now: float) -> Game:
-    return game
-
-
 class Games:
+    """Saving a game also notes the pushes that it owes. A caller gets none for what his answer shows."""
+
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
         self._now = now
@@ -48,38 +49,34 @@ class Games:
             raise no_such_game()
         return stored
 
-    def create(self, game: Game, shown_to: str) -> Stored:
+    def create(self, game: Game, caller: str) -> Stored:
         """Store a new game, or return the one that has its id already."""
         first, wake_at = game._replace(version=1), clocks.next_due(game)
-        if self._database.put(
-            keys.game(game.id), _item(first, wake_at, news.owed(None, first, news.Shown(shown_to))), ABSENT
-        ):
+        item = _item(first, wake_at, news.owed(None, first, Shown(caller)))
+        if self._database.put(keys.game(game.id), item, ABSENT):
             return Stored(first, wake_at)
-        return self._reload(game, shown_to)
+        return self._reload(game, caller)
 
-    def update(
-        self,
-        stored: Stored,
-        change: Change = unchanged,
-        shown_to: str | None = None,
-        shows: tuple[news.Kind, ...] = news.KINDS,
-    ) -> Game:
+    def apply(self, stored: Stored, change: Change, caller: str | None = None) -> Game:
         """Apply the deadlines that have passed and then the change, afresh after each conflict.
 
         A change that the game already holds writes nothing, which makes every resend harmless.
-        `shown_to` gets the outcome as his answer, and so needs no push about what that `shows`.
         """
-        return self._update(stored, change, news.Shown(shown_to, shows), may_wake_later=False).game
+        return self._update(stored, change, Shown(caller), may_wake_later=False).game
+
+    def catch_up(self, stored: Stored, shown: Shown = NOT_SHOWN) -> Game:
+        """Apply only the deadlines that have passed."""
+        return self._update(stored, lambda game, now: game, shown, may_wake_later=False).game
 
     def wake(self, stored: Stored) -> Stored:
         """Do what is due and set the next wake-up. A game that has ended stays due until `put_to_rest`."""
-        return self._update(stored, clocks.remind, news.Shown(), may_wake_later=True)
+        return self._update(stored, clocks.remind, NOT_SHOWN, may_wake_later=True)
 
     def put_to_rest(self, stored: Stored) -> bool:
         """False if somebody else came first."""
-        return stored.wake_at is not None and self._save(stored, stored.game, None, news.Shown()) is not None
+        return stored.wake_at is not None and self._save(stored, stored.game, None, NOT_SHOWN) is not None
 
-    def _update(self, stored: Stored, change: Change, shown: news.Shown, may_wake_later: bool) -> Stored:
+    def _update(self, stored: Stored, change: Change, shown: Shown, may_wake_later: bool) -> Stored:
         attempts = self._database.attempts()
         next(attempts)
         while True:
@@ -90,7 +87,7 @@ class Games:
             except Refused as error:
                 refusal = error
             wake_at = _wake_at(stored, game, may_wake_later)
-            if saved := self._save(stored, game, wake_at, news.Shown() if refusal else shown):
+            if saved := self._save(stored, game, wake_at, NOT_SHOWN if refusal else shown):
                 if refusal:
                     raise refusal
                 return saved
@@ -103,16 +100,15 @@ class Games:
             raise TryAgain("the caller was deleted, so nothing shows whether his write has landed")
         return stored
 
-    def _save(self, before: Stored, game: Game, wake_at: int | None, shown: news.Shown) -> Stored | None:
-        owed, expected = {}, {"version": before.game.version}
+    def _save(self, before: Stored, game: Game, wake_at: int | None, shown: Shown) -> Stored | None:
+        owed = {}
         if game is not before.game:
             game = game._replace(version=before.game.version + 1)
             owed = news.owed(before.game, game, shown)
         elif wake_at == before.wake_at:
             return before
-        elif before.wake_at is not None:
-            # The version stays, so this is what tells one of two clocks that the other came first.
-            expected["wakeAt"] = before.wake_at
+        # The clock moves a wake-up without raising the version, and no write may undo that.
+        expected = {"version": before.game.version, "wakeAt": before.wake_at}
         saved = self._database.put(keys.game(game.id), _item(game, wake_at, owed), expected)
         return Stored(game, wake_at) if saved else None
 

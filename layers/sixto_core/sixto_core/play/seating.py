@@ -2,28 +2,31 @@
 
 from collections.abc import Callable
 
+from sixto_core.accounts.players import Players, unknown_token
 from sixto_core.games import lobby, rematch
-from sixto_core.games.game import Game, Player, Settings, no_such_game
+from sixto_core.games.forgetting import forget
+from sixto_core.games.game import LOBBY_SECONDS, Game, Player, Settings, no_such_game
+from sixto_core.games.news import Shown
 from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
-from sixto_core.store.database import Database
+from sixto_core.store.database import Database, Item, key_of
 
-from .game_lists import GameLists
+from .game_lists import MAX_UNFINISHED_GAMES, GameLists
 from .games import Games, Stored
-
-MAX_UNFINISHED_GAMES = 100
 
 
 class Seating:
     def __init__(
         self,
         database: Database,
+        players: Players,
         games: Games,
         game_lists: GameLists,
         now: Callable[[], float],
         new_seed: Callable[[], bytes],
     ) -> None:
         self._database = database
+        self._players = players
         self._games = games
         self._game_lists = game_lists
         self._now = now
@@ -45,7 +48,7 @@ class Seating:
                 "This Idempotency-Key has made a game with other settings. Send a new key for a new game."
             )
             raise Refused("idempotency_key_reused", detail)
-        return self._games.update(stored, shown_to=host.id)
+        return self._games.catch_up(stored, Shown(host.id))
 
     def invited_to(self, typed_code: str) -> Stored:
         code = codes.read_code(typed_code, codes.INVITE_LENGTH)
@@ -63,13 +66,16 @@ class Seating:
                 self._game_lists.point_to(player.id, game.id)
             return joined
 
-        return self._games.update(stored, take_seat, player.id)
+        return self._games.apply(stored, take_seat, player.id)
 
     def leave(self, stored: Stored, player_id: str) -> None:
         # The game forgets who left it, so this note is what tells his resend from a stranger's request.
         note = keys.under_player(player_id, keys.LEFT, stored.game.id)
+        pointer = None
 
         def free_seat(game: Game, now: float) -> Game:
+            nonlocal pointer
+            pointer = None
             seat = game.find_seat(player_id)
             if seat is None:
                 if self._database.get(note) is None:
@@ -77,25 +83,49 @@ class Seating:
                 return game
             left = lobby.leave(game, seat, now)
             if left.find_seat(player_id) is None:
-                self._database.put(note, {})
+                self._database.put(note, {"expiresAt": int(now) + LOBBY_SECONDS})
+                # Read while he is still seated, so that it is not the pointer of a later join.
+                pointer = self._game_lists.pointer(player_id, game.id)
             return left
 
-        self._games.update(stored, free_seat, player_id)
+        self._games.apply(stored, free_seat, player_id)
+        if pointer:
+            self._game_lists.drop(pointer)
+
+    def forget(self, pointer: Item) -> bool:
+        """Take a deleted player out of the game that he points to. False if it did not know him."""
+        player_id, stored = key_of(pointer).id, self._games.find(key_of(pointer).name)
+        if stored is None or stored.game.find_seat(player_id) is None:
+            return False
+        self._games.apply(stored, lambda game, now: forget(game, player_id, now), player_id)
+        return True
 
     def rematch(self, stored: Stored, player_id: str) -> Game:
         seat = stored.game.seat_of(player_id)
-        game = self._games.update(stored)
+        game = self._games.catch_up(stored)
         rematch.require_finished(game)
         rematch_id = codes.derived_id("rematch", game.id)
         following = self._games.find(rematch_id)
         if following is None:
+            game = self._without_deleted(game, player_id)
             fresh = rematch.set_up_rematch(game, seat, rematch_id, self._new_seed(), self._now())
             self._require_room(player_id)
             following = self._store(fresh, player_id)
-        self._games.update(stored, lambda game, now: rematch.note_rematch(game, rematch_id))
+        self._games.apply(stored, lambda game, now: rematch.note_rematch(game, rematch_id))
         if following.game.find_seat(player_id) is None:
             raise Refused("already_started", "The rematch has started without you. Set up a new game.")
-        return self._games.update(following, shown_to=player_id)
+        return self._games.catch_up(following, Shown(player_id))
+
+    def _without_deleted(self, game: Game, caller: str) -> Game:
+        """A seat keeps a deleted player until the sweep comes by, so only his profile can tell."""
+        seated = [seat.player_id for seat in game.seats if seat.player_id]
+        living = self._players.living(*seated)
+        if caller not in living:
+            raise unknown_token()
+        for player_id in seated:
+            if player_id not in living:
+                game = forget(game, player_id, self._now())
+        return game
 
     def _store(self, game: Game, caller: str) -> Stored:
         for seat in game.seats:
@@ -110,6 +140,6 @@ class Seating:
                 return code
 
     def _require_room(self, player_id: str) -> None:
-        if self._game_lists.has_at_least(player_id, MAX_UNFINISHED_GAMES):
+        if self._game_lists.is_full(player_id):
             detail = f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish, leave or resign one first."
             raise Refused("too_many_games", detail)

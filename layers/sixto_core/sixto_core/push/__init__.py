@@ -1,1 +1,1 @@
-"""SNS: endpoints for devices, and what a push says."""
+"""Notices to a player, his devices, and the channels that reach them."""

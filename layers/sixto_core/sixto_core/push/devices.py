@@ -1,4 +1,4 @@
-"""The phones that get a player's pushes.
+"""The devices that get a player's pushes.
 
 A device counts only while its session exists and its push token's claim names it. So signing out, or
 the token moving to another player, silences it at once, whether or not the item is tidied away.
@@ -8,8 +8,12 @@ from typing import NamedTuple
 
 from sixto_core.accounts.players import Session
 from sixto_core.store import keys
-from sixto_core.store.database import Database, Value, key_of
+from sixto_core.store.database import Database, Item, Value, key_of
 from sixto_core.store.keys import Key
+
+MAX_DEVICES = 10
+
+_HEX_PLATFORMS = ("apns", "apns_sandbox")
 
 
 class Device(NamedTuple):
@@ -20,6 +24,21 @@ class Device(NamedTuple):
     registered_at: int
     endpoint: str | None = None
 
+    @classmethod
+    def of(cls, item: Item) -> "Device":
+        key = key_of(item)
+        session = Session(key.id, item["session"])
+        return cls(
+            session, key.name, item["platform"], item["token"], item["registeredAt"], item.get("endpoint")
+        )
+
+    def normalized(self) -> "Device":
+        return self._replace(token=self.token.lower()) if self.platform in _HEX_PLATFORMS else self
+
+    def mark(self, salt: str) -> str:
+        """Stands for the device in a note of what was sent, and says nothing once its player is deleted."""
+        return keys.digest(salt, self.token)[:8]
+
     @property
     def key(self) -> Key:
         return keys.under_player(self.session.player_id, keys.DEVICE, self.id)
@@ -29,9 +48,15 @@ class Device(NamedTuple):
         return keys.push_token(self.platform, self.token)
 
     @property
-    def claim(self) -> dict[str, Value]:
+    def rival_keys(self) -> list[Key]:
+        """The claims on the same token in another case. The first release stored tokens as they came."""
+        cases = {self.token.lower(), self.token.upper()} if self.platform in _HEX_PLATFORMS else set()
+        return [keys.push_token(self.platform, token) for token in sorted(cases - {self.token})]
+
+    @property
+    def holder(self) -> str:
         # A hash, since two registrations of one device at once can leave a claim that nothing lists.
-        return {"holder": keys.digest(self.session.player_id, self.id)}
+        return keys.digest(self.session.player_id, self.id)
 
 
 class Devices:
@@ -39,43 +64,50 @@ class Devices:
         self._database = database
 
     def of(self, player_id: str) -> list[Device]:
-        return [
-            Device(
-                session=Session(player_id, item["session"]),
-                id=key_of(item).sk.removeprefix(keys.DEVICE),
-                platform=item["platform"],
-                token=item["token"],
-                registered_at=item["registeredAt"],
-                endpoint=item.get("endpoint"),
-            )
-            for item in self._database.query(keys.under_player(player_id, keys.DEVICE, ""))
-        ]
+        items = self._database.query(keys.under_player(player_id, keys.DEVICE, ""), 2 * MAX_DEVICES)
+        return list(map(Device.of, items))
 
     def reachable(self, player_id: str) -> list[Device]:
         devices = self.of(player_id)
-        proofs = self._database.get_many(
-            *(key for device in devices for key in (device.session.key, device.claim_key))
-        )
-        return [
-            device
-            for device, session, claim in zip(devices, proofs[::2], proofs[1::2], strict=True)
-            if session and claim and device.claim.items() <= claim.items()
-        ]
+        wanted = [key for each in devices for key in (each.session.key, each.claim_key, *each.rival_keys)]
+        found = dict(zip(wanted, self._database.get_many(*wanted), strict=True))
+        return [each for each in devices if found[each.session.key] and self._holds_its_token(each, found)]
 
     def add(self, device: Device) -> None:
         self._database.put(device.key, _item(device))
-        self._database.put(device.claim_key, device.claim)
+        self._database.put(device.claim_key, _claim(device))
+        for key in device.rival_keys:
+            self._database.delete(key)
 
     def note_endpoint(self, device: Device) -> None:
         self._database.put(device.key, _item(device), _same_registration(device))
 
     def has_lost_its_token(self, device: Device) -> bool:
         claim = self._database.get(device.claim_key)
-        return claim is not None and not device.claim.items() <= claim.items()
+        return claim is not None and claim["holder"] != device.holder
+
+    def silence(self, device: Device) -> None:
+        self._database.delete(device.claim_key, {"holder": device.holder})
 
     def remove(self, device: Device) -> None:
-        self._database.delete(device.claim_key, device.claim)
         self._database.delete(device.key, _same_registration(device))
+
+    def _holds_its_token(self, device: Device, found: dict[Key, Item | None]) -> bool:
+        claim = found[device.claim_key]
+        if claim is None or claim["holder"] != device.holder:
+            return False
+        rivals = [rival for key in device.rival_keys if (rival := found[key])]
+        if any(rival.get("registeredAt", 0) > device.registered_at for rival in rivals):
+            self.silence(device)
+            return False
+        if rivals and "registeredAt" not in claim:
+            # The rival cannot find this device, so the claim must say which of the two came last.
+            self._database.put(device.claim_key, _claim(device), {"holder": device.holder})
+        return True
+
+
+def _claim(device: Device) -> dict[str, Value]:
+    return {"holder": device.holder, "registeredAt": device.registered_at}
 
 
 def _item(device: Device) -> dict[str, Value]:

@@ -1,12 +1,15 @@
-"""The table, as items of plain strings, integers and bytes. Every read but the index's is consistent."""
+"""DynamoDB, as items of plain strings, integers and bytes. Every read but the index's is consistent."""
 
+import logging
 import random
 import time
 from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
 
+from . import formats
 from .errors import NewerFormat, TryAgain, error_code, transient_errors
 from .keys import Key
 
@@ -14,11 +17,12 @@ if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
 
 Item = dict[str, Any]
+Typed = Mapping[str, Any]
+"""An item as DynamoDB gives it, for a caller that must go on past one that `read_item` refuses."""
 Value = str | int | bytes
 Expected = Mapping[str, Value | None]
 """Attributes that an item must have for a write to go ahead. `None` means that it must not have one."""
 
-FORMAT = 1
 ABSENT: Expected = {"pk": None}
 WAKE_INDEX = "wake"
 
@@ -27,9 +31,15 @@ _BATCH_LIMIT = 100
 _PATIENCE_SECONDS = 4.0
 _MOST_ATTEMPTS = 30
 
+_log = logging.getLogger("sixto")
+
 
 def key_of(item: Item) -> Key:
     return Key(item["pk"], item["sk"])
+
+
+def key_of_typed(typed: Typed) -> Key:
+    return Key(typed["pk"]["S"], typed["sk"]["S"])
 
 
 def waking_at(second: int | None) -> dict[str, Value]:
@@ -37,11 +47,11 @@ def waking_at(second: int | None) -> dict[str, Value]:
     return {} if second is None else {"wake": _WAKE_PARTITION, "wakeAt": second}
 
 
-def read_item(typed: Mapping[str, Any]) -> Item:
+def read_item(typed: Typed) -> Item:
     # The format comes first, because a later release may use types that this one does not know.
-    stored_format = int(typed.get("format", {}).get("N", FORMAT))
-    if stored_format > FORMAT:
-        raise NewerFormat(f"an item has format {stored_format}, and this release reads up to {FORMAT}")
+    key = key_of_typed(typed)
+    if int(typed.get("format", {}).get("N", formats.FIRST)) > formats.latest(key):
+        raise _newer_format(key)
     return {
         name: int(raw) if kind == "N" else raw for name, value in typed.items() for kind, raw in value.items()
     }
@@ -70,9 +80,8 @@ class Database:
         found = self.get_typed(*keys)
         return [read_item(found[key]) if key in found else None for key in keys]
 
-    def get_typed(self, *keys: Key) -> dict[Key, Mapping[str, Any]]:
-        """For a caller that wants to go on past one item that `read_item` refuses."""
-        found: dict[Key, Mapping[str, Any]] = {}
+    def get_typed(self, *keys: Key) -> dict[Key, Typed]:
+        found: dict[Key, Typed] = {}
         unique = list(dict.fromkeys(keys))
         for start in range(0, len(unique), _BATCH_LIMIT):
             wanted: Any = [_typed_key(key) for key in unique[start : start + _BATCH_LIMIT]]
@@ -82,7 +91,7 @@ class Database:
                         RequestItems={self._name: {"Keys": wanted, "ConsistentRead": True}}
                     )
                 for typed in answer["Responses"].get(self._name, ()):
-                    found[Key(typed["pk"]["S"], typed["sk"]["S"])] = typed
+                    found[key_of_typed(typed)] = typed
                 unprocessed = answer.get("UnprocessedKeys", {}).get(self._name)
                 if not unprocessed:
                     break
@@ -90,12 +99,15 @@ class Database:
         return found
 
     def put(self, key: Key, attributes: Mapping[str, Value], expect: Expected | None = None) -> bool:
-        """False if the item was not as expected, as it also is when the SDK repeats a write that landed."""
-        item = _typed_key(key) | {name: _typed(value) for name, value in attributes.items()}
-        return self._write(self._client.put_item, expect, Item=item | {"format": _typed(FORMAT)})
+        """False if the item was not as expected, as it also is when the SDK repeats a write that landed.
+
+        An item that needs more than the first format of its kind says so in the attribute `format`.
+        """
+        item = {name: _typed(value) for name, value in {"format": formats.FIRST, **attributes}.items()}
+        return self._write(self._client.put_item, key, expect, Item=_typed_key(key) | item)
 
     def delete(self, key: Key, expect: Expected | None = None) -> bool:
-        return self._write(self._client.delete_item, expect, Key=_typed_key(key))
+        return self._write(self._client.delete_item, key, expect, Key=_typed_key(key))
 
     def claim(self, key: Key, attributes: Mapping[str, Value]) -> Item:
         """Put the item unless there is one, and return whichever holds the key."""
@@ -115,7 +127,7 @@ class Database:
                 ExpressionAttributeNames={"#f": "format"},
                 ExpressionAttributeValues={
                     ":expires": _typed(expires_at),
-                    ":format": _typed(FORMAT),
+                    ":format": _typed(formats.FIRST),
                     ":one": _typed(1),
                 },
                 ReturnValues="ALL_NEW",
@@ -123,12 +135,25 @@ class Database:
         return int(read_item(answer["Attributes"])["calls"])
 
     def query(
-        self, first: Key, *, descending: bool = False, after: str | None = None, page: int = 1000
-    ) -> Iterator[Item]:
+        self, first: Key, most: int, *, descending: bool = False, after: str | None = None
+    ) -> list[Item]:
+        """At most that many of the items that `walk` finds, but for those of a newer format."""
+        items = []
+        for typed in islice(self.walk(first, descending=descending, after=after, page=most), most):
+            try:
+                items.append(read_item(typed))
+            except NewerFormat:
+                _log.exception("An item is left out of a list")
+        return items
+
+    def walk(
+        self, first: Key, *, descending: bool = False, after: str | None = None, page: int = 200
+    ) -> Iterator[Typed]:
         """The items of a partition whose sort key begins with `first.sk`, fetched as they are consumed."""
+        prefix = {":prefix": _typed(first.sk)} if first.sk else {}
         return self._pages(
-            KeyConditionExpression="pk = :pk AND begins_with(sk, :prefix)",
-            ExpressionAttributeValues={":pk": _typed(first.pk), ":prefix": _typed(first.sk)},
+            KeyConditionExpression="pk = :pk AND begins_with(sk, :prefix)" if prefix else "pk = :pk",
+            ExpressionAttributeValues={":pk": _typed(first.pk), **prefix},
             ConsistentRead=True,
             ScanIndexForward=not descending,
             Limit=page,
@@ -137,38 +162,45 @@ class Database:
 
     def due(self, now: float, page: int = 200) -> Iterator[Item]:
         """Keys and `wakeAt` of the items to wake, longest overdue first. The index lags: read each again."""
-        return self._pages(
+        entries = self._pages(
             IndexName=WAKE_INDEX,
             KeyConditionExpression="wake = :wake AND wakeAt <= :now",
             ExpressionAttributeValues={":wake": _typed(_WAKE_PARTITION), ":now": _typed(int(now))},
             Limit=page,
         )
+        return map(read_item, entries)
 
-    def _pages(self, **query: Any) -> Iterator[Item]:
+    def _pages(self, **query: Any) -> Iterator[Typed]:
         while True:
             with transient_errors():
                 answer = self._client.query(TableName=self._name, **query)
-            yield from map(read_item, answer["Items"])
+            yield from answer["Items"]
             if "LastEvaluatedKey" not in answer:
                 return
             query["ExclusiveStartKey"] = answer["LastEvaluatedKey"]
 
-    def _write(self, operation: Callable[..., object], expect: Expected | None, **arguments: Any) -> bool:
+    def _write(
+        self, operation: Callable[..., object], key: Key, expect: Expected | None, **arguments: Any
+    ) -> bool:
         try:
             with transient_errors():
-                operation(TableName=self._name, **arguments, **_condition(expect or {}))
+                operation(TableName=self._name, **arguments, **_condition(key, expect or {}))
         except ClientError as error:
             if error_code(error) != "ConditionalCheckFailedException":
                 raise
             if not expect:
-                raise NewerFormat(f"an item has a later format than {FORMAT}") from error
+                raise _newer_format(key) from error
             return False
         return True
 
 
-def _condition(expect: Expected) -> dict[str, Any]:
+def _newer_format(key: Key) -> NewerFormat:
+    return NewerFormat(f"an item of the kind {key.kind} has a later format than {formats.latest(key)}")
+
+
+def _condition(key: Key, expect: Expected) -> dict[str, Any]:
     """The caller's expectations, and always that no item of a newer format is replaced."""
-    terms, names, values = [], {"#format": "format"}, {":format": _typed(FORMAT)}
+    terms, names, values = [], {"#format": "format"}, {":format": _typed(formats.latest(key))}
     for name, value in expect.items():
         names[f"#{name}"] = name
         if value is None:

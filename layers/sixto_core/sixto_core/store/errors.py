@@ -16,6 +16,11 @@ class NewerFormat(TryAgain):
     """The item was stored by a later release. It opens again once that release is back."""
 
 
+def is_transient(error: Exception) -> bool:
+    """False for a fault that stays until somebody mends the item or the release."""
+    return isinstance(error, TryAgain) and not isinstance(error, NewerFormat)
+
+
 def error_code(error: ClientError) -> str:
     return error.response.get("Error", {}).get("Code", "")
 

@@ -19,11 +19,22 @@ class Key(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return self.pk.partition("#")[0]
+        """Such as `game`, or `player/session` for an item under a player."""
+        owner = self.pk.partition("#")[0]
+        return owner if self.sk == "-" else f"{owner}/{self.sk.partition('#')[0]}"
 
     @property
     def id(self) -> str:
         return self.pk.partition("#")[2]
+
+    @property
+    def prefix(self) -> str:
+        return self.sk.partition("#")[0] + "#"
+
+    @property
+    def name(self) -> str:
+        """What follows the last `#` of the sort key."""
+        return self.sk.rpartition("#")[2]
 
 
 def digest(*parts: str) -> str:
@@ -62,5 +73,5 @@ def push_token(platform: str, token: str) -> Key:
     return Key(f"pushtoken#{digest(platform, token)}")
 
 
-def rate(address: str, minute: int) -> Key:
-    return Key(f"rate#{digest(address, str(minute))[:32]}")
+def rate(caller: str, minute: int) -> Key:
+    return Key(f"rate#{digest(caller, str(minute))[:32]}")

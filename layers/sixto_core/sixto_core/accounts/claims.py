@@ -1,0 +1,12 @@
+"""A claim is an item that says whose an identity or a code is. Its player lists it under the same name."""
+
+from sixto_core.store.database import Database, Item, key_of
+from sixto_core.store.keys import Key
+
+
+def claim_of(listing: Item) -> Key:
+    return Key(key_of(listing).sk)
+
+
+def release(database: Database, listing: Item) -> None:
+    database.delete(claim_of(listing), {"player": key_of(listing).id})

@@ -1,0 +1,89 @@
+"""A player's lists of games, a page at a time.
+
+A cursor is the place of a page's last game in its list's order. It grants nothing, so it is not signed.
+"""
+
+import base64
+import re
+from typing import NamedTuple
+
+from sixto_core.games.game import Game
+from sixto_core.games.news import Shown
+from sixto_core.store import keys
+from sixto_core.store.codes import ID_LENGTH
+from sixto_core.store.database import Database, key_of
+
+from .game_lists import GameLists
+
+_NO_DEADLINE = 10**11 - 1
+_END_OF_TIME = 10**14 - 1
+_ACTIVE_PLACE = f"[0-9]{{11}}#[0-9]{{14}}#[0-9a-f]{{{ID_LENGTH}}}"
+_FINISHED_PLACE = f"[0-9]{{14}}#[0-9a-f]{{{ID_LENGTH}}}"
+
+
+class BadCursor(Exception):
+    """It is not from a page of this list."""
+
+
+class Page(NamedTuple):
+    games: list[Game]
+    your_turn_count: int
+    next_cursor: str | None
+
+
+class Pages:
+    def __init__(self, database: Database, game_lists: GameLists) -> None:
+        self._database = database
+        self._game_lists = game_lists
+
+    def active(self, player_id: str, limit: int, cursor: str | None, *, is_shown: bool) -> Page:
+        after = _place_in(cursor, _ACTIVE_PLACE) or ""
+        # The list shows that it is his turn, but no timeout and no ending, so those still need their push.
+        active = self._game_lists.active(player_id, Shown(player_id, ("your_turn",) if is_shown else ()))
+        by_place = {_active_place(game, game.seat_of(player_id)): game for game in active}
+        places = sorted(place for place in by_place if place > after)
+        games = [by_place[place] for place in places[:limit]]
+        return Page(games, _count_awaiting(player_id, active), _next_cursor(places, limit))
+
+    def finished(self, player_id: str, limit: int, cursor: str | None) -> Page:
+        after = _place_in(cursor, _FINISHED_PLACE)
+        # First, because it moves what has ended since into the finished list.
+        active = self._game_lists.active(player_id)
+        pointers = self._database.query(
+            keys.under_player(player_id, keys.FINISHED, ""),
+            limit + 1,
+            descending=True,
+            after=after and keys.FINISHED + after,
+        )
+        places = [key_of(pointer).sk.removeprefix(keys.FINISHED) for pointer in pointers]
+        games = self._game_lists.games_at(pointers[:limit])
+        return Page(games, _count_awaiting(player_id, active), _next_cursor(places, limit))
+
+
+def _active_place(game: Game, seat: int) -> str:
+    """Sorts the games that wait for the seat first, by deadline, and the others by their last change."""
+    deadline = game.seats[seat].deadline
+    age = 0 if deadline else _END_OF_TIME - round(game.updated_at * 1000)
+    return f"{deadline or _NO_DEADLINE:011d}#{age:014d}#{game.id}"
+
+
+def _count_awaiting(player_id: str, games: list[Game]) -> int:
+    return sum(game.awaits(player_id) for game in games)
+
+
+def _next_cursor(places: list[str], limit: int) -> str | None:
+    if len(places) <= limit:
+        return None
+    return base64.urlsafe_b64encode(places[limit - 1].encode()).decode().rstrip("=")
+
+
+def _place_in(cursor: str | None, pattern: str) -> str | None:
+    if not cursor:
+        return None
+    try:
+        place = base64.urlsafe_b64decode(cursor + "==").decode()
+    except ValueError:
+        raise BadCursor from None
+    if not re.fullmatch(pattern, place):
+        raise BadCursor
+    return place

@@ -1,0 +1,107 @@
+"""What one player can pile up, or make a request read."""
+
+import pytest
+
+from sixto_core.accounts.identities import MAX_IDENTITIES, Identity
+from sixto_core.play.game_lists import MOST_POINTERS
+from sixto_core.rules import Refused
+from sixto_core.store import keys
+from tests.support.faults import around_calls, before_call
+from tests.support.people import Person
+from tests.support.world import World
+
+
+def new_code(person):
+    return person.send("POST", "/v1/me/transfer-codes").ok["code"]
+
+
+def items_read(world, request):
+    counts = []
+
+    def count(operation, arguments, call):
+        answer = call()
+        counts.append(len(answer.get("Items", ())) + sum(map(len, answer.get("Responses", {}).values())))
+        return answer
+
+    with around_calls(world.dynamodb, count):
+        request()
+    return sum(counts)
+
+
+def test_only_the_five_newest_transfer_codes_work(world):
+    ada = world.person()
+    codes = [new_code(ada) for _ in range(8)]
+    assert sum("transfer#" in str(item) for item in world.items()) == 2 * 5
+    statuses = [world.send("POST", "/v1/sessions", {"transferCode": code}).status for code in codes]
+    assert statuses == [401] * 3 + [201] * 5
+
+
+def test_the_oldest_of_fifty_sessions_gives_way(world):
+    phones = [world.person()]
+    for _ in range(51):
+        session = world.send("POST", "/v1/sessions", {"transferCode": new_code(phones[-1])}).ok
+        phones.append(Person(world.send, session))
+    assert [phone.send("GET", "/v1/me").status for phone in phones] == [401] * 2 + [200] * 50
+
+
+def test_a_player_links_a_limited_number_of_identities(world):
+    ada, link = world.person(), world.backend.identities.link
+    for number in [*range(MAX_IDENTITIES), 0]:
+        link(ada.id, Identity("https://issuer.example", str(number)))
+    with pytest.raises(Refused, match="too_many_identities"):
+        link(ada.id, Identity("https://issuer.example", "one more"))
+
+
+def test_lobbies_that_were_left_cost_the_home_screen_nothing(world):
+    host, ada = world.person(), world.person()
+    for _ in range(8):
+        ada.post(ada.join(host.create(seats=3)["inviteCode"])["id"], "leave")
+    assert items_read(world, ada.games) == 1
+
+
+@pytest.mark.parametrize("call", range(1, 5))
+def test_a_leave_that_is_overtaken_by_its_resend_and_a_new_join_keeps_the_game_listed(world, call):
+    lobby, ada = world.person().create(seats=3), world.person()
+
+    def leave_and_come_back():
+        ada.post(lobby["id"], "leave")
+        ada.join(lobby["inviteCode"])
+
+    ada.join(lobby["inviteCode"])
+    with before_call(world.dynamodb, call, lambda: world.meanwhile(leave_and_come_back)) as raced:
+        ada.post(lobby["id"], "leave")
+    is_seated = ada.send("GET", f"/v1/games/{lobby['id']}").status == 200
+    assert (len(raced), len(ada.games()["games"])) == (1, is_seated)
+
+
+def test_a_list_reads_a_bounded_number_of_pointers_and_they_stop_new_games_until_tidied(world):
+    ada = world.person()
+    for number in range(MOST_POINTERS + 30):
+        pointer = {"stamp": int(world.backend.now())}
+        world.backend.database.put(keys.under_player(ada.id, keys.ACTIVE, f"{number:024x}"), pointer)
+    assert items_read(world, ada.games) == 1 + MOST_POINTERS
+    assert ada.send("POST", "/v1/games").refusal == (409, "too_many_games")
+    world.advance(300)
+    assert ada.create()["status"] == "lobby"
+
+
+def test_the_rate_limit_counts_what_each_player_creates_and_no_move():
+    world = World(SIXTO_RATE_LIMIT="120")
+    ada, bo = world.person(), world.person()
+    stranger = {"Authorization": f"Bearer {ada.id}.guess"}
+    assert {world.send("POST", "/v1/games", None, stranger).status for _ in range(13)} == {401}
+    games = [ada.create(seats=1)["id"] for _ in range(12)]
+    for method, path, body in [
+        ("POST", "/v1/games", None),
+        ("POST", f"/v1/games/{games[0]}/rematch", None),
+        ("POST", f"/v1/invites/{bo.create()['inviteCode']}/join", None),
+        ("POST", "/v1/me/transfer-codes", None),
+        ("POST", "/v1/me/identities", {"idToken": "any"}),
+        ("PUT", "/v1/me/devices/phone", {"platform": "fcm", "pushToken": "any"}),
+    ]:
+        assert ada.send(method, path, body).refusal == (429, "rate_limited"), path
+    calls = world.record_calls()
+    assert ada.mark(games[0], 1).ok
+    assert len(calls) == 2
+    world.advance(60)
+    assert ada.create()
