@@ -15,6 +15,7 @@ from moto.sqs.models import sqs_backends
 from sixto_core.backend import CLIENT_CONFIG
 from sixto_core.push.sns_payloads import SNS_PLATFORMS
 
+from . import shortcut
 from .template import table_definition
 
 REGION = "us-east-1"
@@ -66,8 +67,16 @@ class Embedded:
 
     def connect(self, service: Any) -> Any:
         client = _session().client(service, config=CLIENT_CONFIG)
-        client.meta.events.register("before-send", self._moto)
+        client.meta.events.register("before-send", self._send)
         return client
+
+    def _send(self, event_name: str, request: Any, **_: object) -> Any:
+        if (
+            event_name.startswith("before-send.dynamodb.")
+            and event_name.rpartition(".")[2] in shortcut.ACTIONS
+        ):
+            return shortcut.respond(REGION, event_name, request)
+        return self._moto(event_name, request)
 
     def restore(self, images: list[dict[str, Any]]) -> None:
         for image in images:

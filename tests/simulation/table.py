@@ -1,34 +1,14 @@
 """moto's table, and a lagging copy of it that answers every read that is not consistent."""
 
-import base64
-import json
-
 from moto.core.models import DEFAULT_ACCOUNT_ID
-from moto.dynamodb.exceptions import DynamodbException
 from moto.dynamodb.models import dynamodb_backends
-from moto.dynamodb.responses import DynamoHandler
 
+from sixto_local import shortcut
 from sixto_local.embedded import REGION, TABLE
 from sixto_local.template import table_definition
 
 _COPY = "lagging"
-_ACTIONS = {
-    "BatchGetItem": DynamoHandler.batch_get_item,
-    "DeleteItem": DynamoHandler.delete_item,
-    "GetItem": DynamoHandler.get_item,
-    "PutItem": DynamoHandler.put_item,
-    "Query": DynamoHandler.query,
-    "UpdateItem": DynamoHandler.update_item,
-}
 WRITES = ("DeleteItem", "PutItem", "UpdateItem")
-
-
-def decode(body):
-    return json.loads(body, object_hook=lambda v: {"B": base64.b64decode(v["B"])} if "B" in v else v)
-
-
-def encode(answer):
-    return json.dumps(answer, default=lambda binary: base64.b64encode(binary).decode())
 
 
 class Table:
@@ -44,21 +24,14 @@ class Table:
         """The partitions for which the index has been late."""
 
     def call(self, operation, request):
-        """The status and answer. This skips moto's HTTP layer, which takes most of its time."""
-        handler = DynamoHandler()
-        handler.current_account, handler.region = DEFAULT_ACCOUNT_ID, REGION
-        handler.body = request
         if operation == "BatchGetItem" and not request["RequestItems"][TABLE].get("ConsistentRead"):
-            handler.body = {"RequestItems": {_COPY: request["RequestItems"][TABLE]}}
+            request = {"RequestItems": {_COPY: request["RequestItems"][TABLE]}}
         elif operation in ("GetItem", "Query") and not request.get("ConsistentRead"):
-            handler.body = {**request, "TableName": _COPY}
-        try:
-            answer = _ACTIONS[operation](handler).result
-        except DynamodbException as error:
-            return 400, json.loads(error.description)
+            request = {**request, "TableName": _COPY}
+        status, answer = shortcut.call(REGION, operation, request)
         if "Responses" in answer:
             answer["Responses"] = {TABLE: next(iter(answer["Responses"].values()))}
-        return 200, answer
+        return status, answer
 
     def take_changes(self):
         changes = self._run.aws.take_records()

@@ -11,9 +11,10 @@ from moto.core.botocore_stubber import BotocoreStubber, MockRawResponse
 
 from sixto_core.backend import CLIENT_CONFIG
 from sixto_local.embedded import REGION, TABLE
+from sixto_local.shortcut import decode, encode
 
 from .functions import running
-from .table import WRITES, decode, encode
+from .table import WRITES
 
 _BEFORE_THE_FIRST = {"pk": {"S": "before the first item"}}
 _ATTEMPTS = CLIENT_CONFIG.retries["total_max_attempts"]
