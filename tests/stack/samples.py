@@ -39,7 +39,8 @@ class Scene:
 
     @staticmethod
     def parameters(issuer):
-        return {"OidcIssuers": issuer.url, "OidcAudiences": AUDIENCE}
+        # Ada makes a game for each sample.
+        return {"OidcIssuers": issuer.url, "OidcAudiences": AUDIENCE, "RateLimit": "10000"}
 
     def set_for(self, name):
         """Prepare the table for an API sample, and return the event."""
