@@ -40,6 +40,52 @@ Parameters:
     Type: String
     Default: "true"
     AllowedValues: ["true", "false"]
+  Maintenance:
+    Description: While it is true, the API answers 503 to all but health and config, and the clock rests.
+    Type: String
+    Default: "false"
+    AllowedValues: ["true", "false"]
+  Notice:
+    Description: A message for apps to show to every player.
+    Type: String
+    Default: ""
+    MaxLength: 500
+  MinIosVersion:
+    Description: The oldest version of your iOS app that should still be used.
+    Type: String
+    Default: ""
+    AllowedPattern: '|\d+(\.\d+)*'
+    ConstraintDescription: must be a version such as 1.4.0, or empty
+  MinAndroidVersion:
+    Description: The oldest version of your Android app that should still be used.
+    Type: String
+    Default: ""
+    AllowedPattern: '|\d+(\.\d+)*'
+    ConstraintDescription: must be a version such as 1.4.0, or empty
+  SupportUrl:
+    Description: Where players get help.
+    Type: String
+    Default: ""
+    AllowedPattern: '|(https://|mailto:)\S+'
+    ConstraintDescription: must be an https or mailto address, or empty
+  PrivacyUrl:
+    Description: Your privacy policy.
+    Type: String
+    Default: ""
+    AllowedPattern: '|(https://|mailto:)\S+'
+    ConstraintDescription: must be an https or mailto address, or empty
+  TermsUrl:
+    Description: Your terms of use.
+    Type: String
+    Default: ""
+    AllowedPattern: '|(https://|mailto:)\S+'
+    ConstraintDescription: must be an https or mailto address, or empty
+  ClockWorkers:
+    Description: How many invocations of the clock may work off a backlog at once.
+    Type: Number
+    Default: 4
+    MinValue: 1
+    MaxValue: 200
   ApnsArn:
     Description: The SNS platform application for Apple's pushes.
     Type: String
@@ -108,6 +154,10 @@ Parameters:
     Default: ""
     AllowedPattern: '|arn:[a-z-]+:dynamodb:[a-z0-9-]+:\d{12}:table/[\w.-]+/stream/.+'
     ConstraintDescription: must be the ARN of a table's stream, or empty
+  Release:
+    Description: The name that health and config give for this code. `make deploy` sets it from git.
+    Type: String
+    Default: unknown
   Architecture:
     Description: What the layer was built for. `make deploy` sets it from ARCH.
     Type: String
@@ -217,6 +267,14 @@ Resources:
           SIXTO_RATE_LIMIT: !Ref RateLimit
           SIXTO_OIDC_ISSUERS: !Ref OidcIssuers
           SIXTO_OIDC_AUDIENCES: !Ref OidcAudiences
+          SIXTO_RELEASE: !Ref Release
+          SIXTO_MAINTENANCE: !Ref Maintenance
+          SIXTO_NOTICE: !Ref Notice
+          SIXTO_MIN_IOS_VERSION: !Ref MinIosVersion
+          SIXTO_MIN_ANDROID_VERSION: !Ref MinAndroidVersion
+          SIXTO_SUPPORT_URL: !Ref SupportUrl
+          SIXTO_PRIVACY_URL: !Ref PrivacyUrl
+          SIXTO_TERMS_URL: !Ref TermsUrl
 
   ClockFunction:
     Type: AWS::Serverless::Function
@@ -232,6 +290,8 @@ Resources:
       Environment:
         Variables:
           SIXTO_TABLE: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table]
+          SIXTO_MAINTENANCE: !Ref Maintenance
+          SIXTO_CLOCK_WORKERS: !Ref ClockWorkers
       # The next minute's run is the retry.
       EventInvokeConfig: { MaximumRetryAttempts: 0, MaximumEventAgeInSeconds: 60 }
       Events:
@@ -367,6 +427,17 @@ Resources:
                   - arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${Name}/index/wake
                   - Name: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table]
               - { Effect: Allow, Action: sns:DeleteEndpoint, Resource: "*" }
+
+  # Apart from the role, which must exist before the function that this names.
+  ClockCallsItself:
+    Type: AWS::IAM::Policy
+    Properties:
+      PolicyName: workers
+      Roles: [!Ref ClockRole]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt ClockFunction.Arn }
 
   NotifierRole:
     Type: AWS::IAM::Role

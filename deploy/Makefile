@@ -13,7 +13,7 @@ LIBRARIES := $(ARTIFACTS_DIR)/python
 PLATFORM := $(subst arm64,aarch64,$(ARCH))-manylinux_2_28
 
 # botocore lists the folder of all its services before it makes the first client.
-SERVICES := dynamodb sns sqs
+SERVICES := dynamodb lambda sns sqs
 
 define copy_package
 	mkdir -p "$(1)"

@@ -38,6 +38,7 @@ def metrics(capsys):
 
 
 def pytest_addoption(parser):
+    parser.addoption("--backlog", type=int, default=320, help="how many games fall due in one second")
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
 
 

@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, CORSConfig, Response
 from aws_lambda_powertools.utilities.typing import LambdaContext
@@ -43,7 +44,9 @@ def create_handler(backend: Backend) -> Handler:
 
     def handle(event: dict[str, Any], context: LambdaContext) -> dict[str, Any]:
         backend.logger.set_correlation_id(event["requestContext"].get("requestId"))
-        response = app.resolve(event | {"rawPath": event["rawPath"].rstrip("/") or "/"}, context)
+        # The gateway has decoded the path, and the resolver matches only what a URL may hold.
+        path = quote(event["rawPath"].rstrip("/") or "/", safe="/%", errors="replace")
+        response = app.resolve(event | {"rawPath": path}, context)
         is_head = event["requestContext"]["http"]["method"] == "HEAD"
         return _without_body(response) if is_head else response
 
@@ -73,6 +76,8 @@ def _cors(origins: tuple[str, ...]) -> CORSConfig | None:
 def _runner(route: Route) -> _Work:
     def run(call: Call, path: dict[str, str]) -> Response[Any]:
         backend, call.creates = call.backend, route.creates
+        if backend.config.maintenance and not route.stays_up:
+            raise problems.maintenance()
         if route.is_limited and backend.config.rate_limit:
             address = call.event["requestContext"]["http"]["sourceIp"]
             count_call(backend.database, address, backend.config.rate_limit, backend.now())

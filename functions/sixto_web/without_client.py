@@ -31,7 +31,7 @@ _PAGE = """<!doctype html>
 
 
 def invitation(typed_code: str) -> Document | None:
-    code = re.sub(r"[ /-]", "", unquote(typed_code))
+    code = re.sub(r"[\s/\u2010-\u2015\u2212-]", "", unquote(typed_code))
     # Only what looks like a code, so that nobody can make this page say something else.
     if not re.fullmatch(r"[0-9A-Za-z]{8}", code):
         return None

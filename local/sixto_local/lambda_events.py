@@ -5,7 +5,7 @@ import time
 import uuid
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, unquote
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
@@ -17,6 +17,7 @@ _TEXT_TYPES = ("text/", "application/json", "application/xml", "application/java
 class Context(LambdaContext):
     def __init__(self, seconds: float = 900) -> None:
         self._aws_request_id = str(uuid.uuid4())
+        self._invoked_function_arn = "arn:aws:lambda:us-east-1:123456789012:function:local"
         self._ends_at = time.monotonic() + seconds
 
     def get_remaining_time_in_millis(self) -> int:  # type: ignore[override]
@@ -26,8 +27,9 @@ class Context(LambdaContext):
 def http_event(
     method: str, target: str, headers: Mapping[str, str], body: bytes = b"", source_ip: str = "127.0.0.1"
 ) -> dict[str, Any]:
-    """Payload 2.0, as the `$default` route of the `$default` stage gets it."""
+    """Payload 2.0, as the `$default` route of the `$default` stage gets it: with the path decoded."""
     path, _, query = target.partition("?")
+    path = unquote(path)
     lowered = {name.lower(): value for name, value in headers.items()}
     event: dict[str, Any] = {
         "version": "2.0",

@@ -7,6 +7,7 @@ import os
 import socket
 import threading
 import time
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +40,12 @@ class Options(NamedTuple):
 
 def serve(options: Options) -> None:
     listener = _listen(options.host, options.port)
-    environment = {"SIXTO_CORS_ORIGINS": "*", **os.environ, "SIXTO_RATE_LIMIT": str(options.rate_limit)}
+    environment = {
+        "SIXTO_CORS_ORIGINS": "*",
+        "SIXTO_RELEASE": version("sixto"),
+        **os.environ,
+        "SIXTO_RATE_LIMIT": str(options.rate_limit),
+    }
     shut_out_aws()
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
     data_folder = DataFolder(options.data)

@@ -63,7 +63,11 @@ class Stack:
                 self.aws.restore(data_folder.images())
         config = Config.from_environment({**environment, "SIXTO_TABLE": TABLE})
         self.backend = Backend(
-            config._replace(applications=self.aws.applications, failure_queue_url=self.aws.failure_queue_url),
+            config._replace(
+                clock_workers=1,
+                applications=self.aws.applications,
+                failure_queue_url=self.aws.failure_queue_url,
+            ),
             connect=lambda service: (
                 remote.dynamodb if remote and service == "dynamodb" else self.aws.connect(service)
             ),

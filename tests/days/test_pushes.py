@@ -121,6 +121,7 @@ def test_payloads_are_what_apns_and_fcm_take(world):
     assert name in alert["body"]
     assert apple["MessageAttributes"]["AWS.SNS.MOBILE.APNS.COLLAPSE_ID"]["StringValue"] == lobby["id"]
     message = json.loads(json.loads(google["Message"])["GCM"])["fcmV1Message"]["message"]
+    assert message["android"]["priority"] == "high"
     android = message["android"]["notification"]
     assert (message["data"], android["tag"], android["body_loc_args"]) == (data, lobby["id"], [name])
 
@@ -164,14 +165,17 @@ def test_an_unreadable_record_goes_to_the_failure_queue_and_blocks_nothing(world
     assert [json.loads(m["Body"])["keys"]["pk"]["S"] for m in queue["Messages"]] == [f"game#{game}"]
 
 
-def test_a_dead_token_is_dropped_and_works_again_once_registered(world):
+def test_a_dead_token_is_dropped_and_works_again_once_registered(world, logs):
     game, [first, second] = with_devices(world, pace="lockstep")
     [device] = world.backend.pushes.reachable(second.id)
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
     first.mark(game, 1)
     assert told(world) == []
-    assert device.token not in str(world.items())
+    assert device.token not in str(world.items()) + str(logs())
+    assert [(line["player_id"], line["platform"]) for line in logs() if line["level"] == "WARNING"] == [
+        (second.id, "fcm")
+    ]
     second.add_device()
     first.post(game, "resign")
     assert told(world) == each("game_over", second)

@@ -74,6 +74,7 @@ CODES = {
     "idempotency_key_reused": "The key has made a game with other settings.",
     "rate_limited": "You, or your address, have made too many such calls this minute.",
     "internal_error": "The server has a fault, and has logged it.",
+    "maintenance": "The operator has closed the game for a while. Nothing was applied: send it again later.",
     "try_again": "The server is busy. The request may have been applied: send it again.",
 }
 

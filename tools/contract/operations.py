@@ -41,6 +41,7 @@ def codes_of(route: Route) -> list[str]:
         "rate_limited": route.is_limited or route.creates,
         "internal_error": True,
         "try_again": True,
+        "maintenance": not route.stays_up,
     }
     codes = {code for code, applies in shared.items() if applies}.union(route.refusals.split())
     return sorted(codes, key=lambda code: (problems.STATUS_OF[code], code))

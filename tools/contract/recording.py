@@ -19,6 +19,11 @@ from sixto_local.stack import Stack, numbered_seeds
 CALLS_A_MINUTE = 300
 
 _NOW = 1_800_000_000
+_SETTINGS = {
+    "SIXTO_RELEASE": "3f2a91c",
+    "SIXTO_MIN_IOS_VERSION": "1.4.0",
+    "SIXTO_SUPPORT_URL": "https://sixto.example/help",
+}
 _ROUTES = {route.function.__name__: route for route in ROUTES}
 
 
@@ -34,9 +39,10 @@ class Recording:
     def __init__(self) -> None:
         self.successes: dict[str, Exchange] = {}
         self.problems = {
-            fault.code: problems.body_of(fault) for fault in (problems.internal_error(), problems.try_again())
+            fault.code: problems.body_of(fault)
+            for fault in (problems.internal_error(), problems.try_again(), problems.maintenance())
         }
-        environment = {"SIXTO_RATE_LIMIT": str(CALLS_A_MINUTE)}
+        environment = {"SIXTO_RATE_LIMIT": str(CALLS_A_MINUTE), **_SETTINGS}
         self._stack = Stack(DataFolder(None), environment, wall=lambda: _NOW, new_seed=numbered_seeds(1))
 
     def call(

@@ -28,6 +28,7 @@ def take_tour() -> Recording:
         _keep_account(api, ada, ben)
         api.call("get_rules")
         api.call("get_health")
+        api.call("get_config")
         with api.only_problems():
             _reach_limits(api, ben, cleo)
     return api

@@ -22,7 +22,7 @@ def create_player(call: Call, body: Named) -> responses.Session:
 
     There is no sign-up. Keep the token: it is shown once and does not expire.
     """
-    return _session(call.backend.players.create_guest(body.name))
+    return _session(call, call.backend.players.create_guest(body.name))
 
 
 @routes("POST", "/v1/sessions", status=201, is_open=True, is_limited=True, refusals="unauthenticated")
@@ -33,9 +33,9 @@ def sign_in(call: Call, body: SignIn) -> responses.Session:
     most 50 sessions, and the oldest gives way.
     """
     if body.id_token is None:
-        return _session(call.backend.transfers.redeem(body.transfer_code or ""))
+        return _session(call, call.backend.transfers.redeem(body.transfer_code or ""))
     try:
-        return _session(call.backend.identities.sign_in(_verified(call, body.id_token), body.name))
+        return _session(call, call.backend.identities.sign_in(_verified(call, body.id_token), body.name))
     except NameNeeded:
         raise invalid(("name", "This identity has no player yet. Send the same token with a name")) from None
 
@@ -108,7 +108,8 @@ def _verified(call: Call, id_token: str) -> Identity:
     return oidc.verify(id_token, call.backend.config)
 
 
-def _session(signed_in: SignedIn) -> responses.Session:
+def _session(call: Call, signed_in: SignedIn) -> responses.Session:
+    call.facts["player_id"] = signed_in.player.id
     return {"player": {"id": signed_in.player.id, "name": signed_in.player.name}, "token": signed_in.token}
 
 

@@ -46,7 +46,7 @@ class Call:
         # Only once his token is checked, or anybody could use up a player's calls.
         if self.creates and self._session is None and (limit := self.backend.config.rate_limit):
             count_creation(self.backend.database, session.player_id, limit, self.backend.now())
-        self._session = session
+        self._session, self.facts["player_id"] = session, session.player_id
         return session, items
 
     def _claimed_session(self) -> Session:

@@ -33,6 +33,7 @@ STATUS_OF = {
     "rate_limited": 429,
     "internal_error": 500,
     "try_again": 503,
+    "maintenance": 503,
 }
 
 CONTENT_TYPE = "application/problem+json"
@@ -50,6 +51,10 @@ def invalid(*errors: tuple[str, str]) -> Refused:
 
 def try_again() -> Refused:
     return Refused("try_again", "The server is busy. Send the same request again in a moment.", retryAfter=1)
+
+
+def maintenance() -> Refused:
+    return Refused("maintenance", "The game is closed for maintenance. Try again later.", retryAfter=60)
 
 
 def internal_error() -> Refused:

@@ -53,6 +53,6 @@ class Problem(TypedDict):
     errors: NotRequired[list[FieldProblem]]
     """With `invalid_request`: what is wrong."""
     retryAfter: NotRequired[int]
-    """With `rate_limited` and `try_again`: the seconds to wait, as in `Retry-After`."""
+    """With `rate_limited`, `try_again` and `maintenance`: the seconds to wait, as in `Retry-After`."""
     allow: NotRequired[str]
     """With `method_not_allowed`: the path's methods, as in `Allow`."""

@@ -21,6 +21,8 @@ class Route(NamedTuple):
     """Counts towards the source address's rate limit."""
     creates: bool = False
     """Counts towards the player's rate limit."""
+    stays_up: bool = False
+    """Answers during maintenance too."""
     refusals: str = ""
     """The codes, between spaces, that it can answer besides those that every route of its kind can."""
     reads: str = ""

@@ -1,3 +1,5 @@
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from ..games.responses import Rules, Sheet
@@ -34,3 +36,33 @@ class Health(TypedDict):
 
     status: str
     """`ok`. More may come."""
+    release: NotRequired[str]
+    """Names the code that runs."""
+
+
+class AppVersions(TypedDict, total=False):
+    """A version, such as `1.4.0`, for each platform that has one."""
+
+    ios: str
+    """Of the iOS app."""
+    android: str
+    """Of the Android app."""
+
+
+class AppConfig(TypedDict):
+    """What the operator tells every app."""
+
+    release: str
+    """Names the code that runs."""
+    maintenance: NotRequired[bool]
+    """True while all other routes answer `maintenance`, and otherwise left out."""
+    minAppVersion: NotRequired[AppVersions]
+    """An app that is older should ask its player to update."""
+    notice: NotRequired[str]
+    """A message for every player. Show it as text."""
+    supportUrl: NotRequired[str]
+    """Where players get help."""
+    privacyUrl: NotRequired[str]
+    """The privacy policy."""
+    termsUrl: NotRequired[str]
+    """The terms of use."""

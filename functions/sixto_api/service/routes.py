@@ -1,6 +1,6 @@
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sixto_core.games.game import Settings
 from sixto_core.rules import DESIGNS, Sheet
@@ -8,7 +8,7 @@ from sixto_core.rules import DESIGNS, Sheet
 from ..games.views import rules_view, sheet_view
 from ..http.call import Call
 from ..http.routing import Routes
-from .responses import Health, Rulebook
+from .responses import AppConfig, Health, Rulebook
 
 routes = Routes(tag="service")
 
@@ -43,10 +43,34 @@ def get_contract(call: Call) -> dict[str, Any]:
     return contract
 
 
-@routes("GET", "/v1/health", is_open=True)
+@routes("GET", "/v1/health", is_open=True, stays_up=True)
 def get_health(call: Call) -> Health:
     """Check that the API answers
 
     It touches no table.
     """
-    return {"status": "ok"}
+    return {"status": "ok", "release": call.backend.config.release}
+
+
+@routes("GET", "/v1/config", is_open=True, stays_up=True)
+def get_config(call: Call) -> AppConfig:
+    """Read what the operator tells every app
+
+    Read it at each launch, and when a request answers `maintenance`.
+    """
+    config = call.backend.config
+    call.response_headers["Cache-Control"] = "public, max-age=60"
+    answer = _that_are_set(
+        release=config.release,
+        maintenance=config.maintenance,
+        minAppVersion=_that_are_set(ios=config.min_ios_version, android=config.min_android_version),
+        notice=config.notice,
+        supportUrl=config.support_url,
+        privacyUrl=config.privacy_url,
+        termsUrl=config.terms_url,
+    )
+    return cast(AppConfig, answer)
+
+
+def _that_are_set(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}

@@ -16,9 +16,21 @@ class Config(NamedTuple):
     """Calls a minute for each source address. 0 means no limit."""
     oidc_issuers: tuple[str, ...] = ()
     oidc_audiences: tuple[str, ...] = ()
+    release: str = "unknown"
+    maintenance: bool = False
+    clock_workers: int = 1
+    notice: str = ""
+    min_ios_version: str = ""
+    min_android_version: str = ""
+    support_url: str = ""
+    privacy_url: str = ""
+    terms_url: str = ""
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Config":
+        def text(name: str) -> str:
+            return environment.get(name, "").strip()
+
         def listed(name: str) -> tuple[str, ...]:
             return tuple(filter(None, map(str.strip, environment.get(name, "").split(","))))
 
@@ -34,4 +46,13 @@ class Config(NamedTuple):
             rate_limit=int(environment.get("SIXTO_RATE_LIMIT") or 0),
             oidc_issuers=listed("SIXTO_OIDC_ISSUERS"),
             oidc_audiences=listed("SIXTO_OIDC_AUDIENCES"),
+            release=text("SIXTO_RELEASE") or "unknown",
+            maintenance=text("SIXTO_MAINTENANCE").lower() == "true",
+            clock_workers=int(text("SIXTO_CLOCK_WORKERS") or 1),
+            notice=text("SIXTO_NOTICE"),
+            min_ios_version=text("SIXTO_MIN_IOS_VERSION"),
+            min_android_version=text("SIXTO_MIN_ANDROID_VERSION"),
+            support_url=text("SIXTO_SUPPORT_URL"),
+            privacy_url=text("SIXTO_PRIVACY_URL"),
+            terms_url=text("SIXTO_TERMS_URL"),
         )

@@ -25,7 +25,8 @@ def payload(notice: Notice, platform: str) -> dict[str, Any]:
     message = {
         "data": data,
         "notification": {"title": "Sixto", "body": notice.text},
-        "android": {"collapse_key": notice.game_id, "notification": android},
+        # At normal priority, a phone that lies still hears nothing until it next wakes.
+        "android": {"priority": "high", "collapse_key": notice.game_id, "notification": android},
         # An iOS app may get its pushes through FCM too.
         "apns": {"headers": {"apns-collapse-id": notice.game_id}, "payload": apple},
     }

@@ -160,7 +160,7 @@ class Database:
             **({"ExclusiveStartKey": _typed_key(Key(first.pk, after))} if after else {}),
         )
 
-    def due(self, now: float, page: int = 200) -> Iterator[Item]:
+    def due(self, now: float, page: int = 1000) -> Iterator[Item]:
         """Keys and `wakeAt` of the items to wake, longest overdue first. The index lags: read each again."""
         entries = self._pages(
             IndexName=WAKE_INDEX,

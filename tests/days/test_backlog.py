@@ -1,0 +1,111 @@
+"""The clock spreads a backlog over invocations. `--backlog=10000` runs the first test at full size."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from random import Random
+from types import SimpleNamespace
+
+from greenlet import getcurrent, greenlet
+
+from sixto_clock.handler import create_handler
+from sixto_core.games import lobby
+from sixto_core.games.game import Player, Settings
+from sixto_local.lambda_events import Context
+from tests.support.faults import Hurried, Killed, error
+from tests.support.world import World
+
+
+def backlog(world, count):
+    """Games whose first turn runs out in the same second."""
+    games = [f"{number:024x}" for number in range(count)]
+    for game_id in games:
+        settings = Settings(seats=1, turn_seconds=60)
+        game = lobby.set_up(game_id, [Player(game_id, "Ada")], settings, bytes(32), world.backend.now())
+        world.backend.games.create(game, game_id)
+    world.stack.move_clock(60)
+    return games
+
+
+def with_lambda(world, invoke):
+    connect, world.backend.config = world.backend.client, world.backend.config._replace(clock_workers=4)
+    world.backend.client = lambda name: SimpleNamespace(invoke=invoke) if name == "lambda" else connect(name)
+    return create_handler(world.backend)
+
+
+class Lambda:
+    """Asynchronous invocations, which take turns between their calls. Some run twice, and some are killed."""
+
+    def __init__(self, world):
+        self.started, self.killed = 0, 0
+        self._chance, self._running, self._main = Random(1), [], getcurrent()
+        self._clock = with_lambda(world, self._invoke)
+        world.dynamodb.meta.events.register("before-call", self._between_calls)
+
+    def minute(self):
+        self._start({})
+        while self._running:
+            self._chance.choice(self._running).switch()
+            self._running = [invocation for invocation in self._running if not invocation.dead]
+
+    def _invoke(self, FunctionName, InvocationType, Payload):
+        assert (FunctionName, InvocationType) == (Context().invoked_function_arn, "Event")
+        assert len(Payload) < 256_000
+        for _ in range(2 if self.started == 1 else 1):
+            self._start(json.loads(Payload))
+
+    def _start(self, event):
+        def run():
+            with suppress(Killed):
+                self._clock(event, Context())
+
+        self.started += 1
+        invocation = greenlet(run, self._main)
+        invocation.calls_left = self._chance.randrange(20, 60) if self.started in (3, 4) else -1
+        self._running.append(invocation)
+
+    def _between_calls(self, **_):
+        if (invocation := getcurrent()) is not self._main:
+            invocation.calls_left -= 1
+            if invocation.calls_left == 0:
+                self.killed += 1
+                raise Killed
+            self._main.switch()
+
+
+def test_games_that_fall_due_at_once_are_each_woken_once_by_workers_that_may_die(request, metrics):
+    world = World()
+    broken, *games = backlog(world, request.config.getoption("--backlog"))
+    world.break_game(broken)
+    world.stack.aws.take_records()
+    aws = Lambda(world)
+    aws.minute()
+    first_minute = world.stack.aws.take_records()
+    assert (aws.started, aws.killed) == (5, 2)
+    assert len(games) / 2 < len(first_minute) < len(games)
+    aws.minute()
+    changes = first_minute + world.stack.aws.take_records()
+    writes = Counter((change["Keys"]["pk"]["S"], change["NewImage"]["owed"]["S"]) for change in changes)
+    assert writes == {(f"game#{game}", "0:timed_out"): 1 for game in games}
+    assert metrics("BadItems") > 0
+
+
+def test_a_quiet_minute_starts_no_worker_and_a_worker_that_cannot_start_loses_nothing():
+    def refuse(**arguments):
+        tried.append(arguments)
+        raise error("TooManyRequestsException", 429)
+
+    world, tried = World(), []
+    clock = with_lambda(world, refuse)
+    assert (clock({}, Context())["woken"], tried) == (0, [])
+    backlog(world, 101)
+    assert (clock({}, Context())["woken"], len(tried)) == (101, 1)
+
+
+def test_more_failing_items_than_a_run_has_time_for_starve_no_game(world):
+    backlog(world, 40)
+    for number in range(70):
+        world.put(
+            {"pk": {"S": f"novelty#{number}"}, "sk": {"S": "-"}, "wake": {"S": "0"}, "wakeAt": {"N": "1"}}
+        )
+    assert create_handler(world.backend)({}, Hurried(70))["woken"] >= 10
