@@ -233,3 +233,17 @@ def test_no_rematch_seats_a_player_whose_deletion_has_begun(world):
     assert NAME in str(ada.view(lobby["id"]))
     assert zed.post(lobby["id"], "rematch").refusal == (401, "unauthenticated")
     assert [seat["playerId"] for seat in ada.post(lobby["id"], "rematch").ok["seats"]] == [ada.id, bo.id]
+
+
+@pytest.mark.parametrize("kind", ["session#", "transfer#"])
+def test_a_credential_of_a_newer_format_raises_the_alarm_and_holds_up_no_deletion(world, metrics, kind):
+    zed = world.person(NAME)
+    zed.send("POST", "/v1/me/transfer-codes")
+    world.backend.database.put(keys.under_player(zed.id, keys.SESSION, "0"), {})
+    item = next(
+        item for item in world.items() if item["pk"]["S"].startswith(kind) or item["sk"]["S"] == f"{kind}0"
+    )
+    world.put(item | {"format": {"N": "99"}})
+    assert [zed.send(method, "/v1/me").status for method in ("DELETE", "GET")] == [204, 401]
+    two_minutes_pass(world)
+    assert metrics("BadItems") == 2

@@ -6,6 +6,7 @@ from sixto_core.accounts.players import Session
 from sixto_core.backend import Backend
 from sixto_core.config import Config
 from sixto_core.push.devices import Device
+from sixto_core.store import keys
 from sixto_local.lambda_events import Context
 from sixto_notifier.handler import create_handler
 from tests.support.faults import around_calls, error
@@ -276,5 +277,22 @@ def test_two_stored_spellings_of_a_token_are_settled_by_the_first_push_to_the_la
     store_as_typed(world, ada, earlier * 32)
     store_as_typed(world, bo, later * 32)
     assert [len(pushes.reachable(person.id)) for person in (bo, ada, bo)] == [1, 0, 1]
+
+
+def test_a_stored_token_does_not_go_back_to_the_earlier_player_when_the_later_signs_out(world):
+    ada, bo = world.person(), world.person()
+    store_as_typed(world, ada, "ab" * 32)
+    store_as_typed(world, bo, "AB" * 32)
     bo.send("DELETE", "/v1/sessions/current")
-    assert pushes.reachable(ada.id) == []
+    assert world.backend.pushes.reachable(ada.id) == []
+
+
+def test_a_bad_device_or_session_silences_no_other_device(world):
+    game, [first, second] = with_devices(world)
+    database, later = world.backend.database, Session(second.id, "later")
+    database.put(later.key, {"format": 99})
+    world.backend.pushes.register(Device(later, "tablet", "fcm", "other", 1))
+    database.put(keys.under_player(second.id, keys.DEVICE, "corrupt"), {})
+    second.add_device()
+    first.mark(game, 1)
+    assert told(world) == each("your_turn", second)

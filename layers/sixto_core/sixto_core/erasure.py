@@ -6,11 +6,12 @@ player with a tombstone, so once the requests in flight are over, the clock can 
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 
 from sixto_core.accounts.players import Session, living_player
 from sixto_core.store import keys
 from sixto_core.store.database import Database, Item, key_of, key_of_typed, read_item, waking_at
-from sixto_core.store.errors import TryAgain, is_transient
+from sixto_core.store.errors import NewerFormat, TryAgain, is_transient
 from sixto_core.store.keys import Key
 
 # Longer than the API function's timeout: by then every request that passed its token check is over.
@@ -51,7 +52,9 @@ class Erasure:
             if not has_time():
                 raise TryAgain("there are more sessions to revoke")
             if caller is None or key != caller.key:
-                self._database.delete(key)
+                # The sweep will raise the alarm. This release takes no such token anyway.
+                with suppress(NewerFormat):
+                    self._database.delete(key)
         # The caller's own goes last, so that he can send a request again that was cut off before.
         if caller:
             self._database.delete(caller.key)

@@ -9,4 +9,6 @@ def claim_of(listing: Item) -> Key:
 
 
 def release(database: Database, listing: Item) -> None:
-    database.delete(claim_of(listing), {"player": key_of(listing).id})
+    if not database.delete(claim_of(listing), {"player": key_of(listing).id}):
+        # It is gone or another's, unless this raises `NewerFormat`.
+        database.get(claim_of(listing))

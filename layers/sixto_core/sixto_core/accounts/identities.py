@@ -30,9 +30,9 @@ class Identities:
 
     def issuers_of(self, player_id: str) -> list[str]:
         listed = self._listed(player_id)
-        claims = self._database.get_many(*map(claim_of, listed))
-        confirmed = zip(listed, claims, strict=True)
-        return sorted(entry["issuer"] for entry, claim in confirmed if claim and claim["player"] == player_id)
+        claims = self._database.get_readable(*map(claim_of, listed))
+        his = {key for key, claim in claims.items() if claim["player"] == player_id}
+        return sorted(entry["issuer"] for entry in listed if claim_of(entry) in his)
 
     def link(self, player_id: str, identity: Identity) -> None:
         listed = list(map(key_of, self._listed(player_id)))

@@ -38,7 +38,7 @@ class GameLists:
 
     def drop(self, pointer: Item) -> None:
         """Unless another join has written it again."""
-        self._database.delete(key_of(pointer), {"stamp": pointer["stamp"], "attempt": pointer.get("attempt")})
+        self._database.delete(key_of(pointer), {name: pointer.get(name) for name in ("stamp", "attempt")})
 
     def move_to_finished(self, game: Game) -> None:
         for seat in range(len(game.seats)):
@@ -60,7 +60,7 @@ class GameLists:
             game = stored and self._games.catch_up(stored, shown)
             seat = game and game.find_seat(player_id)
             if game is None or seat is None:
-                if pointer["stamp"] <= self._now() - _STRAY_SECONDS:
+                if pointer.get("stamp", 0) <= self._now() - _STRAY_SECONDS:
                     self.drop(pointer)
             elif game.over_for(seat) is None:
                 active.append(game)

@@ -4,6 +4,7 @@ A device counts only while its session exists and its push token's claim names i
 the token moving to another player, silences it at once, whether or not the item is tidied away.
 """
 
+import logging
 from typing import NamedTuple
 
 from sixto_core.accounts.players import Session
@@ -14,6 +15,8 @@ from sixto_core.store.keys import Key
 MAX_DEVICES = 10
 
 _HEX_PLATFORMS = ("apns", "apns_sandbox")
+
+_log = logging.getLogger("sixto")
 
 
 class Device(NamedTuple):
@@ -64,14 +67,19 @@ class Devices:
         self._database = database
 
     def of(self, player_id: str) -> list[Device]:
-        items = self._database.query(keys.under_player(player_id, keys.DEVICE, ""), 2 * MAX_DEVICES)
-        return list(map(Device.of, items))
+        devices = []
+        for item in self._database.query(keys.under_player(player_id, keys.DEVICE, ""), 2 * MAX_DEVICES):
+            try:
+                devices.append(Device.of(item))
+            except KeyError:
+                _log.exception("A device is left out of a list", extra={"player_id": player_id})
+        return devices
 
     def reachable(self, player_id: str) -> list[Device]:
         devices = self.of(player_id)
         wanted = [key for each in devices for key in (each.session.key, each.claim_key, *each.rival_keys)]
-        found = dict(zip(wanted, self._database.get_many(*wanted), strict=True))
-        return [each for each in devices if found[each.session.key] and self._holds_its_token(each, found)]
+        found = self._database.get_readable(*wanted)
+        return [each for each in devices if each.session.key in found and self._holds_its_token(each, found)]
 
     def add(self, device: Device) -> None:
         self._database.put(device.key, _item(device))
@@ -87,16 +95,20 @@ class Devices:
         return claim is not None and claim["holder"] != device.holder
 
     def silence(self, device: Device) -> None:
-        self._database.delete(device.claim_key, {"holder": device.holder})
+        if self._database.delete(device.claim_key, {"holder": device.holder}):
+            # Or an earlier holder would have the token again.
+            for key, rival in self._database.get_readable(*device.rival_keys).items():
+                if rival.get("registeredAt", 0) < device.registered_at:
+                    self._database.delete(key, {"holder": rival["holder"]})
 
     def remove(self, device: Device) -> None:
         self._database.delete(device.key, _same_registration(device))
 
-    def _holds_its_token(self, device: Device, found: dict[Key, Item | None]) -> bool:
-        claim = found[device.claim_key]
+    def _holds_its_token(self, device: Device, found: dict[Key, Item]) -> bool:
+        claim = found.get(device.claim_key)
         if claim is None or claim["holder"] != device.holder:
             return False
-        rivals = [rival for key in device.rival_keys if (rival := found[key])]
+        rivals = [rival for key in device.rival_keys if (rival := found.get(key))]
         if any(rival.get("registeredAt", 0) > device.registered_at for rival in rivals):
             self.silence(device)
             return False

@@ -3,7 +3,7 @@
 import logging
 import random
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -80,6 +80,10 @@ class Database:
         found = self.get_typed(*keys)
         return [read_item(found[key]) if key in found else None for key in keys]
 
+    def get_readable(self, *keys: Key) -> dict[Key, Item]:
+        """Those that exist, but for those of a newer format."""
+        return {key_of(item): item for item in _readable(self.get_typed(*keys).values())}
+
     def get_typed(self, *keys: Key) -> dict[Key, Typed]:
         found: dict[Key, Typed] = {}
         unique = list(dict.fromkeys(keys))
@@ -138,13 +142,7 @@ class Database:
         self, first: Key, most: int, *, descending: bool = False, after: str | None = None
     ) -> list[Item]:
         """At most that many of the items that `walk` finds, but for those of a newer format."""
-        items = []
-        for typed in islice(self.walk(first, descending=descending, after=after, page=most), most):
-            try:
-                items.append(read_item(typed))
-            except NewerFormat:
-                _log.exception("An item is left out of a list")
-        return items
+        return list(_readable(islice(self.walk(first, descending=descending, after=after, page=most), most)))
 
     def walk(
         self, first: Key, *, descending: bool = False, after: str | None = None, page: int = 200
@@ -192,6 +190,14 @@ class Database:
                 raise _newer_format(key) from error
             return False
         return True
+
+
+def _readable(found: Iterable[Typed]) -> Iterator[Item]:
+    for typed in found:
+        try:
+            yield read_item(typed)
+        except NewerFormat:
+            _log.exception("An item is left out of a list")
 
 
 def _newer_format(key: Key) -> NewerFormat:
