@@ -6,9 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sixto_core.accounts.identities import Identity
+from sixto_core.games.clocks import extend
 from sixto_local.embedded import shut_out_aws
 from tests.support.people import active_first, play_out
-from tests.support.world import World
+from tests.support.world import DAY, World
 
 IDENTITY = Identity("https://issuer.example", "subject")
 
@@ -31,6 +32,8 @@ def fill(world):
     ada.post(finished, "rematch")
     ada.post(game(bo, seats=3), "leave")
     bo.post(game(bo, seats=3), "leave")
+    extended = world.backend.games.load(game(seats=2))
+    world.backend.games.amend(extended, lambda lobby, now: extend(lobby, int(now) + 20 * DAY, now))
     rules = {"marksBeforeTarget": 0, "points": list(range(12)), "maxTurns": 50}
     mixed = game(bo, cy, deleted, turnSeconds=600, pace="lockstep", hints=False, rules=rules)
     active_first(mixed, [ada, bo, cy, deleted])[0].post(mixed, "turns/1/reroll")

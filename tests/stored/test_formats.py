@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from sixto_core.play.games import open_game
-from sixto_core.store import formats
 from sixto_core.store.database import read_item
 from sixto_core.store.game_format import pack, unpack
 from sixto_local.data_folder import DataFolder
@@ -107,8 +106,7 @@ def test_a_data_folder_of_a_newer_format_is_refused(tmp_path):
         DataFolder(tmp_path)
 
 
-def test_a_later_format_of_one_kind_leaves_the_other_kinds_in_theirs(world, monkeypatch):
-    monkeypatch.setitem(formats.LATEST, "game", 2)
+def test_a_later_format_of_one_kind_leaves_the_other_kinds_in_theirs(world):
     game, [ada] = world.game(1)
     assert {item["format"]["N"] for item in world.items()} == {"1"}
     world.put(world.game_item(game) | {"format": {"N": "2"}})

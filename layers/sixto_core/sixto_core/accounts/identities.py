@@ -56,7 +56,7 @@ class Identities:
             # The claim comes first, so that two first visits at once, or one sent again, make one player.
             player_id = self._claim(identity, codes.new_id())
             self._list(player_id, identity)
-            self._database.claim(keys.player(player_id), {"name": name})
+            self._database.claim(keys.player(player_id), self._players.new_profile(name))
         signed_in = self._players.sign_in(player_id)
         if signed_in is None:
             raise TryAgain("the player was deleted during the sign-in")

@@ -4,6 +4,8 @@ A token is `<player id>.<secret>`, so its session lives under its player, where 
 """
 
 import secrets
+import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sixto_core.games.game import Player
@@ -51,14 +53,18 @@ def living_player(profile: Item | None) -> Player | None:
 
 
 class Players:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self._database = database
+        self._now = now
+
+    def new_profile(self, name: str) -> Item:
+        return {"name": name, "createdAt": int(self._now())}
 
     def create_guest(self, name: str) -> SignedIn:
         player = Player(codes.new_id(), name)
         # The session first, so that a request cut off half-way leaves no name that nobody could delete.
         token = self._new_token(player.id, order=1)
-        self._database.put(keys.player(player.id), {"name": name})
+        self._database.put(keys.player(player.id), self.new_profile(name))
         return SignedIn(player, token)
 
     def sign_in(self, player_id: str) -> SignedIn | None:
@@ -89,12 +95,11 @@ class Players:
     def rename(self, player: Player, name: str) -> Player:
         key = keys.player(player.id)
         for _ in self._database.attempts():
-            if player.name == name or self._database.put(key, {"name": name}, {"name": player.name}):
-                break
-            current = living_player(self._database.get(key))
-            if current is None:
+            profile = self._database.get(key)
+            if profile is None or not living_player(profile):
                 raise unknown_token()
-            player = current
+            if profile["name"] == name or self._database.put(key, profile | {"name": name}, profile):
+                break
         return Player(player.id, name)
 
     def sign_out(self, session: Session) -> None:

@@ -27,6 +27,19 @@ def remind(game: Game, now: float) -> Game:
     return game
 
 
+def extend(game: Game, until: int, now: float) -> Game:
+    """Move each earlier deadline to `until`, also one that has passed. A lobby's expiry is one too."""
+    if game.status == "lobby":
+        return game._replace(expires_at=until) if game.lobby_expires_at < until else game
+    for number, seat in enumerate(game.seats):
+        if seat.deadline is not None and seat.deadline < until:
+            moved = seat._replace(deadline=until, reminded=False)
+            # A second reminder is worth sending only if its time is still to come.
+            is_to_come = (_reminder_at(game, moved) or 0) > now
+            game = game.with_seat(number, moved._replace(reminded=seat.reminded and not is_to_come))
+    return game
+
+
 def next_due(game: Game) -> int | None:
     """When time next does something to the game, if nobody acts."""
     if game.status == "lobby":

@@ -16,4 +16,4 @@ def forget(game: Game, player_id: str, now: float) -> Game:
             return game
     elif game.status == "playing":
         game = resign(game, seat, now)
-    return game.with_seat(seat, game.seats[seat]._replace(player_id=None, name=None))
+    return game.with_seat(seat, game.seats[seat]._replace(player_id=None, name=None, activity=0))

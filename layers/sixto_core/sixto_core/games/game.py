@@ -35,6 +35,8 @@ class Seat(NamedTuple):
     timeouts: int = 0
     """Since the person's last action."""
     resigned_at: float | None = None
+    activity: int = 0
+    """The days on which the person moved, as `activity.py` packs them."""
 
     @property
     def is_away(self) -> bool:
@@ -61,6 +63,8 @@ class Game(NamedTuple):
     table: Table | None = None
     ended_at: float | None = None
     rematch_id: str | None = None
+    expires_at: int | None = None
+    """Set only in a lobby that does not last the usual `LOBBY_SECONDS`."""
 
     def __repr__(self) -> str:
         # The default would put the seed into any log line that shows a game.
@@ -78,7 +82,7 @@ class Game(NamedTuple):
 
     @property
     def lobby_expires_at(self) -> int:
-        return int(self.created_at) + LOBBY_SECONDS
+        return int(self.created_at) + LOBBY_SECONDS if self.expires_at is None else self.expires_at
 
     def find_seat(self, player_id: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player_id == player_id), None)

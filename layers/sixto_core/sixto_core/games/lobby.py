@@ -57,7 +57,7 @@ def start(game: Game, seat: int, now: float) -> Game:
 
 
 def cancel(game: Game, now: float) -> Game:
-    return game._replace(ended_at=now, updated_at=now)
+    return game._replace(ended_at=now, updated_at=now, expires_at=None)
 
 
 def _start_if_full(game: Game, now: float) -> Game:
@@ -67,4 +67,4 @@ def _start_if_full(game: Game, now: float) -> Game:
 def _begin(game: Game, now: float) -> Game:
     bots = [number for number, seat in enumerate(game.seats) if seat.bot]
     table = rules.begin(game.seed, len(game.seats), game.settings.rules, game.settings.pace, bots)
-    return carry_on(game, table, now)
+    return carry_on(game._replace(expires_at=None), table, now)

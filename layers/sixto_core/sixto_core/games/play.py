@@ -7,6 +7,7 @@ from sixto_core.bots import BOTS, Choice, medium, take_action
 from sixto_core.rules import Color, Refused, Table
 from sixto_core.rules.turns import require_in_play
 
+from .activity import note_move
 from .game import Game, Seat
 
 STAND_IN = medium
@@ -74,7 +75,7 @@ def carry_on(game: Game, table: Table, now: float, restart_clocks: Collection[in
 def _after_action(game: Game, seat: int, table: Table, now: float) -> Game:
     if table is game.table:
         return game
-    return carry_on(_as_present(game, seat), table, now, restart_clocks={seat})
+    return carry_on(note_move(_as_present(game, seat), seat, now), table, now, restart_clocks={seat})
 
 
 def _as_present(game: Game, seat: int) -> Game:

@@ -4,6 +4,7 @@ from sixto_core.rules import Refused
 
 from .game import Game, Player
 from .lobby import set_up
+from .versions import is_lifted
 
 
 def require_finished(game: Game) -> None:
@@ -30,7 +31,9 @@ def set_up_rematch(game: Game, caller: int, rematch_id: str, seed: bytes, now: f
         raise Refused(
             "too_few_players", "Nobody else is left for a rematch. Set up a new game and invite them."
         )
-    return set_up(rematch_id, people, game.settings._replace(seats=seats), seed, now)
+    rematch = set_up(rematch_id, people, game.settings._replace(seats=seats), seed, now)
+    # An app may still hold a rematch with the same id, which a restore has undone.
+    return rematch._replace(version=game.version) if is_lifted(game) else rematch
 
 
 def note_rematch(game: Game, rematch_id: str) -> Game:

@@ -10,7 +10,7 @@ from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import ABSENT, Database, Item, Value, key_of, waking_at
 from sixto_core.store.errors import TryAgain
-from sixto_core.store.game_format import pack, unpack
+from sixto_core.store.game_format import format_of, pack, unpack
 
 Change = Callable[[Game, float], Game]
 
@@ -51,7 +51,7 @@ class Games:
 
     def create(self, game: Game, caller: str) -> Stored:
         """Store a new game, or return the one that has its id already."""
-        first, wake_at = game._replace(version=1), clocks.next_due(game)
+        first, wake_at = game._replace(version=game.version + 1), clocks.next_due(game)
         item = _item(first, wake_at, news.owed(None, first, Shown(caller)))
         if self._database.put(keys.game(game.id), item, ABSENT):
             return Stored(first, wake_at)
@@ -71,6 +71,17 @@ class Games:
     def wake(self, stored: Stored) -> Stored:
         """Do what is due and set the next wake-up. A game that has ended stays due until `put_to_rest`."""
         return self._update(stored, clocks.remind, NOT_SHOWN, may_wake_later=True)
+
+    def amend(self, stored: Stored, change: Change) -> bool:
+        """An operator's change, before which no deadline is applied. False if the game already held it."""
+        for _ in self._database.attempts():
+            game = change(stored.game, self._now())
+            if game is stored.game:
+                return False
+            if self._save(stored, game, _wake_at(stored, game, may_wake_later=True), NOT_SHOWN):
+                break
+            stored = self.load(game.id)
+        return True
 
     def put_to_rest(self, stored: Stored) -> bool:
         """False if somebody else came first."""
@@ -103,7 +114,7 @@ class Games:
     def _save(self, before: Stored, game: Game, wake_at: int | None, shown: Shown) -> Stored | None:
         owed = {}
         if game is not before.game:
-            game = game._replace(version=before.game.version + 1)
+            game = game._replace(version=max(game.version, before.game.version + 1))
             owed = news.owed(before.game, game, shown)
         elif wake_at == before.wake_at:
             return before
@@ -124,7 +135,7 @@ def _wake_at(before: Stored, game: Game, may_wake_later: bool) -> int | None:
 
 
 def _item(game: Game, wake_at: int | None, owed: dict[int, news.Kind]) -> dict[str, Value]:
-    item = {"version": game.version, "state": pack(game), **waking_at(wake_at)}
+    item = {"format": format_of(game), "version": game.version, "state": pack(game), **waking_at(wake_at)}
     if owed:
         item["owed"] = " ".join(f"{seat}:{kind}" for seat, kind in owed.items())
     return item

@@ -168,6 +168,14 @@ class Database:
         )
         return map(read_item, entries)
 
+    def scan(self, after: Key | None = None, page: int = 1000) -> tuple[list[Typed], Key | None]:
+        """One page of the whole table, and the key to go on after, if there may be more."""
+        start: Any = {"ExclusiveStartKey": _typed_key(after)} if after else {}
+        with transient_errors():
+            answer = self._client.scan(TableName=self._name, ConsistentRead=True, Limit=page, **start)
+        last = answer.get("LastEvaluatedKey")
+        return list(answer["Items"]), key_of_typed(last) if last else None
+
     def _pages(self, **query: Any) -> Iterator[Typed]:
         while True:
             with transient_errors():

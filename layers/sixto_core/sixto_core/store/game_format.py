@@ -7,8 +7,13 @@ from typing import Any
 from sixto_core.games.game import Game, Seat, Settings
 from sixto_core.rules import Record, Rules, Table
 
-_SEAT_FIELDS = ("player", "name", "bot", "deadline", "reminded", "timeouts", "resigned")
+_SEAT_FIELDS = ("player", "name", "bot", "deadline", "reminded", "timeouts", "resigned", "days")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def format_of(game: Game) -> int:
+    """The lowest format that holds the game. A seat's `days` raise none: to lose them harms no game."""
+    return 2 if game.expires_at is not None else 1
 
 
 def pack(game: Game) -> bytes:
@@ -27,6 +32,7 @@ def pack(game: Game) -> bytes:
         "created": game.created_at,
         "updated": game.updated_at,
         "ended": game.ended_at,
+        "expires": game.expires_at,
         "invite": game.invite_code,
         "rematch": game.rematch_id,
         "play": game.table and _pack_play(game.table.record),
@@ -53,6 +59,7 @@ def unpack(game_id: str, version: int, packed: bytes) -> Game:
         created_at=state["created"],
         updated_at=state["updated"],
         ended_at=state.get("ended"),
+        expires_at=state.get("expires"),
         invite_code=state.get("invite"),
         rematch_id=state.get("rematch"),
         table=Table.of(_unpack_play(state["play"], seed, settings, seats)) if "play" in state else None,
@@ -68,6 +75,7 @@ def _unpack_seat(seat: dict[str, Any]) -> Seat:
         reminded=seat.get("reminded", False),
         timeouts=seat.get("timeouts", 0),
         resigned_at=seat.get("resigned"),
+        activity=seat.get("days", 0),
     )
 
 
