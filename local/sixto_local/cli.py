@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from . import admin
 from .trouble import Trouble
 
 DEFAULT_DATA = Path(".sixto")
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="sixto", description="Run the Sixto API on this machine, or try one out."
+        prog="sixto", description="Run the Sixto API on this machine, try one out, or look after one."
     )
     parser.add_argument("--version", action="version", version=f"sixto {version('sixto')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -62,6 +63,8 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--url", help="the API to try, such as a deployed stack (default: start a local server)"
     )
+
+    admin.add_commands(commands.add_parser("admin", help="look after a stack, or a stopped server's data"))
     return parser
 
 

@@ -1,0 +1,56 @@
+"""`sixto admin`. A command is a function from an `Admin` and its arguments to a `Report`, and a line here."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "player_id": {"metavar": "ID", "help": "the player's id"},
+    "game_id": {"metavar": "ID", "help": "the game's id"},
+    "name": {"metavar": "NAME", "help": "the new name"},
+    "--days": {"type": int, "default": 14, "metavar": "N", "help": "how many days to list (default: 14)"},
+    "--until": {"metavar": "TIME", "help": "such as 2027-01-05T18:00Z, or +90m, +36h or +2d from now"},
+}
+
+# The function is named after the command, and imported on use, so that --help does not wait for boto3.
+_COMMANDS = (
+    ("player", "players", ["player_id"], "show a player and their unfinished games"),
+    ("game", "games", ["game_id"], "show a game and its sheets"),
+    ("export", "export", ["player_id"], "print all that is stored of a player, as JSON"),
+    ("rename", "players", ["player_id", "name"], "change a player's name, in their games too"),
+    ("delete", "players", ["player_id"], "delete a player's account"),
+    ("transfer-code", "players", ["player_id"], "make a code that signs a player in on a new phone"),
+    ("stats", "stats", ["--days"], "count players and games"),
+    ("extend-deadlines", "deadlines", ["--until"], "move every earlier deadline to a time"),
+    ("after-restore", "deadlines", ["--until"], "extend deadlines (default: +2d) and lift all versions"),
+)
+
+
+def add_commands(parser: argparse.ArgumentParser) -> None:
+    _add_shared_options(parser)
+    parser.set_defaults(run=_run, stack=None, data=None, profile=None, region=None, json=False, yes=False)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, module, arguments, summary in _COMMANDS:
+        command = commands.add_parser(name, help=summary, description=summary)
+        names = [command.add_argument(argument, **_ARGUMENTS[argument]).dest for argument in arguments]
+        command.set_defaults(function=f"{__name__}.{module}:{name.replace('-', '_')}", arguments=names)
+        _add_shared_options(command)
+
+
+def _add_shared_options(parser: argparse.ArgumentParser) -> None:
+    """They may stand before or after the command, so neither place has defaults of its own."""
+    add = parser.add_argument_group(
+        "options of every command", argument_default=argparse.SUPPRESS
+    ).add_argument
+    add("--stack", metavar="NAME", help="work on this stack, with your AWS credentials")
+    add("--profile", metavar="NAME", help="the AWS profile (default: as in the AWS CLI)")
+    add("--region", metavar="NAME", help="the AWS region (default: as in the AWS CLI)")
+    add("--data", type=Path, metavar="DIR", help="work on a stopped server's data folder")
+    add("--json", action="store_true", help="print JSON in place of tables")
+    add("--yes", action="store_true", help="do not ask before changing anything")
+
+
+def _run(options: argparse.Namespace) -> None:
+    from .running import run
+
+    run(options)

@@ -1,0 +1,113 @@
+"""What every command gets: the backend, a way to ask, and ways through many items that no bad one stops."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from botocore.exceptions import BotoCoreError, ClientError
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from sixto_core.accounts.players import living_player
+from sixto_core.games.game import Player
+from sixto_core.play.games import Stored, open_game
+from sixto_core.store import codes, keys
+from sixto_core.store.database import Item, Typed, key_of, key_of_typed, read_item
+from sixto_core.store.keys import Key
+
+from ..trouble import Trouble
+from .targets import Target
+from .terminal import inert, say
+
+Result = TypeVar("Result")
+
+PAGE = 1000
+
+
+class Admin:
+    def __init__(self, target: Target, is_confirmed: bool) -> None:
+        self.target, self.backend = target, target.backend
+        self.skipped: list[Key] = []
+        self._is_confirmed = is_confirmed
+
+    def confirm(self, change: str) -> None:
+        """Call this before the first write."""
+        if self._is_confirmed:
+            return
+        if not sys.stdin.isatty():
+            raise Trouble("nothing was changed: there is no terminal to ask in, so add --yes")
+        print(inert(f"In {self.target.name}: {change}? [y/N] "), end="", file=sys.stderr, flush=True)
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            raise Trouble("nothing was changed")
+
+    def item(self, key: Key) -> Item:
+        """The player's profile or the game that an argument names."""
+        if not codes.is_id(key.id):
+            raise Trouble(
+                f"{key.id!r} is not an id, which is {codes.ID_LENGTH} of the characters 0-9 and a-f"
+            )
+        item = self.backend.database.get(key)
+        if item is None:
+            raise Trouble(f"there is no {key.kind} {key.id} in {self.target.name}")
+        return item
+
+    def player(self, player_id: str) -> Player:
+        player = living_player(self.item(keys.player(player_id)))
+        if player is None:
+            raise Trouble(f"the player {player_id} is being deleted")
+        return player
+
+    def items_under(self, player_id: str, prefix: str = "") -> list[Item]:
+        return list(self._opened(self.backend.database.walk(Key(keys.player(player_id).pk, prefix)), dict))
+
+    def games_of(self, player_id: str, *prefixes: str) -> list[Stored]:
+        """The games in these lists that seat the player, as they are stored: no deadline is applied."""
+        pointers = [item for prefix in prefixes for item in self.items_under(player_id, prefix)]
+        found = self.backend.database.get_typed(*(keys.game(key_of(item).name) for item in pointers))
+        games = self._opened(found.values(), open_game)
+        seated = [stored for stored in games if stored.game.find_seat(player_id) is not None]
+        return sorted(seated, key=lambda stored: (stored.game.created_at, stored.game.id))
+
+    def scan(self, kinds: Iterable[str], work: Callable[[Item], Result]) -> Iterator[Result]:
+        """Do the work on each item of these kinds in the table, in several threads."""
+        wanted, after, count = set(kinds), None, 0
+        with _progress() as report, ThreadPoolExecutor(self.target.workers) as pool:
+            while True:
+                page, after = self.backend.database.scan(after, PAGE)
+                chosen = [typed for typed in page if key_of_typed(typed).kind in wanted]
+                for results in pool.map(lambda typed: list(self._opened([typed], work)), chosen):
+                    yield from results
+                count += len(page)
+                report(f"Went through {count:,} items")
+                if after is None:
+                    return
+
+    @contextmanager
+    def going_past(self, key: Key) -> Iterator[None]:
+        """Name an item that fails, and go on. What AWS refuses would fail for every item, so that stops."""
+        try:
+            yield
+        except (BotoCoreError, ClientError):
+            raise
+        except Exception as error:
+            self.skipped.append(key)
+            say(f"Skipped {key.pk} {key.sk}".removesuffix(" -") + f" ({type(error).__name__}: {error})")
+
+    def _opened(self, items: Iterable[Typed], work: Callable[[Item], Result]) -> Iterator[Result]:
+        for typed in items:
+            with self.going_past(key_of_typed(typed)):
+                yield work(read_item(typed))
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str], None]]:
+    """A line that is redrawn in a terminal, and a line for each report anywhere else."""
+    if not sys.stderr.isatty():
+        yield say
+        return
+    columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Reading the table")
+        yield lambda line: progress.update(task, description=line)

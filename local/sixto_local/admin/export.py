@@ -1,0 +1,68 @@
+"""All that is stored of a player, fit to be sent to them.
+
+Every item under the player is listed, whatever its kind. Secrets are told by their name or their shape.
+"""
+
+import re
+from typing import Any
+
+from sixto_api.games.views import game_view
+from sixto_api.turns.views import past_turn
+from sixto_core import rules
+from sixto_core.games.activity import days_moved
+from sixto_core.games.game import Game
+from sixto_core.store import keys
+from sixto_core.store.database import Item, key_of
+
+from .context import Admin
+from .terminal import Report
+from .times import date_of, moment
+
+WITHHELD = "(withheld)"
+
+_SECRET_NAME = re.compile("token|endpoint|subscription|secret|hash|seed|auth$|key|p256dh", re.IGNORECASE)
+_HASH = re.compile("[0-9a-f]{64}")
+
+
+def export(admin: Admin, player_id: str) -> Report:
+    admin.player(player_id)
+    games = admin.games_of(player_id, keys.ACTIVE, keys.FINISHED)
+    facts = {
+        "id": player_id,
+        "exportedAt": moment(admin.backend.now()),
+        "items": [_item(item) for item in admin.items_under(player_id)],
+        "games": [_game(stored.game, stored.game.seat_of(player_id)) for stored in games],
+    }
+    return Report(facts, is_document=True)
+
+
+def _item(item: Item) -> dict[str, Any]:
+    key = key_of(item)
+    attributes = {
+        name: WITHHELD if _SECRET_NAME.search(name) else _without_secrets(value)
+        for name, value in sorted(item.items())
+        if name not in ("pk", "sk", "format")
+    }
+    return {
+        "kind": key.kind,
+        "id": _without_secrets(key.sk.partition("#")[2] or key.id),
+        "attributes": attributes,
+    }
+
+
+def _without_secrets(value: object) -> object:
+    if isinstance(value, bytes):
+        return WITHHELD
+    return _HASH.sub(WITHHELD, value) if isinstance(value, str) else value
+
+
+def _game(game: Game, seat: int) -> dict[str, Any]:
+    """Through the API's own views, which know what the seat may not see yet."""
+    return {
+        **game_view(game, seat, public_url=""),
+        "createdAt": moment(game.created_at),
+        "endedAt": moment(game.over_for(seat)),
+        "timeouts": game.seats[seat].timeouts,
+        "daysMoved": [date_of(day) for day in days_moved(game, game.seats[seat])],
+        "turns": [past_turn(turn) for turn in rules.history(game.table, seat)] if game.table else [],
+    }

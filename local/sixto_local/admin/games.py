@@ -1,0 +1,77 @@
+"""Looking at a game as it is stored."""
+
+import zlib
+from typing import Any
+
+from rich.columns import Columns
+from rich.panel import Panel
+from rich.text import Text
+
+from sixto_api.games.views import sheet_view
+from sixto_core import rules
+from sixto_core.games.game import Game, Seat
+from sixto_core.play.games import open_game
+from sixto_core.store import keys
+
+from ..trouble import Trouble
+from .context import Admin
+from .terminal import Report, inert, tables
+from .times import moment
+
+
+def game(admin: Admin, game_id: str) -> Report:
+    item = admin.item(keys.game(game_id))
+    try:
+        found = open_game(item).game
+    except (zlib.error, LookupError, TypeError, ValueError) as error:
+        raise Trouble(f"the game {game_id} is damaged ({type(error).__name__}: {error})") from None
+    facts, table = _facts(found), found.table
+    if table is None:
+        return Report(facts)
+    sheets = [table.sheet(seat) for seat in table.seats]
+    totals = [rules.score(sheet, found.settings.rules).total for sheet in sheets]
+    panels = [
+        Panel(Text(str(sheet)), title=Text(f"{inert(seat.name or '(deleted)')}: {total}"), expand=False)
+        for seat, sheet, total in zip(found.seats, sheets, totals, strict=True)
+    ]
+    in_json = [{**sheet_view(sheet), "total": total} for sheet, total in zip(sheets, totals, strict=True)]
+    return Report(facts | {"sheets": in_json}, [*tables(facts), Columns(panels)])
+
+
+def _facts(game: Game) -> dict[str, Any]:
+    result = rules.result(game.table) if game.table else None
+    facts = {
+        "id": game.id,
+        "status": game.status,
+        "version": game.version,
+        "seatCount": game.seat_count,
+        "pace": game.settings.pace,
+        "turnSeconds": game.settings.turn_seconds,
+        "createdAt": moment(game.created_at),
+        "updatedAt": moment(game.updated_at),
+        "expiresAt": moment(game.lobby_expires_at) if game.status == "lobby" else None,
+        "endedAt": moment(game.ended_at),
+        "turn": game.table and game.table.record.rolled,
+        "reason": result and result.reason,
+        "winners": result and [game.seats[seat].name or "(deleted)" for seat in result.winners],
+        "rematchId": game.rematch_id,
+        # Whoever knows the seed knows the dice to come.
+        "seed": result and game.seed.hex(),
+        "seats": [_seat(seat) for seat in game.seats],
+    }
+    return {name: value for name, value in facts.items() if value is not None}
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
+    states = {
+        "bot": seat.bot,
+        "deleted": seat.is_deleted,
+        "resigned": seat.has_resigned,
+        "away": seat.is_away,
+    }
+    return {
+        "id": seat.player_id,
+        "name": seat.name,
+        "status": next((state for state, holds in states.items() if holds), "playing"),
+        "deadline": moment(seat.deadline),
+    }

@@ -1,0 +1,43 @@
+"""Running one command: open the target, call the function, save, and only then print."""
+
+import argparse
+import pkgutil
+import sys
+
+from botocore.exceptions import BotoCoreError, ClientError
+
+from sixto_core.rules import Refused
+from sixto_core.store.errors import TryAgain
+
+from ..trouble import Trouble
+from .context import Admin
+from .targets import open_folder, open_stack
+from .terminal import Report, inert, show
+
+
+def run(options: argparse.Namespace) -> None:
+    if (options.stack is None) == (options.data is None):
+        raise Trouble("give either --stack NAME or --data DIR")
+    command = pkgutil.resolve_name(options.function)
+    opened = (
+        open_folder(options.data)
+        if options.data
+        else open_stack(options.stack, options.profile, options.region)
+    )
+    try:
+        with opened as target:
+            admin = Admin(target, options.yes)
+            log = admin.backend.logger.registered_handler
+            # The functions log to standard output, which here is for the report alone.
+            stream, log.stream = log.stream, sys.stderr  # type: ignore[attr-defined]
+            try:
+                report: Report = command(admin, *(getattr(options, name) for name in options.arguments))
+            finally:
+                log.stream = stream  # type: ignore[attr-defined]
+    except TryAgain as error:
+        raise Trouble(inert(f"could not finish, and it is safe to run this again: {error}")) from None
+    except (BotoCoreError, ClientError, Refused, Trouble) as error:
+        raise Trouble(inert(str(error))) from None
+    show(report, options.json)
+    if admin.skipped:
+        raise Trouble(f"skipped {len(admin.skipped)} of the items, named above; all the others are done")

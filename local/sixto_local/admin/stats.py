@@ -1,0 +1,60 @@
+"""Counting players and games, in one scan."""
+
+from collections import Counter, defaultdict
+
+from sixto_core.accounts.players import living_player
+from sixto_core.games.activity import DAYS_KEPT, day_of, days_moved
+from sixto_core.games.game import Game
+from sixto_core.play.games import open_game
+from sixto_core.store.database import Item, key_of
+
+from ..trouble import Trouble
+from .context import Admin
+from .terminal import Report
+from .times import date_of
+
+
+def stats(admin: Admin, days: int) -> Report:
+    if not 1 <= days <= DAYS_KEPT:
+        raise Trouble(f"--days must be 1 to {DAYS_KEPT}, which is as far as games remember who moved when")
+    today = day_of(admin.backend.now())
+    listed = range(today - days + 1, today + 1)
+    new_players: Counter[int | None] = Counter()
+    new_games: Counter[int] = Counter()
+    outcomes: Counter[tuple[str, str]] = Counter()
+    active: defaultdict[int, set[str]] = defaultdict(set)
+    for found in admin.scan(("player", "game"), _open):
+        if isinstance(found, Game):
+            new_games[day_of(found.created_at)] += 1
+            outcomes[found.status, (found.table and found.table.record.reason) or ""] += 1
+            for seat in found.seats:
+                for day in days_moved(found, seat):
+                    if seat.player_id and day in listed:
+                        active[day].add(seat.player_id)
+        elif living_player(found):
+            new_players[day_of(found["createdAt"]) if "createdAt" in found else None] += 1
+    return Report(
+        {
+            "players": new_players.total(),
+            "playersWithoutCreationDate": new_players[None],
+            "playersActiveInTheseDays": len(set().union(*active.values())),
+            "games": outcomes.total(),
+            "days": [
+                {
+                    "day": date_of(day),
+                    "newPlayers": new_players[day],
+                    "activePlayers": len(active[day]),
+                    "newGames": new_games[day],
+                }
+                for day in listed
+            ],
+            "gamesByStatus": [
+                {"status": status, "reason": reason or None, "games": count}
+                for (status, reason), count in sorted(outcomes.items())
+            ],
+        }
+    )
+
+
+def _open(item: Item) -> Game | Item:
+    return open_game(item).game if key_of(item).kind == "game" else item

@@ -1,0 +1,136 @@
+"""Asking, refusing, printing, and finding a stack."""
+
+import io
+import json
+import threading
+from contextlib import contextmanager
+
+import boto3
+import pytest
+from werkzeug import Request, Response
+from werkzeug.serving import make_server
+
+from sixto_core.backend import Backend
+from sixto_core.config import Config
+from sixto_core.games.game import Settings
+from sixto_core.store import keys
+from sixto_local import cli
+from sixto_local.template import table_definition
+from tests.support.moto_server import moto_server
+
+
+def typing(monkeypatch, text, is_terminal=True):
+    stdin = io.StringIO(text)
+    stdin.isatty = lambda: is_terminal
+    monkeypatch.setattr("sys.stdin", stdin)
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["rename ID Bo", "delete ID", "transfer-code ID", "extend-deadlines --until +9d", "after-restore"],
+)
+def test_nothing_changes_without_a_yes(site, world, monkeypatch, command):
+    _, [ada] = world.game(1)
+
+    def changes(*typed):
+        typing(monkeypatch, *typed)
+        before = world.items()
+        code = site.run(*command.replace("ID", ada.id).split()).code
+        return code, any(item not in before for item in world.items())
+
+    assert [changes("y\n", False), changes("\n"), changes("y\n")] == [(1, False), (1, False), (0, True)]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("player Ada", "is not an id"),
+        (f"game {'0' * 24}", "there is no game"),
+        (f"delete {'0' * 24}", "there is no player"),
+        (f"rename {'0' * 24} a\x1bb", "control character"),
+        ("stats --days 31", "1 to 30"),
+        ("stats --stack sixto", "either --stack"),
+        ("extend-deadlines", "--until"),
+        ("extend-deadlines --until soon", "is not a time"),
+        ("extend-deadlines --until 2027-01-20", "a zone"),
+        ("extend-deadlines --until 2020-01-01T00:00Z", "has passed"),
+        ("extend-deadlines --until 2072-01-01T00:00Z", "90 days"),
+    ],
+)
+def test_bad_input_gets_one_line(site, command, cause):
+    code, out, err = site.run(*command.split(), "--yes")
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
+
+
+def test_a_folder_that_is_in_use_or_missing_gets_one_line(site, tmp_path, capsys):
+    for folder, cause in ((site.folder, "server is using"), (tmp_path / "missing", "not a data folder")):
+        assert cli.main(["admin", "stats", "--data", str(folder)]) == 1
+        [line] = capsys.readouterr().err.splitlines()
+        assert cause in line
+    assert not (tmp_path / "missing").exists()
+
+
+def test_a_name_is_neither_markup_nor_escape_codes(site, world, monkeypatch):
+    player = world.backend.players.create_guest("[/b]:cat:\x1b[2J\u202e").player
+    game = world.backend.seating.create(player, Settings(seats=1), None)
+    world.advance(0)
+    typing(monkeypatch, "n\n")
+    for arguments in (["player", player.id], ["game", game.id], ["delete", player.id]):
+        printed = "".join(site.run(*arguments)[1:])
+        assert r"[/b]:cat:\x1b[2J\u202e" in printed
+        assert not {"\x1b", "\u202e"} & set(printed)
+    assert site.run("export", player.id).out.isascii()
+
+
+@contextmanager
+def cloudformation(maintenance_by_stack):
+    """DescribeStacks alone, since moto's needs many more packages."""
+
+    @Request.application
+    def describe(request):
+        name = request.form["StackName"]
+        if name not in maintenance_by_stack:
+            error = f"<Code>ValidationError</Code><Message>Stack with id {name} does not exist</Message>"
+            return Response(f"<ErrorResponse><Error>{error}</Error></ErrorResponse>", 400)
+        return Response(
+            f"""<DescribeStacksResponse><DescribeStacksResult><Stacks><member>
+            <Outputs><member><OutputKey>TableName</OutputKey><OutputValue>restored</OutputValue></member></Outputs>
+            <Parameters><member><ParameterKey>Maintenance</ParameterKey>
+            <ParameterValue>{maintenance_by_stack[name]}</ParameterValue></member></Parameters>
+            </member></Stacks></DescribeStacksResult></DescribeStacksResponse>"""
+        )
+
+    with make_server("127.0.0.1", 0, describe) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.port}"
+        finally:
+            server.shutdown()
+
+
+def test_a_stack_is_found_by_its_name(monkeypatch, capsys):
+    def admin(*arguments):
+        return cli.main(["admin", "--region", "eu-west-1", "--json", *arguments]), *capsys.readouterr()
+
+    with moto_server() as url, cloudformation({"resting": "true", "serving": "false"}) as stacks_url:
+        monkeypatch.setenv("AWS_ENDPOINT_URL_CLOUDFORMATION", stacks_url)
+        monkeypatch.setenv("AWS_ENDPOINT_URL", url)
+        connect = boto3.Session(region_name="eu-west-1").client
+        connect("dynamodb").create_table(TableName="restored", **table_definition())
+        backend = Backend(Config("restored"), connect=connect)
+        ada = backend.players.create_guest("Ada").player
+        games = [backend.seating.create(ada, Settings(seats=1), None) for _ in range(10)]
+
+        code, out, err = admin("--stack", "resting", "after-restore", "--yes")
+        assert (code, json.loads(out)["gamesChanged"], "Maintenance is off" in err) == (0, 10, False)
+        assert {backend.database.get(keys.game(game.id))["version"] for game in games} == {
+            json.loads(out)["version"]
+        }
+        assert "Maintenance is off" in admin("--stack", "serving", "after-restore", "--yes")[2]
+        for arguments, cause in (
+            (["other"], "does not exist"),
+            (["resting", "--profile", "x"], "profile (x)"),
+        ):
+            code, _, err = admin("stats", "--stack", *arguments)
+            assert (code, err.count("\n"), cause in err) == (1, 1, True)
