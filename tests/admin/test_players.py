@@ -80,8 +80,7 @@ def test_a_transfer_code_signs_the_player_in(site, world):
     assert world.send("POST", "/v1/sessions", {"transferCode": code}).ok["player"]["id"] == ada.id
 
 
-def test_stats_count_each_player_once_a_day_and_no_stand_in(site, world, monkeypatch):
-    monkeypatch.setattr(world.backend.players, "_now", world.stack.now)
+def test_stats_count_each_player_once_a_day_and_no_stand_in(site, world):
     world.backend.database.put(keys.player("0" * 24), {"name": "From the first release"})
     first, [ada] = world.game(1, turnSeconds=7 * DAY)
     second = ada.create(seats=1, turnSeconds=7 * DAY)["id"]

@@ -153,7 +153,7 @@ def test_a_failed_send_is_retried_and_only_that(world):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"state": {"B": "AAAA"}}, {"owed": {"S": "9:your_turn"}}, {"format": {"N": "2"}}]
+    "damage", [{"state": {"B": "AAAA"}}, {"owed": {"S": "9:your_turn"}}, {"format": {"N": "99"}}]
 )
 def test_an_unreadable_record_goes_to_the_failure_queue_and_blocks_nothing(world, damage):
     game, [first, second] = with_devices(world)

@@ -74,7 +74,7 @@ class Backend:
         # Made on first use: each client costs start-up time.
         self.client = cache(connect)
         self.database = Database(self.client("dynamodb"), config.table_name, sleep)
-        self.players = Players(self.database)
+        self.players = Players(self.database, now)
         self.transfers = Transfers(self.database, self.players, now)
         self.identities = Identities(self.database, self.players)
         self.games = Games(self.database, now)

@@ -4,7 +4,6 @@ A token is `<player id>.<secret>`, so its session lives under its player, where 
 """
 
 import secrets
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -53,7 +52,7 @@ def living_player(profile: Item | None) -> Player | None:
 
 
 class Players:
-    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
         self._now = now
 
