@@ -9,6 +9,11 @@ Parameters:
     Default: ""
     AllowedPattern: '|[^@\s]+@[^@\s]+'
     ConstraintDescription: must be an e-mail address, or empty
+  FailedPushesPerHour:
+    Description: How many failed deliveries to one platform in an hour raise an alarm. Each removed app causes one.
+    Type: Number
+    Default: 10
+    MinValue: 1
   LogRetentionDays:
     Description: How long logs are kept.
     Type: Number
@@ -20,12 +25,12 @@ Parameters:
     Default: 300
     MinValue: 0
   ThrottleRate:
-    Description: Requests a second for the whole API, which also caps the bill.
+    Description: Requests a second that the gateway aims to let through on each of its routes. The whole API is one route, and the web client has eight.
     Type: Number
     Default: 100
     MinValue: 1
   ThrottleBurst:
-    Description: Requests that the whole API takes at once.
+    Description: Requests that each of the gateway's routes takes at once.
     Type: Number
     Default: 200
     MinValue: 1
@@ -142,6 +147,11 @@ Parameters:
     Description: The SHA-256 fingerprints of that app's signing certificates, between commas.
     Type: String
     Default: ""
+  ProtectTable:
+    Description: Whether DynamoDB refuses to delete the stack's table.
+    Type: String
+    Default: "false"
+    AllowedValues: ["true", "false"]
   RestoredTableName:
     Description: A restored or retained table to play on, in place of the stack's own.
     Type: String
@@ -158,6 +168,11 @@ Parameters:
     Description: The name that health and config give for this code. `make deploy` sets it from git.
     Type: String
     Default: unknown
+  DeployedAt:
+    Description: When this was deployed. `make deploy` sets it. Other parameters reach the functions only when it changes.
+    Type: String
+    Default: unknown
+    MaxLength: 100
   Architecture:
     Description: What the layer was built for. `make deploy` sets it from ARCH.
     Type: String
@@ -206,6 +221,14 @@ Globals:
     Architectures: [!Ref Architecture]
     LoggingConfig:
       LogGroup: !Ref FunctionLogs
+    # CloudFormation updates a function's layer and code one after the other, so all callers use an alias.
+    AutoPublishAlias: live
+    VersionDeletionPolicy: Delete
+    # SAM publishes no version for a parameter's new value. A new VersionDescription does, but Lambda
+    # refuses a version of an unchanged function. So DeployedAt is both there and here.
+    Environment:
+      Variables:
+        DEPLOYED_AT: !Ref DeployedAt
 
 Resources:
   Table:
@@ -214,6 +237,7 @@ Resources:
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
+      DeletionProtectionEnabled: !Ref ProtectTable
       AttributeDefinitions:
         - { AttributeName: pk, AttributeType: S }
         - { AttributeName: sk, AttributeType: S }
@@ -244,12 +268,15 @@ Resources:
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [!Ref Architecture]
       RetentionPolicy: Delete
+      PublishLambdaVersion: true
 
   ApiFunction:
     Type: AWS::Serverless::Function
     Metadata: { BuildMethod: makefile, ContextPath: deploy }
     Properties:
       Description: The HTTP API
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Sub ${DeployedAt}, maintenance ${Maintenance}
       CodeUri: functions/sixto_api
       Handler: sixto_api.entry.handler
       Role: !GetAtt ApiRole.Arn
@@ -281,6 +308,8 @@ Resources:
     Metadata: { BuildMethod: makefile, ContextPath: deploy }
     Properties:
       Description: Reminders, timeouts, stale lobbies and deletions
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Sub ${DeployedAt}, maintenance ${Maintenance}
       CodeUri: functions/sixto_clock
       Handler: sixto_clock.handler.handler
       Role: !GetAtt ClockRole.Arn
@@ -304,6 +333,8 @@ Resources:
     Metadata: { BuildMethod: makefile, ContextPath: deploy }
     Properties:
       Description: Pushes, from the table's stream
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Ref DeployedAt
       CodeUri: functions/sixto_notifier
       Handler: sixto_notifier.handler.handler
       Role: !GetAtt NotifierRole.Arn
@@ -339,6 +370,8 @@ Resources:
     Metadata: { BuildMethod: makefile, ContextPath: deploy }
     Properties:
       Description: The web client, and the files that make invite links open an app
+      AutoPublishAliasAllProperties: true
+      VersionDescription: !Ref DeployedAt
       CodeUri: functions/sixto_web
       Handler: sixto_web.handler.handler
       Role: !GetAtt WebRole.Arn
@@ -437,7 +470,7 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt ClockFunction.Arn }
+          - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !Ref ClockFunction.Alias }
 
   NotifierRole:
     Type: AWS::IAM::Role
@@ -498,6 +531,7 @@ Resources:
       ApiId: !Ref HttpApi
       StageName: $default
       AutoDeploy: true
+      # For each route by itself, and best effort.
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref ThrottleRate
         ThrottlingBurstLimit: !Ref ThrottleBurst
@@ -505,7 +539,7 @@ Resources:
         DestinationArn: !GetAtt AccessLogs.Arn
         # No path, which may hold an invite code, no header and no address.
         Format: >-
-          {"requestId":"$context.requestId","method":"$context.httpMethod","route":"$context.routeKey","status":"$context.status","millis":"$context.responseLatency","error":"$context.integrationErrorMessage"}
+          {"requestId":"$context.requestId","method":"$context.httpMethod","route":"$context.routeKey","status":"$context.status","lambdaStatus":"$context.integrationStatus","millis":"$context.responseLatency","error":"$context.integrationErrorMessage"}
 
   AccessLogs:
     Type: AWS::Logs::LogGroup
@@ -516,17 +550,18 @@ Resources:
 
   ApiIntegration:
     Type: AWS::ApiGatewayV2::Integration
+    DependsOn: ApiPermission
     Properties:
       ApiId: !Ref HttpApi
       IntegrationType: AWS_PROXY
-      IntegrationUri: !GetAtt ApiFunction.Arn
+      IntegrationUri: !Ref ApiFunction.Alias
       PayloadFormatVersion: "2.0"
 
   ApiPermission:
     Type: AWS::Lambda::Permission
     Properties:
       Action: lambda:InvokeFunction
-      FunctionName: !Ref ApiFunction
+      FunctionName: !Ref ApiFunction.Alias
       Principal: apigateway.amazonaws.com
       SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${HttpApi}/*
 
@@ -536,17 +571,18 @@ Resources:
 
   WebIntegration:
     Type: AWS::ApiGatewayV2::Integration
+    DependsOn: WebPermission
     Properties:
       ApiId: !Ref HttpApi
       IntegrationType: AWS_PROXY
-      IntegrationUri: !GetAtt WebFunction.Arn
+      IntegrationUri: !Ref WebFunction.Alias
       PayloadFormatVersion: "2.0"
 
   WebPermission:
     Type: AWS::Lambda::Permission
     Properties:
       Action: lambda:InvokeFunction
-      FunctionName: !Ref WebFunction
+      FunctionName: !Ref WebFunction.Alias
       Principal: apigateway.amazonaws.com
       SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${HttpApi}/*
 
@@ -635,6 +671,30 @@ Resources:
       AlarmActions: [!Ref AlarmTopic]
       OKActions: [!Ref AlarmTopic]
 
+  # The gateway's own metric, 4xx, also counts every refused move. The API's own 429s come out of Lambda as 200.
+  ThrottledRequests:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref AccessLogs
+      FilterPattern: '{ $.status = "429" && $.lambdaStatus != "200" }'
+      MetricTransformations:
+        - { MetricNamespace: Sixto, MetricName: !Sub "${AWS::StackName}-Throttled", MetricValue: "1" }
+
+  ThrottledAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The gateway turned requests away with 429. See "Alarms" in docs/deploying.md.
+      Namespace: Sixto
+      MetricName: !Sub ${AWS::StackName}-Throttled
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+      OKActions: [!Ref AlarmTopic]
+
   ClockBehindAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -673,7 +733,9 @@ Resources:
       AlarmDescription: Pushes are over five minutes late. See "Alarms" in docs/deploying.md.
       Namespace: AWS/Lambda
       MetricName: IteratorAge
-      Dimensions: [{ Name: FunctionName, Value: !Ref NotifierFunction }]
+      Dimensions:
+        - { Name: FunctionName, Value: !Ref NotifierFunction }
+        - { Name: Resource, Value: !Sub "${NotifierFunction}:live" }
       Statistic: Maximum
       Period: 300
       EvaluationPeriods: 1
@@ -697,6 +759,44 @@ Resources:
       Threshold: 0
       # A queue that nobody touches stops reporting, which must not end the alarm.
       TreatMissingData: ignore
+      AlarmActions: [!Ref AlarmTopic]
+      OKActions: [!Ref AlarmTopic]
+
+  ApnsFailuresAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasApns
+    Properties:
+      AlarmDescription: SNS could not deliver pushes to Apple. See "Alarms" in docs/deploying.md.
+      Namespace: AWS/SNS
+      MetricName: NumberOfNotificationsFailed
+      Dimensions:
+        - { Name: Application, Value: !Select [2, !Split ["/", !Ref ApnsArn]] }
+        - { Name: Platform, Value: APNS }
+      Statistic: Sum
+      Period: 3600
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: !Ref FailedPushesPerHour
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+      OKActions: [!Ref AlarmTopic]
+
+  FcmFailuresAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasFcm
+    Properties:
+      AlarmDescription: SNS could not deliver pushes to Firebase. See "Alarms" in docs/deploying.md.
+      Namespace: AWS/SNS
+      MetricName: NumberOfNotificationsFailed
+      Dimensions:
+        - { Name: Application, Value: !Select [2, !Split ["/", !Ref FcmArn]] }
+        - { Name: Platform, Value: GCM }
+      Statistic: Sum
+      Period: 3600
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: !Ref FailedPushesPerHour
+      TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
       OKActions: [!Ref AlarmTopic]
 

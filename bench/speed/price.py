@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from rich.table import Table
@@ -19,6 +20,7 @@ PLATFORM_LOG_BYTES = 400
 ACCESS_LOG_BYTES = 150
 HEADER_BYTES = 350
 
+_TEMPLATE = Path(__file__).parents[2] / "template.yaml"
 _GIGABYTE = 2**30
 _GIGABYTES_OF = {"clock": 0.5, "notifier": 0.25}
 _HOURS_A_MONTH = 730
@@ -44,7 +46,9 @@ def games_bill(invocations: Sequence[Invocation], stored_bytes: int, times: floa
 
 def idle_bill(empty_clock_run: Invocation) -> list[Line]:
     lines = [line._replace(amount=line.amount * _HOURS_A_MONTH * 60) for line in _running([empty_clock_run])]
-    return [*(line for line in lines if line.amount), Line("metrics", 1, 0.30), Line("alarms", 5, 0.10)]
+    # With push on, and so with every alarm.
+    alarms = Line("alarms", _TEMPLATE.read_text().count("Type: AWS::CloudWatch::Alarm\n"), 0.10)
+    return [*(line for line in lines if line.amount), Line("metrics", 1, 0.30), alarms]
 
 
 def table_of_bill(title: str, lines: Sequence[Line]) -> Table:

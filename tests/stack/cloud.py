@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import boto3
+from botocore.awsrequest import AWSResponse
 
 from sixto_core.backend import Backend, wall_clock
 from sixto_core.config import Config
@@ -36,7 +37,12 @@ class Cloud:
         }
 
     def connect(self, service):
-        return self._session.client(service, endpoint_url=self.url)
+        client = self._session.client(service, endpoint_url=self.url)
+        # moto's Lambda needs Docker, so an invocation is accepted and goes nowhere.
+        client.meta.events.register(
+            "before-call.lambda.Invoke", lambda **_: (AWSResponse("", 202, {}, None), {})
+        )
+        return client
 
     def create_table(self, name):
         return self.dynamodb.create_table(TableName=name, **table_definition())["TableDescription"]
@@ -61,7 +67,7 @@ class InProcess:
     """A function with the template's environment, on the cloud's movable clock and with repeatable dice."""
 
     def __init__(self, cloud, template, function, connect=None):
-        self._properties = template.resources[function]
+        self._properties, self._alias = template.resources[function], template.alias(function)
         self.backend = Backend(
             Config.from_environment(template.environment(function)),
             connect=connect or cloud.connect,
@@ -73,7 +79,9 @@ class InProcess:
         self._handler = module.create_handler(self.backend)
 
     def invoke(self, event):
-        return self._handler(event, Context(self._properties["Timeout"]))
+        context = Context(self._properties["Timeout"])
+        context._invoked_function_arn = self._alias
+        return self._handler(event, context)
 
     def send(self, method, target, body=None, headers=None):
         return http_answer(self.invoke(http_event(method, target, headers or {}, encode(body))))

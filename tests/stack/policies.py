@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from tests.stack.template import ACCOUNT, REGION
 
+_ACTIONS = {"Invoke": "InvokeFunction"}
+
 
 class Access(NamedTuple):
     action: str
@@ -20,7 +22,7 @@ def recording(connect, calls):
         client.meta.events.register(
             "provide-client-params",
             lambda model, params, **_: calls.update(
-                Access(f"{service}:{model.name}", resource)
+                Access(f"{service}:{_ACTIONS.get(model.name, model.name)}", resource)
                 for resource in _resources(service, model.name, params)
             ),
         )
@@ -42,6 +44,8 @@ def _resources(service, operation, request):
             return [endpoint, endpoint.replace(":endpoint/", ":app/").rpartition("/")[0]]
         case "sns", "CreatePlatformEndpoint" | "SetEndpointAttributes" | "DeleteEndpoint":
             return ["*"]
+        case "lambda", "Invoke":
+            return [request["FunctionName"]]
         case "sqs", "SendMessage":
             return [prefix + request["QueueUrl"].rpartition("/")[2]]
     raise NotImplementedError(f"Look up in IAM's reference which resource {service}:{operation} needs")
@@ -52,7 +56,7 @@ def calls_of_lambda(template, function):
     logs = template.resources[function]["LoggingConfig"]["LogGroup"] + ".Arn"
     calls = {Access("logs:CreateLogStream", logs), Access("logs:PutLogEvents", logs)}
     for mapping in template.of_type("AWS::Lambda::EventSourceMapping").values():
-        if mapping["FunctionName"] == function:
+        if mapping["FunctionName"] == template.alias(function):
             reading = ("DescribeStream", "GetRecords", "GetShardIterator")
             calls |= {Access(f"dynamodb:{action}", mapping["EventSourceArn"]) for action in reading}
             calls.add(Access("dynamodb:ListStreams", "*"))

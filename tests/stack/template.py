@@ -46,13 +46,17 @@ def written(path=ROOT / "template.yaml"):
 
 @cache
 def transformed():
+    return transform(written())
+
+
+def transform(document):
     """After SAM's transform, which adds resources and may add permissions."""
     python = ROOT / ".tools/sam/bin/python"
     if not python.exists():
         pytest.skip("SAM CLI is not set up: run `make sam`")
     done = subprocess.run(
         [python, "-I", Path(__file__).with_name("transform.py")],
-        input=json.dumps(written()),
+        input=json.dumps(document),
         stdout=subprocess.PIPE,
         text=True,
         check=True,
@@ -84,6 +88,9 @@ class Template:
 
     def of_type(self, kind):
         return {name: self.resources[name] for name, found in self._declared.items() if found["Type"] == kind}
+
+    def alias(self, function):
+        return f"{function}Aliaslive"
 
     def environment(self, function):
         return self.resources[function]["Environment"]["Variables"]
@@ -135,6 +142,8 @@ class Template:
                 return separator.join(parts)
             case "Fn::Split", [separator, text]:
                 return text.split(separator)
+            case "Fn::Select", [index, parts]:
+                return parts[index]
             case "Fn::Equals", [left, right]:
                 return left == right
             case "Fn::Not", [holds]:

@@ -143,4 +143,4 @@ def test_a_web_sample_gets_its_file_by_a_route_of_the_template(stack, name):
         one["RouteKey"]: one["Target"] for one in stack.template.of_type("AWS::ApiGatewayV2::Route").values()
     }
     integration = stack.template.resources[routes[event["routeKey"]].removeprefix("integrations/")]
-    assert integration["IntegrationUri"] == "WebFunction.Arn"
+    assert integration["IntegrationUri"] in ("WebFunction.Alias", stack.template.alias("WebFunction"))

@@ -1,4 +1,5 @@
 import copy
+from unittest.mock import patch
 
 import pytest
 
@@ -52,6 +53,12 @@ class Run:
         for seconds in (0, 500, 100, 600, 600, 600, 600):
             self.wait(seconds)
 
+    def work_off_a_backlog(self, host):
+        for _ in range(2):
+            host.create(seats=1, turnSeconds=60)
+        with patch("sixto_clock.shares.FEWEST_IN_A_SHARE", 1):
+            self.wait(61)
+
     def break_endpoints(self, person):
         lost, dead, _ = self.api.backend.pushes.reachable(person.id)
         self.cloud.sns.delete_endpoint(EndpointArn=lost.endpoint)
@@ -84,6 +91,7 @@ def exercise(cloud, issuer, **parameters):
     run = Run(cloud, **cloud.push_parameters, **Scene.parameters(issuer), **parameters)
     ada, bob = run.person_with_devices("Ada"), run.person_with_devices("Bob")
     run.abandon_a_game(ada)
+    run.work_off_a_backlog(bob)
     run.break_endpoints(ada)
     run.abandon_a_game(ada)
     run.delete(bob)

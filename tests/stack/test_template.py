@@ -41,6 +41,8 @@ def test_a_stack_needs_no_parameter():
     assert plain.outputs["ApiUrl"] == "HttpApi.ApiEndpoint"
     assert stack(**EVERYTHING).resources.keys() - plain.resources.keys() == {
         "AlarmSubscription",
+        "ApnsFailuresAlarm",
+        "FcmFailuresAlarm",
         "CustomDomain",
         "DomainMapping",
         "DomainRecord",
@@ -124,8 +126,29 @@ def test_the_stream_brings_the_notifier_only_writes_that_owe_a_push_and_gives_up
 def test_access_logs_hold_no_path_header_or_address():
     line = json.loads(stack().resources["Stage"]["AccessLogSettings"]["Format"])
     harmless = {"requestId", "httpMethod", "routeKey", "status", "responseLatency", "integrationErrorMessage"}
+    harmless |= {"integrationStatus"}
 
     assert {value.removeprefix("$context.") for value in line.values()} <= harmless
+
+
+def test_the_throttle_alarm_counts_by_fields_that_the_access_log_has():
+    resources = stack().resources
+    counter, alarm = resources["ThrottledRequests"], resources["ThrottledAlarm"]
+    (metric,) = counter["MetricTransformations"]
+    logged = json.loads(resources["Stage"]["AccessLogSettings"]["Format"])
+
+    assert [logged[field] for field in re.findall(r"\$\.(\w+)", counter["FilterPattern"])] == [
+        "$context.status",
+        "$context.integrationStatus",
+    ]
+    assert (alarm["Namespace"], alarm["MetricName"]) == (metric["MetricNamespace"], metric["MetricName"])
+
+
+@pytest.mark.parametrize(("alarm", "platform"), [("ApnsFailuresAlarm", "APNS"), ("FcmFailuresAlarm", "GCM")])
+def test_a_delivery_alarm_watches_its_platform_application(alarm, platform):
+    dimensions = stack(**EVERYTHING).resources[alarm]["Dimensions"]
+
+    assert {one["Name"]: one["Value"] for one in dimensions} == {"Application": "sixto", "Platform": platform}
 
 
 def test_every_alarm_reaches_the_address():
@@ -141,6 +164,6 @@ def test_every_alarm_reaches_the_address():
 
 def test_the_manual_names_every_parameter_output_and_alarm():
     named = set(re.findall(r"`(\w+)`", (ROOT / "docs/deploying.md").read_text()))
-    alarms = stack().of_type("AWS::CloudWatch::Alarm")
+    alarms = stack(**EVERYTHING).of_type("AWS::CloudWatch::Alarm")
 
     assert {*written()["Parameters"], *written()["Outputs"], *alarms} - named == set()

@@ -8,5 +8,6 @@ from samtranslator.translator.transform import transform
 template = json.load(sys.stdin)
 for name, resource in template["Resources"].items():
     for uri in {"CodeUri", "ContentUri"} & resource.get("Properties", {}).keys():
-        resource["Properties"][uri] = f"s3://artifacts/{name}"
+        if not resource["Properties"][uri].startswith("s3://"):
+            resource["Properties"][uri] = f"s3://artifacts/{name}"
 json.dump(transform(template, {}, None), sys.stdout)
