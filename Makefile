@@ -4,8 +4,16 @@ UV := .tools/uv/bin/uv
 SAM_VERSION := 1.170.0
 SAM := SAM_CLI_TELEMETRY=0 .tools/sam/bin/sam
 ARCH ?= arm64
+THIS_MACHINE = $(subst aarch64,arm64,$(shell uname -m))
+MINISTACK_VERSION := 1.5.33
+RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)
 
-.PHONY: run setup test demo check arena bench soak openapi sam validate build deploy
+# Each stack uploads under its own prefix, or removing one would delete the code of the others.
+# With no name here or in ARGS, samconfig.toml gives both.
+STACK ?= $(patsubst --stack-name=%,%,$(filter --stack-name=%,$(subst --stack-name ,--stack-name=,$(strip $(ARGS)))))
+WHICH_STACK = $(if $(STACK),--stack-name $(STACK) --s3-prefix $(STACK))
+
+.PHONY: run setup test demo check arena bench soak openapi sam validate build deploy smoke remove rehearse
 
 run: setup
 	$(BIN)/sixto serve $(ARGS)
@@ -27,7 +35,7 @@ check: setup
 arena: setup
 	$(BIN)/python -m bench.arena $(ARGS)
 
-bench: ARCH = $(subst aarch64,arm64,$(shell uname -m))
+bench: ARCH = $(THIS_MACHINE)
 bench: setup build
 	$(BIN)/python -m bench.speed $(ARGS)
 
@@ -47,7 +55,17 @@ build: sam
 	ARCH=$(ARCH) COMPILER="$$(deploy/find-python.sh)" $(SAM) build --parameter-overrides Architecture=$(ARCH)
 
 deploy: build
-	$(SAM) deploy --parameter-overrides Architecture=$(ARCH) $(PARAMS) $(ARGS)
+	$(SAM) deploy $(WHICH_STACK) --parameter-overrides Architecture=$(ARCH) Release=$(RELEASE) \
+		DeployedAt=$$(date -u +%Y-%m-%dT%H:%M:%SZ) $(PARAMS) $(ARGS)
+
+smoke: setup
+	$(BIN)/sixto smoke $(if $(STACK),--stack $(STACK)) $(ARGS)
+
+remove: sam
+	$(SAM) delete $(WHICH_STACK) $(ARGS)
+
+rehearse: setup sam .tools/ministack/.$(MINISTACK_VERSION)
+	$(BIN)/python -m tools.rehearsal $(THIS_MACHINE)
 
 $(UV):
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Sixto needs Python 3.11 or later: set PYTHON.")'
@@ -62,4 +80,10 @@ $(UV):
 .tools/sam/.$(SAM_VERSION): | $(UV)
 	$(UV) venv --quiet --clear --python $(PYTHON) .tools/sam
 	$(UV) pip install --quiet --python .tools/sam aws-sam-cli==$(SAM_VERSION)
+	@touch $@
+
+# The emulator runs the functions on its own Python, so that must be Lambda's.
+.tools/ministack/.$(MINISTACK_VERSION): | $(UV)
+	$(UV) venv --quiet --clear --python "$$(deploy/find-python.sh | grep . || echo 3.13)" .tools/ministack
+	$(UV) pip install --quiet --python .tools/ministack ministack==$(MINISTACK_VERSION) aws-sam-translator==1.115.0
 	@touch $@

@@ -4,7 +4,8 @@
 
 .SILENT:
 
-ROOT := $(shell dirname "$(MAKEFILE_LIST)")/..
+# Before make 4.3, the list begins with a space. Make's own $(dir) would split a path that has one.
+ROOT := $(shell dirname "$$(echo "$(MAKEFILE_LIST)" | sed 's/^ //')")/..
 UV := "$(ROOT)/.tools/uv/bin/uv"
 ARCH ?= arm64
 LIBRARIES := $(ARTIFACTS_DIR)/python

@@ -65,6 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     admin.add_commands(commands.add_parser("admin", help="look after a stack, or a stopped server's data"))
+
+    smoke = commands.add_parser("smoke", help="check a deployed stack's API, schedule and stream")
+    smoke.set_defaults(run=_smoke)
+    smoke.add_argument("--stack", default="sixto", help="its name (default: %(default)s)")
+    smoke.add_argument("--url", help="its address (default: the output ApiUrl)")
+    smoke.add_argument(
+        "--wait", type=_up_to(3600), default=240, metavar="SECONDS", help="(default: %(default)s)"
+    )
     return parser
 
 
@@ -83,6 +91,12 @@ def _serve(options: argparse.Namespace) -> None:
 
     data = options.data or (None if options.dynamodb_url else DEFAULT_DATA)
     serve(Options(options.host, options.port, data, options.seed, options.rate_limit, options.dynamodb_url))
+
+
+def _smoke(options: argparse.Namespace) -> None:
+    from .smoke import smoke_test
+
+    smoke_test(options.stack, options.url, options.wait)
 
 
 def _demo(options: argparse.Namespace) -> None:

@@ -17,12 +17,12 @@ def play_demo(url: str) -> None:
     console = Console(highlight=False, markup=False)
     try:
         with ExitStack() as leaving:
-            host, guest = (_guest(url, name, leaving) for name in ("Demo host", "Demo guest"))
+            host, guest = (sign_up(url, name, leaving) for name in ("Demo host", "Demo guest"))
             lobby = host.call("POST", "/v1/games", {"seats": 3, "bots": ["hard"]})
             guest.call("POST", f"/v1/invites/{lobby['inviteCode']}/join")
             console.print(f"Two players and the hard bot are playing at {url}")
             path = f"/v1/games/{lobby['id']}"
-            view = _play_out(path, (host, guest))
+            view = play_out(path, (host, guest))
             turns = host.call("GET", f"{path}/turns")["turns"]
             draw_result(console, view, len(turns))
             dice = audit(lobby["fairness"]["commitment"], view, turns)
@@ -31,7 +31,8 @@ def play_demo(url: str) -> None:
         raise Trouble(f"{url} does not answer as the contract says: {error!r}") from None
 
 
-def _guest(url: str, name: str, leaving: ExitStack) -> Phone:
+def sign_up(url: str, name: str, leaving: ExitStack) -> Phone:
+    """A guest whom `leaving` deletes."""
     phone = Phone(url, Phone(url).call("POST", "/v1/players", {"name": name})["token"])
 
     def delete(error_type: object, *_: object) -> None:
@@ -43,7 +44,7 @@ def _guest(url: str, name: str, leaving: ExitStack) -> Phone:
     return phone
 
 
-def _play_out(path: str, phones: tuple[Phone, ...]) -> Any:
+def play_out(path: str, phones: tuple[Phone, ...]) -> Any:
     for _ in range(_MOST_ROUNDS):
         moved = False
         for phone in phones:
