@@ -30,8 +30,8 @@ class GameInPlay(NamedTuple):
 
 
 def rehearse(scratch: Path, arch: str) -> None:
-    def deploy_again(*arguments: str) -> None:
-        make("--old-file=build", "deploy", f"ARCH={arch}", *arguments)
+    def deploy_trial(parameters: str) -> None:
+        make("--old-file=build", "deploy", f"ARCH={arch}", f"STACK={TRIAL.name}", f"PARAMS={parameters}")
 
     deploy_the_release(scratch / "released", arch)
     games = [start_a_game(bots) for bots in ([], ["hard"])]
@@ -42,17 +42,15 @@ def rehearse(scratch: Path, arch: str) -> None:
         play_on(game)
     _passed("The stack is upgraded, and its games were played to their end.")
 
-    # Each smoke test mostly waits for the schedule, so the rest goes on meanwhile.
+    # A smoke test mostly waits for the schedule, so the two stacks go on side by side.
     with ThreadPoolExecutor() as meanwhile:
-        upgraded = meanwhile.submit(MAIN.smoke_test, 2 * _TICK_SECONDS)
-        deploy_again(f"STACK={TRIAL.name}", "PARAMS=ProtectTable=true")
-        fresh = meanwhile.submit(TRIAL.smoke_test, 2 * _TICK_SECONDS)
-        upgraded.result()
-        _passed("The upgraded stack passes the smoke test.")
-        without_permissions = meanwhile.submit(lambda: take_permissions_away(after=fresh.result))
-        switch_maintenance(deploy_again)
+        upgraded = meanwhile.submit(smoke_test_with_and_without_permissions)
+        deploy_trial("ProtectTable=true")
+        TRIAL.smoke_test(2 * _TICK_SECONDS)
+        _passed("A new stack passes the smoke test.")
+        switch_maintenance(deploy_trial)
         _passed("A parameter alone reaches the functions, there and back, and no old version stays.")
-        without_permissions.result()
+        upgraded.result()
 
     remove_both()
     _passed("Both stacks are removed. The first spared the other's uploads, and the tables stay.")
@@ -93,21 +91,21 @@ def play_on(game: GameInPlay) -> None:
 
 
 def switch_maintenance(deploy: Callable[[str], None]) -> None:
-    deploy("PARAMS=Maintenance=true")
-    _expect("503" in _failure_of(lambda: MAIN.get("/v1/rules")), "Maintenance=true did not reach the API")
-    deploy("PARAMS=Maintenance=false")
-    MAIN.get("/v1/rules")
+    deploy("Maintenance=true")
+    _expect("503" in _failure_of(lambda: TRIAL.get("/v1/rules")), "Maintenance=true did not reach the API")
+    deploy("Maintenance=false")
+    TRIAL.get("/v1/rules")
     for function in _FUNCTIONS:
-        _expect(len(MAIN.versions(function)) == 1, f"{function} has the versions {MAIN.versions(function)}")
+        _expect(len(TRIAL.versions(function)) == 1, f"{function} has the versions {TRIAL.versions(function)}")
 
 
-def take_permissions_away(after: Callable[[], None]) -> None:
-    after()
-    _passed("A new stack passes the smoke test.")
+def smoke_test_with_and_without_permissions() -> None:
+    MAIN.smoke_test(2 * _TICK_SECONDS)
+    _passed("The upgraded stack passes the smoke test.")
     iam = aws("iam")
-    iam.delete_role_policy(RoleName=TRIAL.resource("ClockRole"), PolicyName="clock")
-    iam.detach_role_policy(RoleName=TRIAL.resource("NotifierRole"), PolicyArn=TRIAL.resource("UseTable"))
-    failure = _failure_of(lambda: TRIAL.smoke_test(_TICK_SECONDS))
+    iam.delete_role_policy(RoleName=MAIN.resource("ClockRole"), PolicyName="clock")
+    iam.detach_role_policy(RoleName=MAIN.resource("NotifierRole"), PolicyArn=MAIN.resource("UseTable"))
+    failure = _failure_of(lambda: MAIN.smoke_test(_TICK_SECONDS))
     for part in ("schedule", "stream"):
         _expect(f"The {part} does not work" in failure, f"the smoke test missed a broken {part}:\n{failure}")
     _passed("With permissions taken out of two roles, the smoke test names the schedule and the stream.")
@@ -123,7 +121,8 @@ def remove_both() -> None:
     make("remove", "ARGS=--no-prompts")
     _expect(not MAIN.exists() and not aws("lambda").list_functions()["Functions"], "the stack is still there")
     left = [aws("dynamodb").describe_table(TableName=table)["Table"] for table in tables]
-    protected = [table.get("DeletionProtectionEnabled", False) for table in left]
+    # The emulator keeps the parameter's text, where AWS makes it a boolean.
+    protected = [str(table.get("DeletionProtectionEnabled")).lower() == "true" for table in left]
     _expect(protected == [False, True], f"the tables' deletion protection is {protected}")
 
 
