@@ -67,11 +67,21 @@ def test_a_deletion_can_be_repeated_pushes_the_end_and_leaves_nothing(site, worl
     for _ in range(2):
         site.json("delete", ada.id)
     assert ada.send("GET", "/v1/me").status == 401
+    world.advance(60)
     assert bo.view(game)["seats"][0]["deleted"]
     assert [push["kind"] for push in world.pushes()] == ["game_over"]
     for _ in range(3):
         world.advance(60)
     assert ada.id not in str(world.items())
+
+
+def test_a_deletion_during_an_outage_times_nobody_out(site, world):
+    game, [ada, _, cy] = world.game(3, turnSeconds=60)
+    world.stack.move_clock(3600)
+    site.json("delete", cy.id)
+    site.json("extend-deadlines", "--until", "+24h")
+    world.advance(60)
+    assert [seat["status"] for seat in ada.view(game)["seats"]] == ["playing", "playing", "resigned"]
 
 
 def test_a_transfer_code_signs_the_player_in(site, world):

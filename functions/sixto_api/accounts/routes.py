@@ -78,7 +78,16 @@ def delete_me(call: Call) -> None:
     the rest is erased.
     """
     session, stop_at = call.session(), time.monotonic() + _SWEEP_SECONDS
-    call.backend.erasure.begin(session.player_id, lambda: time.monotonic() < stop_at, session)
+
+    def has_time() -> bool:
+        return time.monotonic() < stop_at
+
+    call.backend.erasure.begin(session.player_id, has_time, session)
+    try:
+        call.backend.erasure.take_out_of_sight(session.player_id, has_time)
+    except Exception:
+        # He could not send it again without a token, and need not: the clock sweeps until all is gone.
+        call.backend.logger.exception("The first sweep of a deletion was cut short")
 
 
 @routes("POST", "/v1/me/transfer-codes", status=201, creates=True)

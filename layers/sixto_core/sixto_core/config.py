@@ -47,7 +47,7 @@ class Config(NamedTuple):
             oidc_issuers=listed("SIXTO_OIDC_ISSUERS"),
             oidc_audiences=listed("SIXTO_OIDC_AUDIENCES"),
             release=text("SIXTO_RELEASE") or "unknown",
-            maintenance=text("SIXTO_MAINTENANCE").lower() == "true",
+            maintenance=text("SIXTO_MAINTENANCE").lower() not in ("", "false", "0", "no", "off"),
             clock_workers=int(text("SIXTO_CLOCK_WORKERS") or 1),
             notice=text("SIXTO_NOTICE"),
             min_ios_version=text("SIXTO_MIN_IOS_VERSION"),

@@ -46,7 +46,7 @@ class Erasure:
         self._now = now
 
     def begin(self, player_id: str, has_time: HasTime, caller: Session | None = None) -> None:
-        """Revoke his tokens and, while there is time, take him out of sight. The clock sees to the rest."""
+        """After this no token of his works, and the clock sees to the rest."""
         self._database.put(keys.player(player_id), waking_at(int(self._now()) + GRACE_SECONDS))
         for key in map(key_of_typed, self._database.walk(keys.under_player(player_id, keys.SESSION, ""))):
             if not has_time():
@@ -58,10 +58,17 @@ class Erasure:
         # The caller's own goes last, so that he can send a request again that was cut off before.
         if caller:
             self._database.delete(caller.key)
-        try:
-            self._take_out_of_sight(player_id, has_time)
-        except Exception:
-            _log.exception("The first sweep of a deletion was cut short")
+
+    def take_out_of_sight(self, player_id: str, has_time: HasTime) -> None:
+        """Ahead of the clock. The items stay, since a request in flight may still add what they point to."""
+        for prefix in self._visible:
+            for typed in self._database.walk(keys.under_player(player_id, prefix, "")):
+                if not has_time():
+                    return
+                try:
+                    self._erasers[prefix](read_item(typed))
+                except Exception:
+                    _log.exception("An item is left to the clock", extra={"item": key_of_typed(typed).sk})
 
     def wake(self, player_id: str, has_time: HasTime) -> None:
         """One sweep. An item that fails holds up no other: the failure is raised at the end."""
@@ -95,17 +102,6 @@ class Erasure:
     def _put_off(self, key: Key, was: int, until: int, swept_to: str | None) -> bool:
         place = {"sweptTo": swept_to} if swept_to else {}
         return self._database.put(key, waking_at(until) | place, {"wakeAt": was})
-
-    def _take_out_of_sight(self, player_id: str, has_time: HasTime) -> None:
-        """The items themselves stay, since a request in flight may still add what they point to."""
-        for prefix in self._visible:
-            for typed in self._database.walk(keys.under_player(player_id, prefix, "")):
-                if not has_time():
-                    return
-                try:
-                    self._erasers[prefix](read_item(typed))
-                except Exception:
-                    _log.exception("An item is left to the clock", extra={"item": key_of_typed(typed).sk})
 
     def _erase(self, item: Item) -> bool:
         key = key_of(item)

@@ -61,6 +61,7 @@ def delete(admin: Admin, player_id: str) -> Report:
     # A deletion that was cut off has left a profile without a name.
     name = admin.item(keys.player(player_id)).get("name", player_id)
     admin.confirm(f'delete "{name}" for good, and resign their games')
+    # The games are left to the clock: resigning applies passed deadlines, which may yet be extended.
     admin.backend.erasure.begin(player_id, has_time=lambda: True)
     note = "They are signed out. The clock erases the rest within minutes, while the server runs."
     return Report({"id": player_id, "deleted": True, "note": note})
