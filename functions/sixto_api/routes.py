@@ -3,9 +3,10 @@
 from .accounts.routes import routes as accounts
 from .devices.routes import routes as devices
 from .games.routes import routes as games
+from .lists.routes import routes as lists
 from .lobbies.routes import routes as lobbies
 from .service.routes import routes as service
 from .turns.routes import routes as turns
 
 # The resolver tries them in order, so the most used come first.
-ROUTES = [*turns, *games, *lobbies, *accounts, *devices, *service]
+ROUTES = [*turns, *games, *lists, *lobbies, *accounts, *devices, *service]

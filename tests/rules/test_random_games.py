@@ -5,12 +5,15 @@ from random import Random
 
 import pytest
 
+from sixto_api.games.history import past_turns
+from sixto_api.games.views import game_view
 from sixto_core import rules
+from sixto_core.games.game import Game, Seat, Settings
 from sixto_core.rules import COLORS, Table
 from sixto_core.rules.record import decider_of, pack_decision, rows_of
+from sixto_core.rules.sheet import markable_cell
 from tests.support.tables import (
     LoadedDice,
-    code_of,
     decide,
     outcome,
     random_action,
@@ -44,7 +47,9 @@ def test_exactly_the_offered_marks_are_accepted_and_do_what_they_say(seed):
         offered, before = {option.color: option for option in seen.decision.options}, seen.sheets[seat]
         for row, color in enumerate(COLORS):
             if color not in offered:
-                assert code_of(decide, table, seat, *offered, color) == "illegal_mark"
+                with pytest.raises(rules.Refused, match="illegal_mark") as refusal:
+                    decide(table, seat, *offered, color)
+                assert refusal.value.facts["rule"] == rules.blocked(seen).get(color, "die_removed")
                 continue
             after, option = decide(table, seat, color), offered[color]
             sheet = after.sheet(seat, seen.turn)
@@ -53,6 +58,10 @@ def test_exactly_the_offered_marks_are_accepted_and_do_what_they_say(seed):
             change = rules.score(sheet, seen.rules).total - rules.score(before, seen.rules).total
             assert change == option.score_change
             assert not option.closes_row or after.closed_in[row] == seen.turn
+            assert rules.closed_its_row(sheet, color, option.column) == option.closes_row
+            cells = [markable_cell(sheet.numbers[row], sheet.marks[row], n, seen.rules) for n in range(1, 7)]
+            is_last = option.closes_row or cells == [None] * 6
+            assert rules.is_last_in_row(before, option, seen.rules) == is_last
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -94,10 +103,14 @@ def with_other_secrets(table, viewer, chance):
 
 def all_that_he_can_learn(table, viewer):
     turn = rules.sight(table, viewer).turn
+    seats = tuple(Seat(str(seat), "Ada", deadline=seat + 1) for seat in table.seats)
+    game = Game("id", Settings(), bytes(32), seats, 0, 0, table=table)
     turns = (turn - 1, turn, turn + 1, turn + 2)
     marks = product(turns, (1, 2), [[], *([color] for color in COLORS)])
     return (
         rules.sight(table, viewer),
+        game_view(game, viewer, ""),
+        past_turns(game, viewer, after=0),
         rules.history(table, viewer, after=turn - 3),
         [outcome(rules.mark, table, viewer, *arguments) for arguments in marks],
         [outcome(rules.reroll, table, viewer, turn) for turn in turns],

@@ -45,7 +45,7 @@ TOKEN = {
     "description": "The `token` from `POST /v1/players` or `POST /v1/sessions`.",
 }
 
-SUCCESSES = {200: "Done.", 201: "Created.", 204: "Done.", 304: "The view that you hold is current."}
+SUCCESSES = {200: "Done.", 201: "Created.", 204: "Done.", 304: "What you hold is current."}
 
 CODES = {
     "malformed_json": "The body is not JSON in UTF-8, plain or in gzip.",
@@ -88,7 +88,7 @@ PARAMETERS = {
     "turn": {"description": "The `turn` of `you.decision`.", "schema": {"type": "integer", "minimum": 1}},
     "code": _text("The game's `inviteCode`. Case, spaces and dashes do not matter."),
     "deviceId": _text("An id that the app chooses once, such as a UUID.", pattern=f"^{DEVICE_ID}$"),
-    "If-None-Match": _text("The `ETag` of the view that you hold."),
+    "If-None-Match": _text("The `ETag` of the view or page that you hold."),
     "Idempotency-Key": _text(
         "A new value for each game, such as a UUID, and the same for each try.",
         maxLength=MAX_IDEMPOTENCY_KEY_LENGTH,
@@ -97,7 +97,7 @@ PARAMETERS = {
 
 ANSWER_HEADERS = {
     "Cache-Control": _text("Who may keep the answer, and for how long."),
-    "ETag": _text("Names this view. Send it unchanged as `If-None-Match` when you read the game."),
+    "ETag": _text("Names this view or page. Send it unchanged as `If-None-Match` when you read it again."),
     "Location": _text("The new game's path."),
     "Retry-After": {"description": "The seconds to wait.", "schema": {"type": "integer", "minimum": 1}},
     "WWW-Authenticate": _text("Always `Bearer`."),

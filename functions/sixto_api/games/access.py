@@ -7,7 +7,8 @@ from sixto_core.games.news import Shown
 from sixto_core.play.games import Stored, open_game
 from sixto_core.store import codes, keys
 
-from ..http.call import Call, NotModified
+from ..http.call import Call
+from .history import past_turns
 from .responses import GameView
 from .views import game_view
 
@@ -30,19 +31,19 @@ def read(call: Call, game_id: str, *, shown: bool) -> tuple[Game, int]:
     return game, game.seat_of(player_id)
 
 
-def act(call: Call, game_id: str, action: Action) -> GameView:
+def act(call: Call, game_id: str, action: Action, after: int | None = None) -> GameView:
     stored, player_id = load(call, game_id), call.session().player_id
     game = call.backend.games.apply(
         stored, lambda game, now: action(game, game.seat_of(player_id), now), player_id
     )
-    return show(call, game)
+    return show(call, game, after)
 
 
-def show(call: Call, game: Game, unless_held: str = "") -> GameView:
+def show(call: Call, game: Game, after: int | None = None) -> GameView:
     seat = game.seat_of(call.session().player_id)
     # The seat is part of the tag because a shared phone's cache may have seen another player's view.
-    tag = f'"{game.version}.{seat}"'
-    call.response_headers.update({"ETag": f"W/{tag}", "Cache-Control": "private, no-cache"})
-    if {tag, "*"} & {held.strip().removeprefix("W/") for held in unless_held.split(",")}:
-        raise NotModified
-    return game_view(game, seat, call.public_url())
+    call.tag_response(f"{game.version}.{seat}")
+    view = game_view(game, seat, call.public_url())
+    if after is not None:
+        view["turns"] = past_turns(game, seat, after)
+    return view

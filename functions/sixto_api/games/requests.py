@@ -1,14 +1,10 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
-from ..http.requests import AnyCase, Query
+from ..http.requests import Query
 
 
-class ListQuery(Query):
-    status: Annotated[Literal["active", "finished"], AnyCase] = "active"
-    """Which list. Lobbies are `active`."""
-    limit: Annotated[int, Field(ge=1, le=100)] = 50
-    """The most games on a page."""
-    cursor: str | None = None
-    """The `nextCursor` of the page before."""
+class ViewQuery(Query):
+    after: Annotated[int, Field(ge=0)] | None = None
+    """Adds `turns` to the view: those after this one. Send the last `complete` turn that you hold, or 0."""

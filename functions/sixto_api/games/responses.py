@@ -99,6 +99,8 @@ class Seat(Occupant):
     """Without the marks of turns that you have yet to decide. Left out before play starts."""
     score: NotRequired[Score]
     """The points of `sheet`. Left out before play starts."""
+    deadline: NotRequired[Timestamp]
+    """For a seat in `waitingFor`: when the stand-in decides for it."""
 
 
 class Option(TypedDict):
@@ -112,9 +114,21 @@ class Option(TypedDict):
     """How many cells it jumps over, which are lost."""
     closesRow: bool
     """True if it is the row's second mark in the target area, so that the die leaves the game."""
+    lastInRow: NotRequired[bool]
+    """True if, after this mark, no roll could mark anything more in the row."""
     scoreChange: int
     """For this mark alone. To preview several, count each row's and column's marks and look them up in
     `rules.points`."""
+
+
+class BlockedDie(TypedDict):
+    """A die in play that you cannot mark."""
+
+    color: str
+    """`red`, `orange`, `yellow`, `green`, `blue` or `purple`."""
+    rule: str
+    """`no_matching_cell` (its number is not to the right of the row's last mark) or `target_locked` (it is
+    only in the target area, and the row has too few marks). More may come."""
 
 
 class Decision(TypedDict):
@@ -130,6 +144,8 @@ class Decision(TypedDict):
     """When the stand-in decides for you."""
     options: list[Option]
     """Mark any of these, or none."""
+    blocked: NotRequired[list[BlockedDie]]
+    """The other dice in play, and why each cannot be marked."""
 
 
 class You(TypedDict):
@@ -139,6 +155,12 @@ class You(TypedDict):
     """Your place in `seats`."""
     decision: NotRequired[Decision]
     """Only while there is something for you to do."""
+    timeoutsLeft: NotRequired[int]
+    """Only after a timeout: how many more in a row make you `away`."""
+    inRematch: NotRequired[bool]
+    """With `rematchId`: whether you have a seat in that game. Left out where an older game does not tell."""
+    rematchLeavesOut: NotRequired[list[int]]
+    """In a finished game with no rematch yet: the seats of the people that yours would leave out."""
 
 
 class Fairness(TypedDict):
@@ -174,6 +196,47 @@ class Result(TypedDict):
     """Every seat, the best first."""
 
 
+class Mark(TypedDict):
+    """A marked cell."""
+
+    color: str
+    """`red`, `orange`, `yellow`, `green`, `blue` or `purple`."""
+    column: int
+    """From 0."""
+    closes: NotRequired[bool]
+    """True if this mark closed its row, and otherwise left out."""
+
+
+class PastDecision(TypedDict):
+    """What a seat did in a turn."""
+
+    seat: int
+    """The seat's number, from 0."""
+    marks: list[Mark]
+    """Empty for a pass."""
+    scoreChange: int
+    """What these marks together did to its total."""
+    decidedBy: str
+    """`player`, `bot`, `stand_in` (his time ran out) or `automatic` (he had no choice). More may come."""
+
+
+class PastTurn(TypedDict):
+    """A turn, as far as you may see it."""
+
+    number: int
+    """From 1."""
+    activeSeat: int
+    """The seat that had the dice."""
+    rolls: list[Dice]
+    """Roll 1, and roll 2 if there was a re-roll."""
+    removedDice: list[str]
+    """The colours of the dice that leave at the end of this turn."""
+    complete: bool
+    """True when nothing will be added to this turn."""
+    decisions: list[PastDecision]
+    """Those made so far. Empty until you have made yours, or the game is finished."""
+
+
 class GameView(TypedDict):
     """A game as you may see it: all that its screen needs."""
 
@@ -183,6 +246,15 @@ class GameView(TypedDict):
     """`lobby`, `playing`, `finished` or `cancelled`. More may come."""
     version: int
     """Only grows. Drop a view whose version is below the one that you hold."""
+    createdAt: NotRequired[Timestamp]
+    """When the game was set up."""
+    updatedAt: NotRequired[Timestamp]
+    """When it last changed. Poll at about a tenth of the time since then, between 1 and 60 seconds."""
+    endedAt: NotRequired[Timestamp]
+    """When it finished or was cancelled."""
+    cancelReason: NotRequired[str]
+    """Once it is cancelled: `host_left` or `expired`. Left out where an older game does not tell. More may
+    come."""
     hostSeat: int
     """The seat of whoever set the game up."""
     seatCount: int
@@ -217,48 +289,7 @@ class GameView(TypedDict):
     """Once the game is finished."""
     rematchId: NotRequired[str]
     """The id of the rematch, once somebody has started it."""
-
-
-class ListedSeat(Occupant):
-    """A seat in the list of games."""
-
-    total: NotRequired[int]
-    """Its points, as far as you may see. Left out before play starts."""
-
-
-class ListedGame(TypedDict):
-    """A game in the list."""
-
-    id: str
-    """For the paths under `/v1/games`."""
-    status: str
-    """`lobby`, `playing`, `finished` (also when you have resigned) or `cancelled`. More may come."""
-    version: int
-    """As in the game's view."""
-    updatedAt: Timestamp
-    """When it last changed."""
-    seatCount: int
-    """All seats, with the bots' and, in the lobby, the empty ones."""
-    yourSeat: int
-    """Your place in `seats`."""
-    yourTurn: bool
-    """True if you have something to decide."""
-    deadline: NotRequired[Timestamp]
-    """With `yourTurn`: when the stand-in decides for you."""
-    turn: NotRequired[int]
-    """While it is being played: the number of the turn that you are at."""
-    seats: list[ListedSeat]
-    """The seats that are taken."""
-    result: NotRequired[Result]
-    """Once the game is finished for everybody."""
-
-
-class GameList(TypedDict):
-    """A page of your games."""
-
-    games: list[ListedGame]
-    """In the order to show them."""
-    yourTurnCount: int
-    """How many games wait for you, over all pages: the app's badge."""
-    nextCursor: NotRequired[str]
-    """The `cursor` of the next page. Left out on the last."""
+    rematchOf: NotRequired[str]
+    """In a rematch: the id of the game that it follows."""
+    turns: NotRequired[list[PastTurn]]
+    """If you sent `after`: the turns since then, as the history gives them."""

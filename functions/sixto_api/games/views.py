@@ -3,7 +3,8 @@
 from typing import cast
 
 from sixto_core import rules
-from sixto_core.games.game import HOST, Game, Seat
+from sixto_core.games.game import HOST, TIMEOUTS_UNTIL_AWAY, Game, Seat
+from sixto_core.games.rematch import left_out
 from sixto_core.rules.sheet import marked_columns
 
 from ..http.responses import timestamp
@@ -17,6 +18,8 @@ def game_view(game: Game, seat: int, public_url: str) -> responses.GameView:
         "id": game.id,
         "status": game.status,
         "version": game.version,
+        "createdAt": timestamp(game.created_at),
+        "updatedAt": timestamp(game.updated_at),
         "hostSeat": HOST,
         "seatCount": game.seat_count,
         "pace": settings.pace,
@@ -26,49 +29,27 @@ def game_view(game: Game, seat: int, public_url: str) -> responses.GameView:
         "removedDice": list(seen.removed) if seen else [],
         "waitingFor": list(seen.waiting_for) if seen else [],
         "seats": [_seat(number, other, seen) for number, other in enumerate(game.seats)],
-        "you": {"seat": seat},
+        "you": _you(game, seat, seen),
         "fairness": {"commitment": rules.commitment(game.seed)},
     }
     if game.status == "lobby" and game.invite_code:
         view["inviteCode"] = game.invite_code
         view["inviteUrl"] = f"{public_url}/join/{game.invite_code}"
         view["expiresAt"] = timestamp(game.lobby_expires_at)
-    if result := _result(game):
+    if result := result_view(game):
         view["result"] = result
         view["fairness"]["seed"] = game.seed.hex()
     elif seen:
         view["turn"] = _turn(seen)
-        if decision := _decision(seen, game.seats[seat].deadline):
-            view["you"]["decision"] = decision
     if game.rematch_id:
         view["rematchId"] = game.rematch_id
+    if game.rematch_of:
+        view["rematchOf"] = game.rematch_of
+    if game.ended_at is not None:
+        view["endedAt"] = timestamp(game.ended_at)
+    if reason := game.cancel_reason:
+        view["cancelReason"] = reason
     return view
-
-
-def listed_game(game: Game, seat: int) -> responses.ListedGame:
-    deadline = game.seats[seat].deadline
-    seats = [cast(responses.ListedSeat, _occupant(number, other)) for number, other in enumerate(game.seats)]
-    listed: responses.ListedGame = {
-        "id": game.id,
-        "status": "finished" if game.seats[seat].has_resigned else game.status,
-        "version": game.version,
-        "updatedAt": timestamp(game.updated_at),
-        "seatCount": game.seat_count,
-        "yourSeat": seat,
-        "yourTurn": deadline is not None,
-        "seats": seats,
-    }
-    if deadline is not None:
-        listed["deadline"] = timestamp(deadline)
-    if game.table:
-        seen = rules.sight(game.table, seat)
-        for entry, sheet in zip(seats, seen.sheets, strict=True):
-            entry["total"] = rules.score(sheet, seen.rules).total
-        if result := _result(game):
-            listed["result"] = result
-        else:
-            listed["turn"] = seen.turn
-    return listed
 
 
 def rules_view(chosen: rules.Rules) -> responses.Rules:
@@ -87,28 +68,44 @@ def sheet_view(sheet: rules.Sheet) -> responses.Sheet:
     return {"design": sheet.design, "rows": rows}
 
 
-def _occupant(number: int, seat: Seat) -> responses.Occupant:
+def occupant(number: int, seat: Seat) -> responses.Occupant:
     status = "resigned" if seat.has_resigned else "away" if seat.is_away else "playing"
-    occupant: responses.Occupant = {"seat": number, "status": status}
+    shown: responses.Occupant = {"seat": number, "status": status}
     if seat.player_id:
-        occupant["playerId"] = seat.player_id
+        shown["playerId"] = seat.player_id
     if seat.name:
-        occupant["name"] = seat.name
+        shown["name"] = seat.name
     if seat.bot:
-        occupant["bot"] = seat.bot
+        shown["bot"] = seat.bot
     if seat.is_deleted:
-        occupant["deleted"] = True
-    return occupant
+        shown["deleted"] = True
+    return shown
 
 
 def _seat(number: int, seat: Seat, seen: rules.Sight | None) -> responses.Seat:
-    view = cast(responses.Seat, _occupant(number, seat))
+    view = cast(responses.Seat, occupant(number, seat))
     view["decidedThrough"] = seen.decided_through[number] if seen else 0
     if seen:
         score = rules.score(seen.sheets[number], seen.rules)
         view["sheet"] = sheet_view(seen.sheets[number])
         view["score"] = {"rows": score.rows, "columns": score.columns, "total": score.total}
+        if number in seen.waiting_for and seat.deadline is not None:
+            view["deadline"] = timestamp(seat.deadline)
     return view
+
+
+def _you(game: Game, seat: int, seen: rules.Sight | None) -> responses.You:
+    you: responses.You = {"seat": seat}
+    own = game.seats[seat]
+    if seen and (decision := _decision(seen, own.deadline)):
+        you["decision"] = decision
+    if 0 < own.timeouts < TIMEOUTS_UNTIL_AWAY and game.over_for(seat) is None:
+        you["timeoutsLeft"] = TIMEOUTS_UNTIL_AWAY - own.timeouts
+    if game.rematch_seats:
+        you["inRematch"] = seat in game.rematch_seats
+    elif game.status == "finished" and not game.rematch_id:
+        you["rematchLeavesOut"] = left_out(game, seat)
+    return you
 
 
 def _turn(seen: rules.Sight) -> responses.Turn:
@@ -131,13 +128,21 @@ def _decision(seen: rules.Sight, deadline: int | None) -> responses.Decision | N
         "canReroll": seen.decision.can_reroll,
         "deadline": timestamp(deadline),
         "options": [
-            {"color": color, "column": column, "skips": skips, "closesRow": closes, "scoreChange": change}
-            for color, column, skips, closes, change in seen.decision.options
+            {
+                "color": option.color,
+                "column": option.column,
+                "skips": option.skips,
+                "closesRow": option.closes_row,
+                "lastInRow": rules.is_last_in_row(seen.sheets[seen.seat], option, seen.rules),
+                "scoreChange": option.score_change,
+            }
+            for option in seen.decision.options
         ],
+        "blocked": [{"color": color, "rule": rule} for color, rule in rules.blocked(seen).items()],
     }
 
 
-def _result(game: Game) -> responses.Result | None:
+def result_view(game: Game) -> responses.Result | None:
     result = rules.result(game.table) if game.table else None
     if result is None:
         return None

@@ -57,6 +57,20 @@ class Call:
             )
         return Session.of(token.strip())
 
+    def visitor(self) -> str | None:
+        """For an open route: the caller's id, if he sent a token that works."""
+        try:
+            return self.session().player_id
+        except Refused:
+            return None
+
+    def tag_response(self, tag: str) -> None:
+        """Set the `ETag`. A read ends here if the caller holds that one already."""
+        self.response_headers.update({"ETag": f'W/"{tag}"', "Cache-Control": "private, no-cache"})
+        asked = self.headers.get("if-none-match", "") if self.method in ("GET", "HEAD") else ""
+        if {f'"{tag}"', "*"} & {held.strip().removeprefix("W/") for held in asked.split(",")}:
+            raise NotModified
+
     def public_url(self) -> str:
         scheme = self.headers.get("x-forwarded-proto", "https")
         return self.backend.config.public_url or f"{scheme}://{self.event['requestContext']['domainName']}"

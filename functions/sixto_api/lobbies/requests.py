@@ -16,6 +16,8 @@ from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Request, Whole
 
 _T = TypeVar("_T")
 _DEFAULTS = Settings()
+_DAY = 24 * 3600
+_LONGEST_WAIT = 14 * _DAY
 
 Points = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS), Whole]
 PointsTable = Annotated[list[Points], Field(min_length=len(DEFAULT_POINTS), max_length=len(DEFAULT_POINTS))]
@@ -50,8 +52,9 @@ class NewGame(Request):
     pace: Annotated[Pace, AnyCase] | None = None
     """In `lockstep` a turn is rolled when all have decided the one before. In `run_ahead`, the default, it is
     rolled as soon as its dice are certain, so that people wait less."""
-    turn_seconds: Annotated[int, Field(ge=60, le=14 * 24 * 3600), Whole] | None = None
-    """How long a player has for each decision. By default two days."""
+    turn_seconds: Annotated[int, Field(ge=60, le=365 * _DAY), Whole] | None = None
+    """How long a player has for each decision. By default two days. At most 14 days, or a year in a
+    game with one person."""
     hints: bool | None = None
     """Whether players may ask for a hint. By default they may."""
     rules: ChosenRules | None = None
@@ -62,6 +65,15 @@ class NewGame(Request):
         if self.seats is not None and self.seats <= len(self.bots or ()):
             raise FieldError(
                 "seats", f"Seats include the bots and you, so there must be more than {len(self.bots or ())}"
+            )
+        return self
+
+    @model_validator(mode="after")
+    def _keeps_nobody_waiting_too_long(self) -> Self:
+        settings = self.settings()
+        if settings.turn_seconds > _LONGEST_WAIT and settings.seats > len(settings.bots) + 1:
+            raise FieldError(
+                "turnSeconds", f"With a second person, a turn has at most {_LONGEST_WAIT} seconds"
             )
         return self
 

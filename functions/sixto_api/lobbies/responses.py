@@ -21,6 +21,10 @@ class Invite(TypedDict):
     """`run_ahead` or `lockstep`. More may come."""
     turnSeconds: int
     """How long a player has for each decision."""
+    hints: NotRequired[bool]
+    """Whether players may ask for a hint."""
+    gameId: NotRequired[str]
+    """Only if you sent a token, and have a seat in the game."""
     rules: Rules
     """The game's rules."""
     expiresAt: Timestamp

@@ -40,9 +40,9 @@ def create_game(call: Call, body: NewGame) -> GameView:
 def get_invite(call: Call, code: str) -> Invite:
     """Read an invitation
 
-    The code may be in any case, with spaces or dashes.
+    The code may be in any case, with spaces or dashes. A token is optional, and a bad one is ignored.
     """
-    return invite_view(call.backend.games.catch_up(call.backend.seating.invited_to(code)))
+    return invite_view(call.backend.games.catch_up(call.backend.seating.invited_to(code)), call.visitor())
 
 
 @routes(

@@ -5,16 +5,19 @@ from ..http.responses import timestamp
 from . import responses
 
 
-def invite_view(game: Game) -> responses.Invite:
+def invite_view(game: Game, visitor: str | None) -> responses.Invite:
     invite: responses.Invite = {
         "status": game.status,
         "seatCount": game.seat_count,
         "seatsTaken": len(game.seats),
         "pace": game.settings.pace,
         "turnSeconds": game.settings.turn_seconds,
+        "hints": game.settings.hints,
         "rules": rules_view(game.settings.rules),
         "expiresAt": timestamp(game.lobby_expires_at),
     }
     if host_name := game.seats[HOST].name:
         invite["hostName"] = host_name
+    if visitor and game.find_seat(visitor) is not None:
+        invite["gameId"] = game.id
     return invite

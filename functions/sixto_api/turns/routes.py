@@ -1,13 +1,13 @@
-from sixto_core import rules
 from sixto_core.games import play
 
 from ..games.access import act, read
+from ..games.history import past_turns
+from ..games.requests import ViewQuery
 from ..games.responses import GameView
 from ..http.call import Call
 from ..http.routing import Routes
 from .requests import HistoryQuery, Marks
 from .responses import Hint, History
-from .views import past_turn
 
 routes = Routes(tag="turns")
 
@@ -19,14 +19,17 @@ _IN_PLAY = "not_started game_over"
     "/v1/games/<game_id>/turns/<turn>/marks",
     refusals=f"{_IN_PLAY} turn_not_open dice_changed already_decided dice_not_final illegal_mark",
 )
-def send_marks(call: Call, game_id: str, turn: int, body: Marks) -> GameView:
+def send_marks(call: Call, game_id: str, turn: int, body: Marks, query: ViewQuery) -> GameView:
     """Mark dice, or pass
 
     Send the `turn` and `roll` of `you.decision`. No colours is a pass. The active player keeps roll 1 by
     sending marks for it. Marks equal to those on record succeed, whoever made them.
     """
     return act(
-        call, game_id, lambda game, seat, now: play.mark(game, seat, turn, body.roll, body.colors, now)
+        call,
+        game_id,
+        lambda game, seat, now: play.mark(game, seat, turn, body.roll, body.colors, now),
+        query.after,
     )
 
 
@@ -35,12 +38,12 @@ def send_marks(call: Call, game_id: str, turn: int, body: Marks) -> GameView:
     "/v1/games/<game_id>/turns/<turn>/reroll",
     refusals=f"{_IN_PLAY} turn_not_open already_decided not_active_player",
 )
-def reroll(call: Call, game_id: str, turn: int) -> GameView:
+def reroll(call: Call, game_id: str, turn: int, query: ViewQuery) -> GameView:
     """Re-roll all dice
 
     For the active player, once a turn. A repeat rolls nothing.
     """
-    return act(call, game_id, lambda game, seat, now: play.reroll(game, seat, turn, now))
+    return act(call, game_id, lambda game, seat, now: play.reroll(game, seat, turn, now), query.after)
 
 
 @routes("GET", "/v1/games/<game_id>/turns")
@@ -49,12 +52,7 @@ def get_history(call: Call, game_id: str, query: HistoryQuery) -> History:
 
     Only as far as you may see. Ask next with `after` at the last complete turn.
     """
-    game, seat = read(call, game_id, shown=False)
-    return {
-        "turns": [past_turn(turn) for turn in rules.history(game.table, seat, query.after)]
-        if game.table
-        else []
-    }
+    return {"turns": past_turns(*read(call, game_id, shown=False), query.after)}
 
 
 @routes("GET", "/v1/games/<game_id>/hint", refusals=f"{_IN_PLAY} nothing_to_decide hints_off")

@@ -6,9 +6,8 @@ Every item under the player is listed, whatever its kind. Secrets are told by th
 import re
 from typing import Any
 
+from sixto_api.games.history import past_turns
 from sixto_api.games.views import game_view
-from sixto_api.turns.views import past_turn
-from sixto_core import rules
 from sixto_core.games.activity import days_moved
 from sixto_core.games.game import Game
 from sixto_core.store import keys
@@ -60,9 +59,8 @@ def _game(game: Game, seat: int) -> dict[str, Any]:
     """Through the API's own views, which know what the seat may not see yet."""
     return {
         **game_view(game, seat, public_url=""),
-        "createdAt": moment(game.created_at),
         "endedAt": moment(game.over_for(seat)),
         "timeouts": game.seats[seat].timeouts,
         "daysMoved": [date_of(day) for day in days_moved(game, game.seats[seat])],
-        "turns": [past_turn(turn) for turn in rules.history(game.table, seat)] if game.table else [],
+        "turns": past_turns(game, seat, after=0),
     }

@@ -13,7 +13,7 @@ SHORTEST_TURN_WITH_REMINDER = 600
 def catch_up(game: Game, now: float) -> Game:
     """Apply every deadline that has passed, each dated at its own second, so lateness changes no outcome."""
     if game.status == "lobby":
-        return cancel(game, game.lobby_expires_at) if now >= game.lobby_expires_at else game
+        return cancel(game, game.lobby_expires_at, "expired") if now >= game.lobby_expires_at else game
     while due := [seat.deadline for seat in game.seats if seat.deadline is not None and seat.deadline <= now]:
         game = _time_out(game, min(due))
     return game

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from sixto_core.rules import Pace, Refused, Rules, Table
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
+CancelReason = Literal["host_left", "expired"]
 
 HOST = 0
 TIMEOUTS_UNTIL_AWAY = 2
@@ -65,6 +66,10 @@ class Game(NamedTuple):
     rematch_id: str | None = None
     expires_at: int | None = None
     """Set only in a lobby that does not last the usual `LOBBY_SECONDS`."""
+    cancel_reason: CancelReason | None = None
+    rematch_of: str | None = None
+    rematch_seats: tuple[int, ...] = ()
+    """The seats whose people the rematch has."""
 
     def __repr__(self) -> str:
         # The default would put the seed into any log line that shows a game.

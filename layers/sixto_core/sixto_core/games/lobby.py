@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sixto_core import rules
 from sixto_core.rules import Refused
 
-from .game import HOST, Game, Player, Seat, Settings
+from .game import HOST, CancelReason, Game, Player, Seat, Settings
 from .play import carry_on
 
 
@@ -56,8 +56,8 @@ def start(game: Game, seat: int, now: float) -> Game:
     return _begin(game, now)
 
 
-def cancel(game: Game, now: float) -> Game:
-    return game._replace(ended_at=now, updated_at=now, expires_at=None)
+def cancel(game: Game, now: float, reason: CancelReason = "host_left") -> Game:
+    return game._replace(ended_at=now, updated_at=now, expires_at=None, cancel_reason=reason)
 
 
 def _start_if_full(game: Game, now: float) -> Game:

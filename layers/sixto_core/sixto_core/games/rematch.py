@@ -14,13 +14,19 @@ def require_finished(game: Game) -> None:
         raise Refused("game_not_over", "Ask for a rematch when this game has finished.")
 
 
+def left_out(game: Game, caller: int) -> list[int]:
+    """The seats of the people who are not asked to the caller's rematch."""
+    return [
+        number
+        for number, seat in enumerate(game.seats)
+        if number != caller and seat.bot is None and (seat.is_deleted or seat.has_resigned or seat.is_away)
+    ]
+
+
 def set_up_rematch(game: Game, caller: int, rematch_id: str, seed: bytes, now: float) -> Game:
     require_finished(game)
-    others = [
-        seat
-        for number, seat in enumerate(game.seats)
-        if number != caller and not (seat.has_resigned or seat.is_away)
-    ]
+    without = left_out(game, caller)
+    others = [seat for number, seat in enumerate(game.seats) if number != caller and number not in without]
     people = [
         Player(seat.player_id, seat.name)
         for seat in (game.seats[caller], *others)
@@ -31,10 +37,22 @@ def set_up_rematch(game: Game, caller: int, rematch_id: str, seed: bytes, now: f
         raise Refused(
             "too_few_players", "Nobody else is left for a rematch. Set up a new game and invite them."
         )
-    rematch = set_up(rematch_id, people, game.settings._replace(seats=seats), seed, now)
+    rematch = set_up(rematch_id, people, game.settings._replace(seats=seats), seed, now)._replace(
+        rematch_of=game.id
+    )
     # An app may still hold a rematch with the same id, which a restore has undone.
     return rematch._replace(version=game.version) if is_lifted(game) else rematch
 
 
 def note_rematch(game: Game, rematch_id: str) -> Game:
     return game if game.rematch_id else game._replace(rematch_id=rematch_id)
+
+
+def note_seats(game: Game, rematch: Game) -> Game:
+    """Note the rematch, and who has a seat in it."""
+    if game.rematch_seats:
+        return game
+    players = {seat.player_id for seat in rematch.seats} - {None}
+    seats = tuple(number for number, seat in enumerate(game.seats) if seat.player_id in players)
+    game = note_rematch(game, rematch.id)
+    return game._replace(rematch_seats=seats) if seats else game

@@ -111,7 +111,7 @@ class Seating:
             fresh = rematch.set_up_rematch(game, seat, rematch_id, self._new_seed(), self._now())
             self._require_room(player_id)
             following = self._store(fresh, player_id)
-        self._games.apply(stored, lambda game, now: rematch.note_rematch(game, rematch_id))
+        self._games.apply(stored, lambda game, now: rematch.note_seats(game, following.game))
         if following.game.find_seat(player_id) is None:
             raise Refused("already_started", "The rematch has started without you. Set up a new game.")
         return self._games.catch_up(following, Shown(player_id))

@@ -4,6 +4,7 @@ from .designs import DESIGNS
 from .dice import COLORS, Color, Dice, commitment
 from .ending import Result, Standing, result
 from .history import PastTurn, history
+from .reasons import blocked, closed_its_row, is_last_in_row
 from .record import DecidedBy, Reason, Record
 from .refusal import Refused
 from .scoring import Score, score
@@ -35,9 +36,12 @@ __all__ = [
     "Table",
     "abandon",
     "begin",
+    "blocked",
+    "closed_its_row",
     "commitment",
     "default_rules",
     "history",
+    "is_last_in_row",
     "mark",
     "reroll",
     "resign",

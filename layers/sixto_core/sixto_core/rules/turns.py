@@ -7,10 +7,10 @@ from .designs import DESIGNS
 from .dice import COLORS, SEED_BYTES, Color, draw
 from .ending import reason_after, too_many_resigned
 from .pace import may_roll_next
+from .reasons import blocking_rule
 from .record import DecidedBy, Reason, Record, decider_of, pack_decision, rows_for, rows_of
 from .refusal import Refused
 from .settings import MAX_SEATS, Pace, Rules, default_rules
-from .sheet import next_cell
 from .table import Table
 
 _AUTOMATIC_PASS = pack_decision((), "automatic")
@@ -147,7 +147,7 @@ def _illegal_mark(table: Table, seat: int, turn: int, row: int) -> Refused:
     number = table.dice.number(turn, table.roll(turn), row)
     if row not in table.rows_in_play(turn):
         rule, cause = "die_removed", f"The {color} die has left the game"
-    elif next_cell(sheet.numbers[row], sheet.marks[row], number) is None:
+    elif blocking_rule(sheet, row, number) == "no_matching_cell":
         rule, cause = "no_matching_cell", f"The {color} row has no {number} to the right of its last mark"
     else:
         needed = table.record.rules.marks_before_target

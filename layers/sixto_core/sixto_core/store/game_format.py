@@ -12,7 +12,7 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def format_of(game: Game) -> int:
-    """The lowest format that holds the game. A seat's `days` raise none: to lose them harms no game."""
+    """The lowest format that holds the game. What only labels or counts a game raises none."""
     return 2 if game.expires_at is not None else 1
 
 
@@ -34,7 +34,10 @@ def pack(game: Game) -> bytes:
         "ended": game.ended_at,
         "expires": game.expires_at,
         "invite": game.invite_code,
+        "cancelled": game.cancel_reason,
         "rematch": game.rematch_id,
+        "rematchSeats": game.rematch_seats or None,
+        "follows": game.rematch_of,
         "play": game.table and _pack_play(game.table.record),
     }
     return zlib.compress(
@@ -62,6 +65,9 @@ def unpack(game_id: str, version: int, packed: bytes) -> Game:
         expires_at=state.get("expires"),
         invite_code=state.get("invite"),
         rematch_id=state.get("rematch"),
+        rematch_seats=tuple(state.get("rematchSeats", ())),
+        rematch_of=state.get("follows"),
+        cancel_reason=state.get("cancelled"),
         table=Table.of(_unpack_play(state["play"], seed, settings, seats)) if "play" in state else None,
     )
 

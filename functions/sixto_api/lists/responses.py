@@ -1,0 +1,59 @@
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from ..games.responses import Occupant, Result
+from ..http.responses import Timestamp
+
+
+class ListedSeat(Occupant):
+    """A seat in the list of games."""
+
+    total: NotRequired[int]
+    """Its points, as far as you may see. Left out before play starts."""
+
+
+class ListedGame(TypedDict):
+    """A game in the list."""
+
+    id: str
+    """For the paths under `/v1/games`."""
+    status: str
+    """`lobby`, `playing`, `finished` (also when you have resigned) or `cancelled`. More may come."""
+    version: int
+    """As in the game's view."""
+    updatedAt: Timestamp
+    """When it last changed."""
+    expiresAt: NotRequired[Timestamp]
+    """In the lobby only: when it is cancelled unless it has started."""
+    endedAt: NotRequired[Timestamp]
+    """When it finished or was cancelled, or when you resigned."""
+    cancelReason: NotRequired[str]
+    """As in the game's view."""
+    rematchOf: NotRequired[str]
+    """As in the game's view."""
+    seatCount: int
+    """All seats, with the bots' and, in the lobby, the empty ones."""
+    yourSeat: int
+    """Your place in `seats`."""
+    yourTurn: bool
+    """True if you have something to decide."""
+    deadline: NotRequired[Timestamp]
+    """With `yourTurn`: when the stand-in decides for you."""
+    turn: NotRequired[int]
+    """While it is being played: the number of the turn that you are at."""
+    seats: list[ListedSeat]
+    """The seats that are taken."""
+    result: NotRequired[Result]
+    """Once the game is finished for everybody."""
+
+
+class GameList(TypedDict):
+    """A page of your games."""
+
+    games: list[ListedGame]
+    """In the order to show them."""
+    yourTurnCount: int
+    """How many games wait for you, over all pages: the app's badge."""
+    nextCursor: NotRequired[str]
+    """The `cursor` of the next page. Left out on the last."""

@@ -1,0 +1,41 @@
+import hashlib
+
+from pydantic_core import to_json
+
+from sixto_core.play.pages import BadCursor
+
+from ..http.call import Call
+from ..http.problems import invalid
+from ..http.routing import Routes
+from .requests import ListQuery
+from .responses import GameList
+from .views import listed_game
+
+routes = Routes(tag="games")
+
+
+@routes("GET", "/v1/games", reads="If-None-Match", sets="ETag")
+def list_games(call: Call, query: ListQuery) -> GameList:
+    """List your games
+
+    The active list is the home screen: games that wait for you first, the nearest deadline on top. The
+    finished list has the newest first, with cancelled games and those that you resigned from. Send a
+    page's `ETag` as `If-None-Match`, and get 304 while it is the same.
+    """
+    player_id, pages = call.session().player_id, call.backend.pages
+    try:
+        if query.status == "active":
+            page = pages.active(player_id, query.limit, query.cursor, is_shown=call.method == "GET")
+        else:
+            page = pages.finished(player_id, query.limit, query.cursor)
+    except BadCursor:
+        reason = f"This is no nextCursor of the {query.status} list. Leave it out to begin again"
+        raise invalid(("cursor", reason)) from None
+    answer: GameList = {
+        "games": [listed_game(game, game.seat_of(player_id)) for game in page.games],
+        "yourTurnCount": page.your_turn_count,
+    }
+    if page.next_cursor:
+        answer["nextCursor"] = page.next_cursor
+    call.tag_response(hashlib.sha256(to_json(answer)).hexdigest()[:16])
+    return answer

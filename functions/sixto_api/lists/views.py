@@ -1,0 +1,42 @@
+from typing import cast
+
+from sixto_core import rules
+from sixto_core.games.game import Game
+
+from ..games.views import occupant, result_view
+from ..http.responses import timestamp
+from . import responses
+
+
+def listed_game(game: Game, seat: int) -> responses.ListedGame:
+    deadline = game.seats[seat].deadline
+    seats = [cast(responses.ListedSeat, occupant(number, other)) for number, other in enumerate(game.seats)]
+    listed: responses.ListedGame = {
+        "id": game.id,
+        "status": "finished" if game.seats[seat].has_resigned else game.status,
+        "version": game.version,
+        "updatedAt": timestamp(game.updated_at),
+        "seatCount": game.seat_count,
+        "yourSeat": seat,
+        "yourTurn": deadline is not None,
+        "seats": seats,
+    }
+    if deadline is not None:
+        listed["deadline"] = timestamp(deadline)
+    if game.status == "lobby":
+        listed["expiresAt"] = timestamp(game.lobby_expires_at)
+    if (over_at := game.over_for(seat)) is not None:
+        listed["endedAt"] = timestamp(over_at)
+    if reason := game.cancel_reason:
+        listed["cancelReason"] = reason
+    if game.rematch_of:
+        listed["rematchOf"] = game.rematch_of
+    if game.table:
+        seen = rules.sight(game.table, seat)
+        for entry, sheet in zip(seats, seen.sheets, strict=True):
+            entry["total"] = rules.score(sheet, seen.rules).total
+        if result := result_view(game):
+            listed["result"] = result
+        else:
+            listed["turn"] = seen.turn
+    return listed
