@@ -1,6 +1,9 @@
 """The client's files, read once for each process."""
 
 import hashlib
+import json
+import posixpath
+import re
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -10,7 +13,7 @@ from .responses import NOTHING_ALLOWED, Document
 _FOLDER = Path(__file__).with_name("client")
 _TYPES = {".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml"}
 _WORKER = "offline-worker.js"
-_NO_MODULES = (_WORKER, "start.js")
+_IMPORT = re.compile(r'^(?:import|export) (?:[\w\s{},*]+ from )?"(\.[^"]+)";', re.MULTILINE)
 _POLICY = (
     f"{NOTHING_ALLOWED}; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "require-trusted-types-for 'script'; trusted-types worker"
@@ -25,8 +28,25 @@ def files() -> dict[str, Document]:
         if path.suffix in _TYPES
     }
     found[_WORKER] = found[_WORKER]._replace(policy=_POLICY, headers={"Service-Worker-Allowed": "/"})
-    styles = b"\n".join(path.read_bytes() for path in sorted(_FOLDER.glob("styles/*.css")))
-    return found | {"styles.css": Document(styles, "text/css; charset=utf-8")}
+    shared_first = sorted(_FOLDER.rglob("*.css"), key=lambda path: (path.parent.name != "styles", path))
+    styles = b"\n".join(path.read_bytes() for path in shared_first)
+    found["styles.css"] = Document(styles, "text/css; charset=utf-8")
+    archive = [
+        {"name": name, "type": file.content_type, "text": file.body.decode()} for name, file in found.items()
+    ]
+    return found | {"all.json": Document(json.dumps(archive).encode(), "application/json")}
+
+
+def imports() -> dict[str, list[str]]:
+    """What each module imports, so that start.js can fetch a screen's files a few at a time."""
+    return {
+        name: [
+            posixpath.normpath(posixpath.join(name, "..", imported))
+            for imported in _IMPORT.findall(file.body.decode())
+        ]
+        for name, file in files().items()
+        if name.endswith(".js")
+    }
 
 
 @cache
@@ -40,11 +60,7 @@ def version() -> str:
 
 @cache
 def page() -> Document:
-    app = f"/app/{version()}"
-    # Named up front, so that start.js can fetch them a few at a time.
-    modules = [name for name in files() if name.endswith(".js") and name not in _NO_MODULES]
-    preloads = "\n".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in modules)
-    html = Template(_template()).substitute(app=app, preloads=preloads)
+    html = Template(_template()).substitute(app=f"/app/{version()}", imports=json.dumps(imports()))
     return Document(html.encode(), "text/html; charset=utf-8", policy=_POLICY)
 
 

@@ -107,5 +107,5 @@ def test_a_first_visit_asks_for_fewer_files_at_once_than_a_new_account_may_serve
     times = phone.page.evaluate(
         "performance.getEntriesByType('resource').map(e => [e.startTime, e.responseEnd])"
     )
-    assert len(times) > 30
+    assert len(times) > 10
     assert max(sum(start <= at < end for start, end in times) for at, _ in times) < 10

@@ -34,21 +34,21 @@ def test_an_invitation_opens_the_same_page_as_the_root():
 
 def test_the_page_is_always_revalidated_and_its_files_never():
     assert get("/")["headers"]["Cache-Control"] == "no-cache"
-    assert len(linked_files()) > 10
+    assert len(linked_files()) == 3
     for path in linked_files():
         assert "immutable" in get(path)["headers"]["Cache-Control"]
 
 
 def test_a_file_without_its_release_is_revalidated_and_one_of_another_release_is_gone():
-    assert get("/app/main.js")["headers"]["Cache-Control"] == "no-cache"
-    assert get("/app/000000000000/main.js")["statusCode"] == 404
+    assert get("/app/router.js")["headers"]["Cache-Control"] == "no-cache"
+    assert get("/app/000000000000/router.js")["statusCode"] == 404
 
 
 def test_a_held_file_is_not_sent_again():
     tag = get("/")["headers"]["ETag"]
     again = get("/", if_none_match=f'"other", {tag}')
     assert (again["statusCode"], body_of(again)) == (304, b"")
-    assert get("/app/main.js", if_none_match=tag)["statusCode"] == 200
+    assert get("/app/router.js", if_none_match=tag)["statusCode"] == 200
 
 
 @pytest.mark.parametrize(
@@ -56,9 +56,9 @@ def test_a_held_file_is_not_sent_again():
     [("gzip, br", True), ("br, GZIP; q=0.5", True), ("gzip;q=0", False), ("br", False), ("", False)],
 )
 def test_files_are_compressed_for_whoever_takes_gzip(accepted, compressed):
-    answer = get("/app/main.js", accept_encoding=accepted)
+    answer = get("/app/router.js", accept_encoding=accepted)
     body = gzip.decompress(body_of(answer)) if compressed else body_of(answer)
-    assert body == (PACKAGE / "client" / "main.js").read_bytes()
+    assert body == (PACKAGE / "client" / "router.js").read_bytes()
     assert ("Content-Encoding" in answer["headers"]) == compressed
 
 
@@ -80,13 +80,13 @@ def test_https_is_demanded_except_over_plain_http():
         "/app/../handler.py",
         "/app/%2e%2e/handler.py",
         "/app/..%2fhandler.py",
-        f"/app/{PACKAGE}/client/main.js",
+        f"/app/{PACKAGE}/client/router.js",
         "/app/index.html",
         "/app/api",
         "/app/",
         "/app/\0",
         "/join/",
-        "/.well-known/../app/main.js",
+        "/.well-known/../app/router.js",
     ],
 )
 def test_no_path_reaches_a_file_that_is_not_the_clients(path):
@@ -103,7 +103,7 @@ def test_only_get_is_taken():
 def test_without_the_client_an_invitation_shows_its_code(monkeypatch):
     monkeypatch.setenv("SIXTO_WEB_CLIENT", "false")
     assert b"<code>ABCD2345</code>" in body_of(get("/join/abcd-2345"))
-    for path in ("/", "/app/main.js", "/join/%3Cscript%3E", "/join/send-money-to-me"):
+    for path in ("/", "/app/router.js", "/join/%3Cscript%3E", "/join/send-money-to-me"):
         assert get(path)["statusCode"] == 404
 
 

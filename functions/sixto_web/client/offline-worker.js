@@ -13,12 +13,16 @@ worker.addEventListener("fetch", (event) => {
   else if (pathname.startsWith(RELEASE)) event.respondWith(keptOrFreshFile(event.request));
 });
 
+// One request brings every screen, also those that the player has yet to open.
 async function keepRelease() {
-  const page = await fetch("/");
-  const files = new Set((await page.clone().text()).match(new RegExp(`${RELEASE}[^"]+`, "g")));
-  if (files.size === 0) throw new Error("The server has another release by now.");
+  const [page, archive] = await Promise.all([fetch("/"), fetch(`${RELEASE}all.json`)]);
+  if (!archive.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error("This release is not to be had.");
+  /** @type {{ name: string, type: string, text: string }[]} */
+  const files = await archive.json();
   const cache = await caches.open(RELEASE);
-  await cache.addAll([...files]);
+  for (const { name, type, text } of files) {
+    await cache.put(RELEASE + name, new Response(text, { headers: { "Content-Type": type } }));
+  }
   await cache.put("/", page);
   await worker.skipWaiting();
 }

@@ -1,53 +1,67 @@
-// Shows the screen that the address names after its "#".
+// Shows the screen that the address names after its "#". A screen is loaded when it is first needed.
 
-import { account } from "./screens/account.js";
-import { enterInviteCode, enterTransferCode } from "./screens/codes.js";
-import { game } from "./screens/game.js";
-import { home } from "./screens/home.js";
-import { invitation } from "./screens/invitation.js";
-import { rules } from "./screens/rules.js";
-import { setup } from "./screens/setup.js";
-import { welcome } from "./screens/welcome.js";
+import { load, preload } from "./start.js";
 import { onSessionEnd, session } from "./state/session.js";
-import { show } from "./ui/dom.js";
+import { language, t } from "./text/language.js";
+import { h, show } from "./ui/dom.js";
 
 /**
- * A screen starts its work, stops it when `left` aborts, and returns the function that draws it.
+ * The default export of a screen's module. It starts its work, stops it when `left` aborts, and returns the
+ * function that draws it.
  * @typedef {(visit: { argument: string, left: AbortSignal }) => () => import("./ui/dom.js").Tag} Screen
  */
 
-/** @type {Map<string, Screen>} */
+const WELCOME = "screens/welcome/screen.js";
+const HOME = "screens/home/screen.js";
+const GAME = "screens/game.js";
+const SLOW_MS = 300;
+
 const FOR_ANYBODY = new Map([
-  ["join", invitation],
-  ["code", enterInviteCode],
-  ["sign-in", enterTransferCode],
-  ["rules", rules],
+  ["join", "screens/invitation/screen.js"],
+  ["code", "screens/codes/invite.js"],
+  ["sign-in", "screens/codes/transfer.js"],
+  ["rules", "screens/rules/screen.js"],
 ]);
 
-/** @type {Map<string, Screen>} */
 const FOR_PLAYERS = new Map([
-  ["games", game],
-  ["new", setup],
-  ["account", account],
+  ["games", GAME],
+  ["new", "screens/setup/screen.js"],
+  ["account", "screens/account/screen.js"],
 ]);
 
 let visit = new AbortController();
+/** @type {Promise<void> | undefined} */
+let outbox;
 
 export function startRouter() {
+  document.documentElement.lang = language;
+  history.scrollRestoration = "manual";
   if (location.pathname.startsWith("/join/"))
     history.replaceState(history.state, "", `/#${location.pathname}`);
   addEventListener("hashchange", route);
   onSessionEnd(route);
-  route();
+  return route();
 }
 
-function route() {
+async function route() {
   visit.abort();
-  visit = new AbortController();
+  const { signal: left } = (visit = new AbortController());
   const [, name = "", argument = ""] = location.hash.split("/");
-  const screen = FOR_ANYBODY.get(name) ?? (session() ? (FOR_PLAYERS.get(name) ?? home) : welcome);
-  show(screen({ argument: decoded(argument), left: visit.signal }));
+  const path = FOR_ANYBODY.get(name) ?? (session() ? (FOR_PLAYERS.get(name) ?? HOME) : WELCOME);
+  if (session()) outbox ??= load("state/outbox.js").then(({ startOutbox }) => startOutbox());
+
+  const isFirst = document.querySelector(".splash");
+  const slow = setTimeout(() => isFirst || left.aborted || show(waiting), SLOW_MS);
+  /** @type {{ default: Screen }} */
+  const { default: screen } = await load(path);
+  clearTimeout(slow);
+  if (left.aborted) return;
+  show(screen({ argument: decoded(argument), left }));
+  // These two must open when the connection drops, also without a service worker.
+  if (session()) [HOME, GAME].forEach(preload);
 }
+
+const waiting = () => h("main", {}, h("p.loading", {}, navigator.onLine ? t.loading : t.waitingForConnection));
 
 /** @param {string} part */
 function decoded(part) {

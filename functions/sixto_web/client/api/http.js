@@ -2,23 +2,32 @@
 
 /** @import { Problem } from "./types.js" */
 import { endSession, session } from "../state/session.js";
+import { changed } from "../state/storage.js";
+import { explainNoAnswer, explainProblem } from "../text/failures.js";
+import { Failure } from "../text/language.js";
 
 const TIMEOUT_MS = 15_000;
 
 /** The server said no, and would say so again. Nothing was changed. */
-export class Refusal extends Error {
+export class Refusal extends Failure {
   /** @param {Problem} problem */
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;
+    this.isFinal = true;
+  }
+
+  /** @param {Record<string, string>} [wording] */
+  explain(wording) {
+    return explainProblem(this.problem, wording);
   }
 }
 
 /** No verdict came. The request may or may not have been applied; writes on a game are safe to send again. */
-export class NoAnswer extends Error {
+export class NoAnswer extends Failure {
   /** @param {"offline" | "busy"} why */
   constructor(why, retryAfterSeconds = 0) {
-    super(why);
+    super(explainNoAnswer(why));
     this.why = why;
     this.retryAfterMs = retryAfterSeconds * 1000;
   }
@@ -93,4 +102,5 @@ function noteReach(now) {
   if (now === reachable) return;
   reachable = now;
   reach.dispatchEvent(new Event("change"));
+  changed();
 }

@@ -5,12 +5,12 @@
 /** @import { Choice } from "./choice.js" */
 import { isHeldUp } from "../state/outbox.js";
 import { change, list, points } from "../text/format.js";
-import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { hasJustAppeared } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
 import { button } from "../ui/parts.js";
 import { sum } from "./score.js";
+import { t } from "./text.js";
 
 /**
  * @param {GameView} view

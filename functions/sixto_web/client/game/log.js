@@ -3,13 +3,15 @@
 /** @import { GameView, PastDecision, PastTurn } from "../api/types.js" */
 /** @import { TurnHistory } from "../state/history.js" */
 import { wasStoodInFor } from "../state/history.js";
-import { change, nameOf, wordFor } from "../text/format.js";
-import { t } from "../text/language.js";
+import { changed } from "../state/storage.js";
+import { change, nameOf } from "../text/format.js";
+import { wordFor } from "../text/language.js";
 import { chip } from "../ui/dice.js";
-import { h, redraw } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { sum } from "./score.js";
 import { nameAt } from "./seats.js";
+import { t } from "./text.js";
 
 const MOST_CHIPS = 6;
 
@@ -38,7 +40,7 @@ export function newsCard(view, turnHistory) {
   });
   const dismiss = () => {
     turnHistory.news = [];
-    redraw();
+    changed();
   };
   return h(
     "section.card.news",

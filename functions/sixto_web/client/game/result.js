@@ -2,15 +2,18 @@
 
 /** @import { GameView, Result } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
-import { list, nameOf, points, wordFor } from "../text/format.js";
-import { t } from "../text/language.js";
+import { list, nameOf, points } from "../text/format.js";
+import { wordFor } from "../text/language.js";
+import { avatar } from "../ui/avatar.js";
 import { scatteredDice } from "../ui/dice.js";
 import { h } from "../ui/dom.js";
 import { hasJustAppeared } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
-import { button, page } from "../ui/parts.js";
+import { page } from "../ui/page.js";
+import { button } from "../ui/parts.js";
 import { turnLog } from "./log.js";
-import { avatar, nameAt, seatSheet } from "./seats.js";
+import { nameAt, seatSheet } from "./seats.js";
+import { t } from "./text.js";
 
 /**
  * @param {GameView} view
@@ -48,9 +51,9 @@ export function finished(view, result, { turnHistory, task, act, notices }) {
       h(
         "div.buttons",
         {},
-        h("a.button", { href: "#/" }, t.home.title),
+        h("a.button", { href: "#/" }, t.screens.home),
         task.isRefused
-          ? h("a.button.primary", { href: "#/new" }, t.setup.title)
+          ? h("a.button.primary", { href: "#/new" }, t.screens.setup)
           : button(view.rematchId ? t.result.toRematch : t.result.rematch, {
               kind: "primary",
               icon: "reroll",

@@ -1,21 +1,17 @@
 // Who sits at the table: the strip of scores, and each player's sheet.
 
-/** @import { GameView, Occupant, Seat } from "../api/types.js" */
-import { nameOf, points, wordFor } from "../text/format.js";
-import { t } from "../text/language.js";
+/** @import { GameView, Seat } from "../api/types.js" */
+import { nameOf, points } from "../text/format.js";
+import { wordFor } from "../text/language.js";
+import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { sum } from "./score.js";
 import { sheetTable } from "./sheet.js";
+import { t } from "./text.js";
 
 /** @type {(view: GameView, seat: number) => string} */
 export const nameAt = (view, seat) => (seat === view.you.seat ? t.you : nameOf(view.seats[seat]));
-
-/** @param {Occupant | undefined} seat */
-export function avatar(seat) {
-  const initial = seat?.name?.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase();
-  return h("span.avatar", { "aria-hidden": true }, seat?.bot ? icon("bot") : (initial ?? icon("person")));
-}
 
 /** @param {GameView} view */
 export function scoreStrip(view) {

@@ -2,9 +2,9 @@
 
 /** @import { Color, Option, Row, Score, Sheet } from "../api/types.js" */
 import { change, points, pointsClasses } from "../text/format.js";
-import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { icon, shape } from "../ui/icons.js";
+import { t } from "./text.js";
 
 const FIRST_TARGET_COLUMN = 9;
 

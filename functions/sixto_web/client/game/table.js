@@ -2,15 +2,16 @@
 
 /** @import { Color, GameView, Turn } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
-import { t } from "../text/language.js";
-import { h, redraw } from "../ui/dom.js";
-import { button, confirm, page, toolLink } from "../ui/parts.js";
+import { h } from "../ui/dom.js";
+import { page, toolLink } from "../ui/page.js";
+import { button, confirm } from "../ui/parts.js";
 import { Choice } from "./choice.js";
 import { controls } from "./controls.js";
 import { newsCard, turnLog } from "./log.js";
 import { scoreWith } from "./score.js";
 import { scoreStrip, seatSheet } from "./seats.js";
 import { sheetTable } from "./sheet.js";
+import { t } from "./text.js";
 import { tray } from "./tray.js";
 
 /**
@@ -23,12 +24,7 @@ export function table(view, turn, { turnHistory, task, act, notices }) {
   if (!sheet || !score) throw new Error("A game in play has sheets and scores.");
   const choice = new Choice(view);
   const preview = scoreWith(sheet, choice.marks, view.rules.points);
-  const toggle = choice.isOpen
-    ? (/** @type {Color} */ color) => {
-        choice.toggle(color);
-        redraw();
-      }
-    : undefined;
+  const toggle = choice.isOpen ? (/** @type {Color} */ color) => choice.toggle(color) : undefined;
   const marking = choice.decision && {
     options: choice.decision.options,
     chosen: choice.colors,
@@ -40,9 +36,9 @@ export function table(view, turn, { turnHistory, task, act, notices }) {
   return page(
     {
       title: view.seatCount === 1 ? t.turnOf(turn.number, view.rules.maxTurns) : t.turn(turn.number),
-      tab: `${choice.isOpen ? t.home.yourTurn : t.turn(turn.number)} · Sixto`,
+      tab: `${choice.isOpen ? t.yourTurn : t.turn(turn.number)} · Sixto`,
       kind: "wide",
-      tools: [toolLink(`#/rules/${view.id}`, "help", t.rules.title)],
+      tools: [toolLink(`#/rules/${view.id}`, "help", t.screens.rules)],
     },
     h(
       "div.board",

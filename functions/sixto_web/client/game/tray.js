@@ -3,12 +3,12 @@
 /** @import { Color, GameView, Turn } from "../api/types.js" */
 /** @import { Choice } from "./choice.js" */
 import { list, nameOf } from "../text/format.js";
-import { t } from "../text/language.js";
+import { countdown } from "../ui/countdown.js";
 import { COLORS, die } from "../ui/dice.js";
 import { h } from "../ui/dom.js";
 import { icon, shape } from "../ui/icons.js";
-import { countdown } from "../ui/parts.js";
 import { optionLabel } from "./sheet.js";
+import { t } from "./text.js";
 
 /**
  * @param {GameView} view

@@ -4,19 +4,21 @@
 /** @import { Child } from "../ui/dom.js" */
 import { act, getGame } from "../api/calls.js";
 import { NoAnswer, Refusal, serverNow } from "../api/http.js";
-import { cancelled, lobby } from "../game/lobby.js";
 import { finished } from "../game/result.js";
 import { table } from "../game/table.js";
+import { t } from "../game/text.js";
 import { keep, views } from "../state/games.js";
 import { TurnHistory } from "../state/history.js";
 import { onMoveSettled, refusedMoves } from "../state/outbox.js";
 import { poll } from "../state/poll.js";
-import { explain, explainProblem } from "../text/format.js";
-import { t } from "../text/language.js";
-import { h, redraw } from "../ui/dom.js";
+import { changed } from "../state/storage.js";
+import { explainProblem } from "../text/failures.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { alert, go, loading, page } from "../ui/parts.js";
+import { loading, page } from "../ui/page.js";
+import { alert, go } from "../ui/parts.js";
 import { Task } from "../ui/task.js";
+import { cancelled, lobby } from "./lobby/lobby.js";
 
 /**
  * What lasts while the player stays with one game.
@@ -28,7 +30,7 @@ import { Task } from "../ui/task.js";
  */
 
 /** @type {import("../router.js").Screen} */
-export function game({ argument: id, left }) {
+export default function game({ argument: id, left }) {
   const turnHistory = new TurnHistory();
   const task = new Task();
   /** @type {GameView | undefined} */
@@ -40,14 +42,13 @@ export function game({ argument: id, left }) {
     try {
       const fresh = await getGame(id, views.get(id)?.etag);
       if (fresh) keep(fresh);
-      redraw();
       await catchUp();
       if (view && isSettled(view)) return "done";
       return fresh ? "changed" : "same";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusal = explain(error);
-      redraw();
+      refusal = error.explain();
+      changed();
       return "done";
     }
   }
@@ -56,7 +57,7 @@ export function game({ argument: id, left }) {
     view = views.get(id)?.view ?? view;
     if (!view) return;
     await turnHistory.update(view);
-    redraw();
+    changed();
   }
 
   const pollAgain = poll(refresh, left, () => pollRate(views.get(id)?.view));
@@ -122,10 +123,7 @@ function isSettled({ status, rematchId, seats }) {
 /** @param {string} id */
 function refusedMove(id) {
   const problem = refusedMoves.get(id);
-  const dismiss = () => {
-    refusedMoves.delete(id);
-    redraw();
-  };
+  const dismiss = () => refusedMoves.delete(id);
   return (
     problem &&
     h(

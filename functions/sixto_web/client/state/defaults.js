@@ -9,14 +9,10 @@ const store = new Store("defaults");
 /** The server's default settings, as last heard. */
 export const defaults = () => store.get("last");
 
-/**
- * @param {() => void} onArrival
- * @param {AbortSignal} until
- */
-export function fetchDefaults(onArrival, until) {
+/** @param {AbortSignal} until */
+export function fetchDefaults(until) {
   async function ask() {
     store.set("last", (await getRulebook()).defaults);
-    onArrival();
     return /** @type {const} */ ("done");
   }
   poll(ask, until);

@@ -3,10 +3,10 @@
 
 /** @import { Color, Problem } from "../api/types.js" */
 import { reroll, sendMarks } from "../api/calls.js";
-import { NoAnswer, onReachChange, isReachable, Refusal } from "../api/http.js";
+import { isReachable, NoAnswer, onReachChange, Refusal } from "../api/http.js";
 import { keep } from "./games.js";
 import { session } from "./session.js";
-import { Store } from "./storage.js";
+import { changed, Store } from "./storage.js";
 
 /** @typedef {{ turn: number, roll: number, reroll: boolean, colors: Color[] }} Move */
 
@@ -30,11 +30,8 @@ export const refusedMoves = new Store("refused");
 const attempts = new Map();
 const events = new EventTarget();
 
-/** @param {() => void} onChange */
-export function startOutbox(onChange) {
+export function startOutbox() {
   const sendAll = () => pendingMoves.ids().forEach(send);
-  events.addEventListener("change", onChange);
-  addEventListener("storage", onChange);
   addEventListener("storage", () => pendingMoves.ids().forEach(standBy));
   addEventListener("online", sendAll);
   document.addEventListener("visibilitychange", () => document.hidden || sendAll());
@@ -58,7 +55,6 @@ export const isHeldUp = (gameId) => Boolean(attempts.get(gameId)?.failures);
 export function play(gameId, move) {
   pendingMoves.set(gameId, move);
   refusedMoves.delete(gameId);
-  events.dispatchEvent(new Event("change"));
   send(gameId);
 }
 
@@ -94,7 +90,7 @@ async function send(gameId) {
       attempts.set(gameId, { failures: failures + 1, timer: setTimeout(() => send(gameId), wait) });
     }
   }
-  events.dispatchEvent(new Event("change"));
+  changed();
 }
 
 /**

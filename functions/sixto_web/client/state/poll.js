@@ -15,15 +15,18 @@ export function poll(ask, until, rate = () => [2, 30]) {
   let quietRounds = 0;
   let timer = 0;
   let isAsking = false;
+  let isWantedAgain = false;
 
   async function run() {
     clearTimeout(timer);
+    // The answer that is under way may be older than the reason to ask.
+    isWantedAgain = isAsking;
     if (document.hidden || until.aborted || isAsking) return;
     isAsking = true;
     let atLeastMs = 0;
     try {
       const outcome = await ask();
-      if (outcome === "done") return;
+      if (outcome === "done" && !isWantedAgain) return;
       if (outcome === "changed") quietRounds = 0;
     } catch (error) {
       if (error instanceof NoAnswer) atLeastMs = error.retryAfterMs;
@@ -31,7 +34,8 @@ export function poll(ask, until, rate = () => [2, 30]) {
     } finally {
       isAsking = false;
     }
-    wait(atLeastMs);
+    if (isWantedAgain && !atLeastMs) run();
+    else wait(atLeastMs);
   }
 
   function wait(atLeastMs = 0) {

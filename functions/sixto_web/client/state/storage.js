@@ -1,12 +1,34 @@
-// What outlasts a reload. Where the browser refuses to store a value, it lasts as long as the page.
+// State that the screen follows: a `Store` outlasts a reload, and an `observed` object does not.
 
 const PREFIX = "sixto.";
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
+const events = new EventTarget();
+
+/** @param {() => void} listener */
+export const onChange = (listener) => events.addEventListener("change", listener);
+
+/** For state that is neither in a `Store` nor `observed`, such as the time. */
+export const changed = () => void events.dispatchEvent(new Event("change"));
+
+addEventListener("storage", changed);
+
 /**
- * Values of one kind, by id.
+ * The screen is drawn again whenever a property of the result gets another value.
+ * @type {<State extends object>(state: State) => State}
+ */
+export const observed = (state) =>
+  new Proxy(state, {
+    set(target, name, value) {
+      if (Reflect.get(target, name) !== value) changed();
+      return Reflect.set(target, name, value);
+    },
+  });
+
+/**
+ * Values of one kind, by id. Where the browser refuses to store one, it lasts as long as the page.
  * @template Value
  */
 export class Store {
@@ -26,6 +48,8 @@ export class Store {
   /** @type {(id: string, value: Value) => void} */
   set(id, value) {
     const [key, text] = [this.prefix + id, JSON.stringify(value)];
+    if (text === JSON.stringify(this.get(id))) return;
+    changed();
     try {
       localStorage.setItem(key, text);
       unsaved.delete(key);
@@ -36,7 +60,7 @@ export class Store {
 
   /** @param {string} id */
   delete(id) {
-    remove(this.prefix + id);
+    if (this.get(id) !== undefined) remove(this.prefix + id);
   }
 
   ids() {
@@ -56,6 +80,7 @@ function keysUnder(prefix) {
 
 /** @param {string} key */
 function remove(key) {
+  changed();
   unsaved.delete(key);
   orElse(() => localStorage.removeItem(key), undefined);
 }

@@ -1,8 +1,8 @@
-// Numbers, times, names and failures as the player reads them.
+// Numbers, times and names as the player reads them.
 
-/** @import { Occupant, Problem } from "../api/types.js" */
-import { NoAnswer, Refusal, serverNow } from "../api/http.js";
-import { language, t } from "./language.js";
+/** @import { Occupant } from "../api/types.js" */
+import { serverNow } from "../api/http.js";
+import { language, t, wordFor } from "./language.js";
 
 /** @type {[unit: string, seconds: number][]} */
 const UNITS = [
@@ -56,24 +56,4 @@ export function nameOf(seat) {
   if (!seat?.name) return t.deletedPlayer;
   const bot = seat.bot && wordFor(t.bots, seat.bot);
   return bot ? bot + (seat.name.match(/ \d+$/) ?? "") : isolated(seat.name);
-}
-
-/**
- * The API's lists may gain values that this client has no word for.
- * @type {(words: Record<string, string>, value: string) => string | undefined}
- */
-export const wordFor = (words, value) => (Object.hasOwn(words, value) ? words[value] : undefined);
-
-/** @type {(problem: Problem, wording?: Record<string, string>) => string} */
-export function explainProblem({ code, detail, decidedBy, errors }, wording = {}) {
-  if (decidedBy === "stand_in") return t.standInWasFaster;
-  if (errors?.[0]?.field === "name") return t.badName;
-  return wordFor({ ...t.problems, ...wording }, code) ?? detail;
-}
-
-/** @type {(error: unknown, wording?: Record<string, string>) => string} */
-export function explain(error, wording) {
-  if (error instanceof Refusal) return explainProblem(error.problem, wording);
-  if (error instanceof NoAnswer) return t.noAnswer[error.why];
-  throw error;
 }

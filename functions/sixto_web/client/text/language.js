@@ -1,14 +1,117 @@
-import { de } from "./de.js";
-import { en } from "./en.js";
+// The player's language, and the words that several screens use. All others are in the text.js of their screen.
+// German puts a name that may be a bot’s in the nominative: “Starker Bot” would have to be declined.
 
-const LANGUAGES = new Map([
-  ["en", en],
-  ["de", de],
-]);
+/** @typedef {(text: string) => string} WithText */
+/** @typedef {(count: number) => string} WithCount */
+/** @typedef {(count: number, of: number) => string} WithCounts */
+
+const en = {
+  back: "Back",
+  cancel: "Not now",
+  dismiss: "Dismiss",
+  loading: "Loading…",
+  offline: "Offline",
+  waitingForConnection: "Waiting for a connection…",
+  game: "Game",
+  you: "You",
+  yourTurn: "Your turn",
+  yourName: "Your name",
+  players: "Players",
+  deletedPlayer: "Deleted player",
+  playBot: "Play a bot",
+  playFriends: "Play with friends",
+  turn: /** @type {WithCount} */ ((number) => `Turn ${number}`),
+  turnOf: /** @type {WithCounts} */ ((number, last) => `Turn ${number} of ${last}`),
+  timeLeft: /** @type {WithText} */ ((time) => `${time} left`),
+  perMove: /** @type {WithText} */ ((time) => `${time} per move`),
+  waitingFor: /** @type {WithText} */ ((names) => `Waiting for ${names}`),
+  seatsTaken: /** @type {WithCounts} */ ((taken, all) => `${taken} of ${all} seats taken`),
+  colors: { red: "Red", orange: "Orange", yellow: "Yellow", green: "Green", blue: "Blue", purple: "Purple" },
+  bots: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
+  paces: { run_ahead: "Play ahead", lockstep: "Turn by turn" },
+  seatStatus: { away: "Away", resigned: "Resigned" },
+  standInWasFaster: "Your time had run out, and the stand-in decided for you.",
+  screens: {
+    home: "My games",
+    setup: "New game",
+    rules: "How to play",
+    account: "Account",
+    inviteCode: "Join with a code",
+    transferCode: "Bring my games over",
+  },
+  wasCancelled: "This game was cancelled before it began.",
+  unknownInvite: "There is no invitation with this code. It may be mistyped or have expired.",
+};
+
+/** @type {typeof en} */
+const de = {
+  back: "Zurück",
+  cancel: "Lieber nicht",
+  dismiss: "Ausblenden",
+  loading: "Lädt …",
+  offline: "Offline",
+  waitingForConnection: "Warte auf eine Verbindung …",
+  game: "Spiel",
+  you: "Du",
+  yourTurn: "Du bist dran",
+  yourName: "Dein Name",
+  players: "Mitspielende",
+  deletedPlayer: "Gelöschtes Konto",
+  playBot: "Gegen einen Bot",
+  playFriends: "Mit Freunden",
+  turn: (number) => `Runde ${number}`,
+  turnOf: (number, last) => `Runde ${number} von ${last}`,
+  timeLeft: (time) => `noch ${time}`,
+  perMove: (time) => `${time} pro Zug`,
+  waitingFor: (names) => `Warten auf ${names}`,
+  seatsTaken: (taken, all) => `${taken} von ${all} Plätzen besetzt`,
+  colors: { red: "Rot", orange: "Orange", yellow: "Gelb", green: "Grün", blue: "Blau", purple: "Lila" },
+  bots: { easy: "Leichter Bot", medium: "Mittlerer Bot", hard: "Starker Bot" },
+  paces: { run_ahead: "Vorausspielen", lockstep: "Runde für Runde" },
+  seatStatus: { away: "Abwesend", resigned: "Aufgegeben" },
+  standInWasFaster: "Deine Zeit war abgelaufen, und die Vertretung hat für dich entschieden.",
+  screens: {
+    home: "Meine Spiele",
+    setup: "Neues Spiel",
+    rules: "So geht’s",
+    account: "Konto",
+    inviteCode: "Mit Code beitreten",
+    transferCode: "Meine Spiele holen",
+  },
+  wasCancelled: "Dieses Spiel wurde vor dem Start abgesagt.",
+  unknownInvite: "Zu diesem Code gibt es keine Einladung. Vielleicht ist er vertippt oder abgelaufen.",
+};
+
+const SHARED = { en, de };
+
+/** @typedef {keyof typeof SHARED} Language */
 
 const wanted = navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
 
-export const language = wanted.find((code) => LANGUAGES.has(code)) ?? "en";
+export const language = /** @type {Language} */ (wanted.find((code) => Object.hasOwn(SHARED, code)) ?? "en");
 
-/** Every text of the client, in the browser's language. */
-export const t = LANGUAGES.get(language) ?? en;
+/** The shared words. */
+export const t = SHARED[language];
+
+/**
+ * A screen's own words together with the shared ones.
+ * @type {<Words>(own: Record<Language, Words>) => typeof t & Words}
+ */
+export const texts = (own) => ({ ...t, ...own[language] });
+
+/**
+ * The API's lists may gain values that this client has no word for.
+ * @type {(words: Record<string, string>, value: string) => string | undefined}
+ */
+export const wordFor = (words, value) => (Object.hasOwn(words, value) ? words[value] : undefined);
+
+/** An error that the player is told about. */
+export class Failure extends Error {
+  /** The same request would fail again. */
+  isFinal = false;
+
+  /** @param {Record<string, string>} [_wording] texts for problem codes that mean something special here */
+  explain(_wording) {
+    return this.message;
+  }
+}

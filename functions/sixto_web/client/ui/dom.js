@@ -1,5 +1,7 @@
-// Screens describe themselves with `h`, and `redraw` patches the page to match, so focus and typing survive.
+// Screens describe themselves with `h`, and each change of state patches the page, so focus and typing survive.
 // A string only ever becomes a text node: no name can turn into markup.
+
+import { onChange } from "../state/storage.js";
 
 /** @typedef {{ tag: string, props: Record<string, unknown>, children: (Tag | string)[] }} Tag */
 /** @typedef {Tag | string | number | false | undefined} Child */
@@ -12,9 +14,13 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @type {(() => Tag) | undefined} */
 let screen;
+let isStale = false;
+/** @type {(() => void)[]} */
+const appearances = [];
 
 /**
- * An element whose `key` changes is made anew, which replays its animation.
+ * An element follows its `key` among its siblings. One with a new key is made anew, which replays its animation.
+ * `appeared` is called with a new element once it is on the page.
  * @param {string} selector a tag and its classes, such as "p.note"
  * @param {Record<string, unknown> & { class?: (string | false | undefined)[] }} [props]
  * @param {...(Child | Child[])} children
@@ -37,16 +43,28 @@ export function h(selector, props = {}, ...children) {
 export function show(draw) {
   screen = draw;
   root.replaceChildren();
-  redraw();
   scrollTo(0, 0);
+  redraw();
   focusHeading();
 }
 
-export function redraw() {
+onChange(() => {
+  if (!isStale) queueMicrotask(redraw);
+  isStale = true;
+});
+
+function redraw() {
+  isStale = false;
   if (!screen) return;
   const focused = document.activeElement;
   patchChildren(root, [screen()]);
-  if (focused && !focused.isConnected) focusHeading();
+  if (focused instanceof HTMLElement && focused !== document.activeElement) {
+    // Moving an element takes its focus. One that went to another list is found by its id.
+    const successor = focused.isConnected ? focused : document.getElementById(focused.id);
+    if (successor) successor.focus({ preventScroll: true });
+    else focusHeading();
+  }
+  for (const tell of appearances.splice(0)) tell();
 }
 
 /** @param {Tag} tag */
@@ -63,17 +81,31 @@ function focusHeading() {
  * @param {(Tag | string)[]} children
  */
 function patchChildren(parent, children) {
-  children.forEach((child, index) => {
-    const node = parent.childNodes[index];
-    const old = node && drawnAs.get(node);
-    if (!node) parent.append(create(child));
-    else if (typeof child === "string" && node instanceof Text) {
-      if (node.data !== child) node.data = child;
-    } else if (typeof child === "object" && old?.tag === child.tag && old.props.key === child.props.key) {
-      patch(/** @type {Element} */ (node), child, old.props);
-    } else node.replaceWith(create(child));
+  const nodes = [...parent.childNodes];
+  const keyOf = (/** @type {Tag | string | undefined} */ tag) => (typeof tag === "object" ? tag.props.key : undefined);
+  const keyed = new Map(nodes.map((node) => [keyOf(drawnAs.get(node)), node]));
+  const wanted = children.map((child, index) => {
+    const key = keyOf(child);
+    const node = key === undefined ? nodes[index] : keyed.get(key);
+    keyed.delete(key);
+    return (node && reuse(node, child)) ?? create(child);
   });
-  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+  for (const node of nodes) if (!wanted.includes(node)) node.remove();
+  wanted.forEach((node, index) => {
+    const there = parent.childNodes[index] ?? null;
+    if (there !== node) parent.insertBefore(node, there);
+  });
+}
+
+/** @type {(node: ChildNode, child: Tag | string) => ChildNode | undefined} */
+function reuse(node, child) {
+  const old = drawnAs.get(node);
+  if (typeof child === "string" && node instanceof Text) {
+    if (node.data !== child) node.data = child;
+  } else if (typeof child === "object" && old?.tag === child.tag && old.props.key === child.props.key) {
+    patch(/** @type {Element} */ (node), child, old.props);
+  } else return undefined;
+  return node;
 }
 
 /** @param {Tag | string} child */
@@ -83,6 +115,8 @@ function create(child) {
     ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)
     : document.createElement(child.tag);
   patch(node, child, {});
+  const { appeared } = child.props;
+  if (typeof appeared === "function") appearances.push(() => appeared(node));
   return node;
 }
 
@@ -95,7 +129,7 @@ function patch(node, tag, before) {
   patchChildren(node, tag.children);
   for (const name of Object.keys({ ...before, ...tag.props })) {
     const value = tag.props[name];
-    if (name === "key" || value === before[name]) continue;
+    if (name === "key" || name === "appeared" || value === before[name]) continue;
     if (name.startsWith("on") || name === "value" || name === "checked")
       Reflect.set(node, name, value ?? null);
     else if (value === undefined || (value === false && !name.startsWith("aria-")))

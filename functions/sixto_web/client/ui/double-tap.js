@@ -1,6 +1,6 @@
 // The second half of a double tap lands on whatever the first half has brought up.
 
-import { redraw } from "./dom.js";
+import { changed } from "../state/storage.js";
 
 const DOUBLE_TAP_MS = 450;
 
@@ -18,7 +18,7 @@ export function hasJustAppeared(what) {
   setTimeout(() => {
     if (what !== shown) return;
     isNew = false;
-    redraw();
+    changed();
   }, DOUBLE_TAP_MS);
   return true;
 }

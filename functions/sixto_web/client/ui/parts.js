@@ -2,39 +2,9 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { isReachable } from "../api/http.js";
-import { timeLeft } from "../text/format.js";
 import { t } from "../text/language.js";
 import { element, h } from "./dom.js";
 import { icon } from "./icons.js";
-
-/**
- * @param {{ title: string, back?: string | false, tools?: Child[], kind?: string, tab?: string }} frame
- * @param {...(Child | Child[])} content
- */
-export function page(
-  { title, back = "#/", tools = [], kind = "narrow", tab = `${title} · Sixto` },
-  ...content
-) {
-  if (document.title !== tab) document.title = tab;
-  return h(
-    "div.page",
-    { class: [kind] },
-    h(
-      "header.bar",
-      {},
-      back ? toolLink(back, "back", t.back) : icon("die"),
-      h("h1", { tabindex: -1 }, title),
-      h("span.reach", { role: "status" }, !isReachable() && h("span.pill.warning", {}, t.offline)),
-      tools,
-    ),
-    h("main", {}, ...content),
-  );
-}
-
-/** @type {(href: string, name: IconName, label: string) => Child} */
-export const toolLink = (href, name, label) =>
-  h("a.tool", { href, "aria-label": label, title: label }, icon(name));
 
 /**
  * A button that is off stays focusable, so that the keyboard keeps its place while a move is under way.
@@ -84,16 +54,15 @@ export const nameField = (name, onInput) =>
     onInput,
   );
 
-/** @param {string | undefined} text */
-export const alert = (text) => Boolean(text) && h("p.notice.bad", { role: "alert" }, text);
+/**
+ * An error. It scrolls into view when it appears.
+ * @param {string | undefined} text
+ */
+export const alert = (text) =>
+  Boolean(text) && h("p.notice.bad", { key: text, role: "alert", appeared: bringIntoView }, text);
 
-export const loading = () => h("p.loading", {}, isReachable() ? t.loading : t.waitingForConnection);
-
-/** @param {string} deadline */
-export function countdown(deadline) {
-  const { text, isShort } = timeLeft(deadline);
-  return h("time.pill", { datetime: deadline, class: [isShort && "warning"] }, icon("clock"), text);
-}
+/** @param {Element} node */
+export const bringIntoView = (node) => node.scrollIntoView({ block: "nearest" });
 
 /**
  * In groups of four, to be read out.

@@ -1,6 +1,5 @@
-import { Refusal } from "../api/http.js";
-import { explain } from "../text/format.js";
-import { redraw } from "./dom.js";
+import { observed } from "../state/storage.js";
+import { Failure } from "../text/language.js";
 
 /** Work that a tap starts: one at a time, with its failure put into words. */
 export class Task {
@@ -15,6 +14,7 @@ export class Task {
   /** @param {Record<string, string>} [wording] texts for problem codes that mean something special here */
   constructor(wording = {}) {
     this.wording = wording;
+    return observed(this);
   }
 
   forgetFailure() {
@@ -27,15 +27,14 @@ export class Task {
     if (this.isBusy) return;
     this.isBusy = true;
     this.forgetFailure();
-    redraw();
     try {
       await work();
     } catch (error) {
-      this.failure = explain(error, this.wording);
-      this.isRefused = error instanceof Refusal;
+      if (!(error instanceof Failure)) throw error;
+      this.failure = error.explain(this.wording);
+      this.isRefused = error.isFinal;
     } finally {
       this.isBusy = false;
-      redraw();
     }
   }
 }

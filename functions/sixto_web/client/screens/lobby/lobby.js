@@ -1,17 +1,19 @@
 // A game that waits for its players, or was cancelled while it did.
 
-/** @import { GameView } from "../api/types.js" */
-/** @import { Sitting } from "../screens/game.js" */
-import { leaveGame } from "../api/calls.js";
-import { views } from "../state/games.js";
-import { duration, nameOf, wordFor } from "../text/format.js";
-import { t } from "../text/language.js";
-import { h, redraw } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { bigCode, button, confirm, go, page } from "../ui/parts.js";
-import { avatar } from "./seats.js";
+/** @import { GameView } from "../../api/types.js" */
+/** @import { Sitting } from "../game.js" */
+import { leaveGame } from "../../api/calls.js";
+import { views } from "../../state/games.js";
+import { observed } from "../../state/storage.js";
+import { nameOf } from "../../text/format.js";
+import { avatar } from "../../ui/avatar.js";
+import { h } from "../../ui/dom.js";
+import { page } from "../../ui/page.js";
+import { bigCode, button, confirm, go } from "../../ui/parts.js";
+import { terms } from "./terms.js";
+import { t } from "./text.js";
 
-let copiedLink = "";
+const copied = observed({ link: "" });
 
 /**
  * @param {GameView} view
@@ -55,10 +57,10 @@ export function lobby(view, { task, act, notices }) {
       h("input.link", { value: inviteUrl, readonly: true, "aria-label": t.lobby.link }),
       button("share" in navigator ? t.lobby.share : t.lobby.copy, {
         kind: "primary",
-        icon: copiedLink === inviteUrl ? "check" : "share",
+        icon: copied.link === inviteUrl ? "check" : "share",
         onclick: () => share(inviteUrl),
       }),
-      h("p", { role: "status" }, copiedLink === inviteUrl ? t.lobby.copied : t.lobby.startsWhenFull),
+      h("p", { role: "status" }, copied.link === inviteUrl ? t.lobby.copied : t.lobby.startsWhenFull),
     ),
     h(
       "section.card.stack",
@@ -76,22 +78,11 @@ export function lobby(view, { task, act, notices }) {
   );
 }
 
-/** @param {{ turnSeconds: number, pace: string }} game */
-export function terms({ turnSeconds, pace }) {
-  const paceName = wordFor(t.paces, pace);
-  return h(
-    "p.terms",
-    {},
-    h("span.pill", {}, icon("clock"), t.perMove(duration(turnSeconds))),
-    paceName && h("span.pill", {}, paceName),
-  );
-}
-
 export function cancelled() {
   return page(
-    { title: t.home.cancelled },
-    h("p.card", {}, t.lobby.wasCancelled),
-    h("a.button.primary", { href: "#/new" }, t.setup.title),
+    { title: t.lobby.cancelled },
+    h("p.card", {}, t.wasCancelled),
+    h("a.button.primary", { href: "#/new" }, t.screens.setup),
   );
 }
 
@@ -100,12 +91,11 @@ async function share(url) {
   try {
     if (navigator.share) return await navigator.share({ text: t.lobby.shareText, url });
     await navigator.clipboard.writeText(url);
-    copiedLink = url;
+    copied.link = url;
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
     // Over plain HTTP, as from a phone to the local server, there is only the old way.
     /** @type {HTMLInputElement | null} */ (document.querySelector("input.link"))?.select();
-    if (document.execCommand("copy")) copiedLink = url;
+    if (document.execCommand("copy")) copied.link = url;
   }
-  redraw();
 }

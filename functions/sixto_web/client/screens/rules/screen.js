@@ -1,15 +1,15 @@
 // How to play. Opened from a game it shows that game's numbers, and otherwise the server's defaults.
 
-/** @import { Rules } from "../api/types.js" */
-/** @import { Child } from "../ui/dom.js" */
-import { defaults, fetchDefaults } from "../state/defaults.js";
-import { views } from "../state/games.js";
-import { points, pointsClasses } from "../text/format.js";
-import { t } from "../text/language.js";
-import { die } from "../ui/dice.js";
-import { h, redraw } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { loading, page } from "../ui/parts.js";
+/** @import { Rules } from "../../api/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+import { defaults, fetchDefaults } from "../../state/defaults.js";
+import { views } from "../../state/games.js";
+import { points, pointsClasses } from "../../text/format.js";
+import { die } from "../../ui/dice.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { loading, page } from "../../ui/page.js";
+import { t } from "./text.js";
 
 /** A row with one mark, about to get the next. */
 const EXAMPLE = /** @type {const} */ ([
@@ -23,14 +23,14 @@ const EXAMPLE = /** @type {const} */ ([
   [6],
 ]);
 
-/** @type {import("../router.js").Screen} */
-export function rules({ argument: gameId, left }) {
+/** @type {import("../../router.js").Screen} */
+export default function rules({ argument: gameId, left }) {
   const ofGame = views.get(gameId)?.view.rules;
-  if (!ofGame) fetchDefaults(redraw, left);
+  if (!ofGame) fetchDefaults(left);
   return () => {
     const shown = ofGame ?? defaults()?.rules;
     return page(
-      { title: t.rules.title, back: ofGame ? `#/games/${gameId}` : "#/" },
+      { title: t.screens.rules, back: ofGame ? `#/games/${gameId}` : "#/" },
       shown ? steps(shown) : loading(),
     );
   };
@@ -78,7 +78,7 @@ function pointsTable(table) {
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, icon("cup"), h("span.spoken", {}, t.sheet.points)),
+        h("th", { scope: "row" }, icon("cup"), h("span.spoken", {}, t.rules.points)),
         table.map((value) => h("td", { class: pointsClasses(value) }, points(value))),
       ),
     ),

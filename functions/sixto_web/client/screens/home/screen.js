@@ -1,27 +1,30 @@
 // The player's games, those that wait for him on top.
 
-/** @import { ListedGame } from "../api/types.js" */
-/** @import { Child } from "../ui/dom.js" */
-import { listGames } from "../api/calls.js";
-import { Refusal } from "../api/http.js";
-import { avatar } from "../game/seats.js";
-import { keepOnly, lists, setUpGame } from "../state/games.js";
-import { onMoveSettled, pendingMoves, refusedMoves } from "../state/outbox.js";
-import { poll } from "../state/poll.js";
-import { list, nameOf, points } from "../text/format.js";
-import { t } from "../text/language.js";
-import { scatteredDice } from "../ui/dice.js";
-import { h, redraw } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { alert, button, countdown, go, loading, page, toolLink } from "../ui/parts.js";
-import { Task } from "../ui/task.js";
-import { QUICK_GAME } from "./welcome.js";
+/** @import { ListedGame } from "../../api/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+import { listGames } from "../../api/calls.js";
+import { Refusal } from "../../api/http.js";
+import { keepOnly, lists, setUpGame } from "../../state/games.js";
+import { onMoveSettled, pendingMoves, refusedMoves } from "../../state/outbox.js";
+import { poll } from "../../state/poll.js";
+import { changed } from "../../state/storage.js";
+import { list, nameOf, points } from "../../text/format.js";
+import { avatar } from "../../ui/avatar.js";
+import { countdown } from "../../ui/countdown.js";
+import { scatteredDice } from "../../ui/dice.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { loading, page, toolLink } from "../../ui/page.js";
+import { alert, button, go } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+import { QUICK_GAME } from "../welcome/starting.js";
+import { t } from "./text.js";
 
 const ACTIVE_LIMIT = 100;
 const FINISHED_PAGE = 10;
 
-/** @type {import("../router.js").Screen} */
-export function home({ left }) {
+/** @type {import("../../router.js").Screen} */
+export default function home({ left }) {
   const task = new Task();
   let [active, finished] = [lists.get("active"), lists.get("finished")];
   /** @type {string | undefined} */
@@ -34,7 +37,7 @@ export function home({ left }) {
       if (left.aborted) return "done";
       lists.set("active", (active = fresh));
       keepOnly(fresh);
-      redraw();
+      changed();
       // The finished list grows only when a game leaves the active one.
       const ids = fresh.games
         .map((game) => game.id)
@@ -42,7 +45,7 @@ export function home({ left }) {
         .join();
       if (ids !== activeIds) lists.set("finished", (finished = await listGames("finished", FINISHED_PAGE)));
       activeIds = ids;
-      redraw();
+      changed();
     } catch (error) {
       if (error instanceof Refusal) return "done";
       throw error;
@@ -68,10 +71,10 @@ export function home({ left }) {
         tab: active?.yourTurnCount ? `(${active.yourTurnCount}) Sixto` : "Sixto",
         back: false,
         kind: "narrow home",
-        tools: [toolLink("#/rules", "help", t.rules.title), toolLink("#/account", "person", t.account.title)],
+        tools: [toolLink("#/rules", "help", t.screens.rules), toolLink("#/account", "person", t.screens.account)],
       },
       gameList(
-        t.home.yourTurn,
+        t.yourTurn,
         games.filter((game) => game.yourTurn),
       ),
       h(
@@ -85,7 +88,7 @@ export function home({ left }) {
           button(t.playBot, { kind: "primary", icon: "bot", off: task.isBusy, onclick: playBot }),
           h("a.button", { href: "#/new" }, icon("people"), t.playFriends),
         ),
-        h("a", { href: "#/code" }, t.inviteCode.title),
+        h("a", { href: "#/code" }, t.screens.inviteCode),
       ),
       alert(task.failure),
       !active && loading(),

@@ -1,23 +1,25 @@
 // What the link /join/{code} opens.
 
-/** @import { Invite } from "../api/types.js" */
-import { getInvite, joinGame } from "../api/calls.js";
-import { Refusal } from "../api/http.js";
-import { terms } from "../game/lobby.js";
-import { keep } from "../state/games.js";
-import { poll } from "../state/poll.js";
-import { session } from "../state/session.js";
-import { explain, isolated } from "../text/format.js";
-import { t } from "../text/language.js";
-import { scatteredDice } from "../ui/dice.js";
-import { h, redraw } from "../ui/dom.js";
-import { alert, button, form, go, loading, nameField, page } from "../ui/parts.js";
-import { Task } from "../ui/task.js";
-import { becomePlayer } from "./welcome.js";
+/** @import { Invite } from "../../api/types.js" */
+import { getInvite, joinGame } from "../../api/calls.js";
+import { Refusal } from "../../api/http.js";
+import { keep } from "../../state/games.js";
+import { poll } from "../../state/poll.js";
+import { session } from "../../state/session.js";
+import { changed } from "../../state/storage.js";
+import { isolated } from "../../text/format.js";
+import { scatteredDice } from "../../ui/dice.js";
+import { h } from "../../ui/dom.js";
+import { loading, page } from "../../ui/page.js";
+import { alert, button, form, go, nameField } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+import { terms } from "../lobby/terms.js";
+import { becomePlayer } from "../welcome/starting.js";
+import { t } from "./text.js";
 
-/** @type {import("../router.js").Screen} */
-export function invitation({ argument: code, left }) {
-  const wording = { not_found: t.invitation.unknown, game_over: t.lobby.wasCancelled };
+/** @type {import("../../router.js").Screen} */
+export default function invitation({ argument: code, left }) {
+  const wording = { not_found: t.unknownInvite, game_over: t.wasCancelled };
   const task = new Task(wording);
   /** @type {Invite | undefined} */
   let invite;
@@ -30,9 +32,9 @@ export function invitation({ argument: code, left }) {
       invite = await getInvite(code);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusal = explain(error, wording);
+      refusal = error.explain(wording);
     }
-    redraw();
+    changed();
     return /** @type {const} */ ("done");
   }
   const loadAgain = poll(load, left);
@@ -48,7 +50,7 @@ export function invitation({ argument: code, left }) {
   /** @param {Invite} invite */
   function answer({ status }) {
     const player = session()?.player;
-    if (status === "cancelled") return [h("p.notice", {}, t.lobby.wasCancelled), elsewhere()];
+    if (status === "cancelled") return [h("p.notice", {}, t.wasCancelled), elsewhere()];
     if (status !== "lobby") {
       // Joining again is how somebody with a seat gets from the link to his game.
       const mayHaveSeat = Boolean(player) && !task.isRefused;
@@ -87,7 +89,7 @@ export function invitation({ argument: code, left }) {
       invite
         ? answer(invite)
         : refusal
-          ? [alert(refusal), h("a.button", { href: "#/code" }, t.inviteCode.title)]
+          ? [alert(refusal), h("a.button", { href: "#/code" }, t.screens.inviteCode)]
           : loading(),
     );
 }

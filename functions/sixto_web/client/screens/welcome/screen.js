@@ -1,26 +1,18 @@
 // The first visit: a name, and one tap to a game.
 
-import { createPlayer } from "../api/calls.js";
-import { setUpGame } from "../state/games.js";
-import { hasExpired, session, startSession } from "../state/session.js";
-import { t } from "../text/language.js";
-import { scatteredDice } from "../ui/dice.js";
-import { h } from "../ui/dom.js";
-import { alert, button, form, go, nameField } from "../ui/parts.js";
-import { Task } from "../ui/task.js";
+import { load } from "../../start.js";
+import { hasExpired } from "../../state/session.js";
+import { scatteredDice } from "../../ui/dice.js";
+import { h } from "../../ui/dom.js";
+import { alert, button, form, go, nameField } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+import { t } from "./text.js";
 
-export const QUICK_GAME = { bots: ["medium"] };
+/** @type {() => Promise<typeof import("./starting.js")>} */
+const starting = () => load("screens/welcome/starting.js");
 
-/**
- * A second try, after the step that follows has failed, stays the same player.
- * @param {string} name
- */
-export async function becomePlayer(name) {
-  if (!session()) startSession(await createPlayer(name));
-}
-
-/** @type {import("../router.js").Screen} */
-export function welcome() {
+/** @type {import("../../router.js").Screen} */
+export default function welcome() {
   const task = new Task();
   let name = "";
   document.title = "Sixto";
@@ -29,10 +21,10 @@ export function welcome() {
   /** @param {() => Promise<string>} destination */
   const begin = (destination) =>
     task.run(async () => {
-      await becomePlayer(name);
+      await (await starting()).becomePlayer(name);
       go(await destination());
     });
-  const playBot = () => begin(async () => `#/games/${await setUpGame(QUICK_GAME)}`);
+  const playBot = () => begin(async () => `#/games/${await (await starting()).setUpGame((await starting()).QUICK_GAME)}`);
   const playFriends = () => document.forms[0]?.reportValidity() && begin(async () => "#/new");
 
   return () =>
@@ -57,9 +49,9 @@ export function welcome() {
       h(
         "div.links",
         {},
-        h("a", { href: "#/rules" }, t.rules.title),
-        h("a", { href: "#/code" }, t.inviteCode.title),
-        h("a", { href: "#/sign-in" }, t.transferCode.title),
+        h("a", { href: "#/rules" }, t.screens.rules),
+        h("a", { href: "#/code" }, t.screens.inviteCode),
+        h("a", { href: "#/sign-in" }, t.screens.transferCode),
       ),
     );
 }

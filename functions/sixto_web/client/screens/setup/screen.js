@@ -1,28 +1,31 @@
 // Setting up a game. Only what the player changes is sent: the rest is the server's default.
 
-/** @import { Defaults, NewGame, Rules } from "../api/types.js" */
-/** @import { Child } from "../ui/dom.js" */
-import { defaults, fetchDefaults } from "../state/defaults.js";
-import { setUpGame } from "../state/games.js";
-import { duration, wordFor } from "../text/format.js";
-import { t } from "../text/language.js";
-import { h, redraw } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { alert, button, field, form, go, loading, page } from "../ui/parts.js";
-import { Task } from "../ui/task.js";
+/** @import { Defaults, NewGame, Rules } from "../../api/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+import { defaults, fetchDefaults } from "../../state/defaults.js";
+import { setUpGame } from "../../state/games.js";
+import { changed } from "../../state/storage.js";
+import { duration } from "../../text/format.js";
+import { wordFor } from "../../text/language.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { loading, page } from "../../ui/page.js";
+import { alert, button, field, form, go } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+import { t } from "./text.js";
 
 const MOST_OTHERS = 5;
 const TURN_SECONDS = [60, 300, 3600, 28_800, 86_400, 172_800, 604_800, 1_209_600];
 const BOTS = /** @type {const} */ (["easy", "medium", "hard"]);
 
-/** @type {import("../router.js").Screen} */
-export function setup({ left }) {
+/** @type {import("../../router.js").Screen} */
+export default function setup({ left }) {
   const task = new Task();
   const counts = { friends: 1, easy: 0, medium: 0, hard: 0 };
   /** @type {NewGame & { rules: Partial<Rules> }} */
   const chosen = { rules: {} };
   const others = () => counts.friends + counts.easy + counts.medium + counts.hard;
-  fetchDefaults(redraw, left);
+  fetchDefaults(left);
 
   const create = () =>
     task.run(async () => {
@@ -36,7 +39,7 @@ export function setup({ left }) {
     const step = (by, off, name) => {
       const onclick = () => {
         if (!off) counts[kind] += by;
-        redraw();
+        changed();
       };
       return h(
         "button.tool",
@@ -57,11 +60,11 @@ export function setup({ left }) {
 
   return () => {
     const usual = defaults();
-    if (!usual) return page({ title: t.setup.title }, loading());
+    if (!usual) return page({ title: t.screens.setup }, loading());
     const pace = chosen.pace ?? usual.pace;
     const times = TURN_SECONDS.map((seconds) => /** @type {const} */ ([`${seconds}`, duration(seconds)]));
     return page(
-      { title: t.setup.title },
+      { title: t.screens.setup },
       form(
         create,
         h(
@@ -109,7 +112,7 @@ export function setup({ left }) {
 function select(label, options, value, choose) {
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
     choose(target.value);
-    redraw();
+    changed();
   };
   const entries = options.map(([value, text]) => h("option", { value }, text));
   return h("label.field", {}, h("span", {}, label), h("select", { value, onchange }, entries));

@@ -1,16 +1,18 @@
 // The player's name, moving to another phone, and leaving.
 
-/** @import { TransferCode } from "../api/types.js" */
-import { createTransferCode, deleteMe, rename, signOut } from "../api/calls.js";
-import { serverNow } from "../api/http.js";
-import { endSession, notePlayer, session } from "../state/session.js";
-import { t } from "../text/language.js";
-import { h } from "../ui/dom.js";
-import { alert, bigCode, button, confirm, countdown, form, nameField, page } from "../ui/parts.js";
-import { Task } from "../ui/task.js";
+/** @import { TransferCode } from "../../api/types.js" */
+import { createTransferCode, deleteMe, rename, signOut } from "../../api/calls.js";
+import { serverNow } from "../../api/http.js";
+import { endSession, notePlayer, session } from "../../state/session.js";
+import { countdown } from "../../ui/countdown.js";
+import { h } from "../../ui/dom.js";
+import { page } from "../../ui/page.js";
+import { alert, bigCode, button, confirm, form, nameField } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+import { t } from "./text.js";
 
-/** @type {import("../router.js").Screen} */
-export function account() {
+/** @type {import("../../router.js").Screen} */
+export default function account() {
   const [renaming, moving, leaving] = [new Task(), new Task(), new Task()];
   let name = session()?.player.name ?? "";
   let isSaved = false;
@@ -25,7 +27,7 @@ export function account() {
     });
   const makeCode = () => moving.run(async () => (transfer = await createTransferCode()));
 
-  /** @type {(words: Parameters<typeof confirm>[0], call: () => Promise<void>) => import("../ui/dom.js").Child} */
+  /** @type {(words: Parameters<typeof confirm>[0], call: () => Promise<void>) => import("../../ui/dom.js").Child} */
   function leaveButton(words, call) {
     const leave = async () => {
       await call();
@@ -37,7 +39,7 @@ export function account() {
 
   return () =>
     page(
-      { title: t.account.title },
+      { title: t.screens.account },
       h(
         "div.card",
         {},
@@ -53,7 +55,7 @@ export function account() {
         "section.card.stack",
         {},
         h("h2", {}, t.account.move),
-        h("p", {}, t.account.moveDetail(t.transferCode.title)),
+        h("p", {}, t.account.moveDetail(t.screens.transferCode)),
         transfer && Date.parse(transfer.expiresAt) > serverNow()
           ? h(
               "div.felt.hero",
@@ -68,7 +70,7 @@ export function account() {
           off: moving.isBusy,
           onclick: makeCode,
         }),
-        h("a.centered", { href: "#/sign-in" }, t.transferCode.title),
+        h("a.centered", { href: "#/sign-in" }, t.screens.transferCode),
       ),
       alert(leaving.failure),
       h(

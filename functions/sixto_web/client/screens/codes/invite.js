@@ -1,0 +1,16 @@
+// Typing an invitation's code.
+
+import { getInvite } from "../../api/calls.js";
+import { go } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+import { codeForm } from "./form.js";
+import { t } from "./text.js";
+
+/** @type {import("../../router.js").Screen} */
+export default function enterInviteCode() {
+  return codeForm({ ...t.inviteCode, title: t.screens.inviteCode }, new Task({ not_found: t.unknownInvite }), async (typed) => {
+    const code = typed.replace(/.*\/join\//, "").replace(/[^\p{L}\p{N}]/gu, "");
+    await getInvite(code);
+    go(`#/join/${encodeURIComponent(code)}`, { replace: true });
+  });
+}

@@ -1,0 +1,37 @@
+/** @import { WithCount } from "../../text/language.js" */
+import { texts } from "../../text/language.js";
+
+const en = {
+  home: {
+    waiting: "Waiting for others",
+    finished: "Finished",
+    another: "Fancy a round?",
+    older: "Show older games",
+    solo: "On your own",
+    invitation: "Open invitation",
+    cancelled: "Cancelled",
+    pending: "Move pending",
+    refused: "Move not counted",
+    won: "Won",
+    rank: /** @type {WithCount} */ ((rank) => `Place ${rank}`),
+  },
+};
+
+/** @type {typeof en} */
+const de = {
+  home: {
+    waiting: "Die anderen sind dran",
+    finished: "Beendet",
+    another: "Lust auf eine Partie?",
+    older: "Ältere Spiele zeigen",
+    solo: "Allein",
+    invitation: "Offene Einladung",
+    cancelled: "Abgesagt",
+    pending: "Zug wartet",
+    refused: "Zug zählt nicht",
+    won: "Gewonnen",
+    rank: (rank) => `Platz ${rank}`,
+  },
+};
+
+export const t = texts({ en, de });

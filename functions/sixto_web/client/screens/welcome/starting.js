@@ -1,0 +1,16 @@
+// What a first tap needs. It is loaded while the name is typed.
+
+import { createPlayer } from "../../api/calls.js";
+import { session, startSession } from "../../state/session.js";
+
+export { setUpGame } from "../../state/games.js";
+
+export const QUICK_GAME = { bots: ["medium"] };
+
+/**
+ * A second try, after the step that follows has failed, stays the same player.
+ * @param {string} name
+ */
+export async function becomePlayer(name) {
+  if (!session()) startSession(await createPlayer(name));
+}
