@@ -3,19 +3,18 @@
 import gzip
 import json
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from sixto_api.service.routes import CONTRACT
 from sixto_local.lambda_events import Context, body_of, http_event
 from sixto_web import handler as web
-from tests.contract.conformance import SCHEMAS
+from tools.contract.client_types import CLIENT_TYPES, client_types
 
 PACKAGE = Path(web.__file__).parent
-TYPESCRIPT = Path(__file__).parents[1] / "contract/typescript/node_modules/typescript"
 
 
 def get(path, **headers):
@@ -144,24 +143,6 @@ def test_the_function_runs_on_the_standard_library_alone():
     assert subprocess.check_output(command, cwd=PACKAGE.parent, text=True).strip() == "200"
 
 
-@pytest.mark.skipif(
-    not (shutil.which("node") and TYPESCRIPT.is_dir()),
-    reason="needs Node.js and `npm ci --prefix tests/contract/typescript`",
-)
-def test_the_clients_types_promise_only_what_the_contract_does():
-    command = [
-        "node",
-        Path(__file__).with_name("interfaces.cjs"),
-        TYPESCRIPT,
-        PACKAGE / "client/api/types.d.ts",
-    ]
-    interfaces = json.loads(subprocess.check_output(command, timeout=120))
-    # The part that two schemas share. Its fields are checked in both.
-    del interfaces["Occupant"]
-    assert "seat" in interfaces["Seat"]
-    for name, fields in interfaces.items():
-        schema = SCHEMAS[{"Result": "GameResult"}.get(name, name)]
-        for field, typed in fields.items():
-            assert field in schema["properties"], (name, field)
-            assert typed["optional"] or field in schema.get("required", ()), (name, field)
-            assert typed["type"] == schema["properties"][field].get("type", "object"), (name, field)
+def test_the_clients_types_are_those_of_the_contract():
+    fresh = client_types(json.loads(CONTRACT.read_text("utf-8")))
+    assert CLIENT_TYPES.read_text("utf-8") == fresh, "Run `make openapi`."

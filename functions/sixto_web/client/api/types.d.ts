@@ -1,83 +1,33 @@
-// The parts of the API's answers that this client reads. /v1/openapi.json has them all.
-// Lists that may grow, such as `reason` and `bot`, are strings.
+// Made by `make openapi` from the contract, which describes each field. Do not edit it.
 
-export type Color = "red" | "orange" | "yellow" | "green" | "blue" | "purple";
-export type Dice = Partial<Record<Color, number>>;
+export type Color = keyof Dice;
+export type Occupant = Omit<ListedSeat, "total">;
+export type Result = GameResult;
 
-export interface Player {
-  id: string;
-  name: string;
+export interface AppConfig {
+  release: string;
+  maintenance?: boolean;
+  minAppVersion?: AppVersions;
+  notice?: string;
+  supportUrl?: string;
+  privacyUrl?: string;
+  termsUrl?: string;
 }
 
-export interface Session {
-  player: Player;
-  token: string;
+export interface AppVersions {
+  ios?: string;
+  android?: string;
 }
 
-export interface TransferCode {
-  code: string;
-  expiresAt: string;
-}
-
-export interface Rules {
-  marksBeforeTarget: number;
-  points: number[];
-  maxTurns: number;
-}
-
-export interface NewGame {
-  seats?: number;
-  bots?: string[];
-  pace?: string;
-  turnSeconds?: number;
-  hints?: boolean;
-  rules?: Partial<Rules>;
-}
-
-export interface Turn {
-  number: number;
-  activeSeat: number;
-  roll: number;
-  final: boolean;
-  dice: Dice;
-}
-
-export interface Row {
+export interface BlockedDie {
   color: Color;
-  numbers: number[];
-  marked: number[];
+  rule: string;
 }
 
-export interface Sheet {
-  rows: Row[];
-}
-
-export interface Score {
-  rows: number[];
-  columns: number[];
-  total: number;
-}
-
-export interface Occupant {
-  seat: number;
-  name?: string;
-  bot?: string;
-  deleted?: boolean;
-  status: string;
-}
-
-export interface Seat extends Occupant {
-  decidedThrough: number;
-  sheet?: Sheet;
-  score?: Score;
-}
-
-export interface Option {
-  color: Color;
-  column: number;
-  skips: number;
-  closesRow: boolean;
-  scoreChange: number;
+export interface ChosenRules {
+  marksBeforeTarget?: number;
+  points?: number[];
+  maxTurns?: number;
 }
 
 export interface Decision {
@@ -86,11 +36,25 @@ export interface Decision {
   canReroll: boolean;
   deadline: string;
   options: Option[];
+  blocked?: BlockedDie[];
 }
 
-export interface You {
-  seat: number;
-  decision?: Decision;
+export interface Defaults {
+  seats: number;
+  bots: string[];
+  pace: string;
+  turnSeconds: number;
+  hints: boolean;
+  rules: Rules;
+}
+
+export interface Dice {
+  red?: number;
+  orange?: number;
+  yellow?: number;
+  green?: number;
+  blue?: number;
+  purple?: number;
 }
 
 export interface Fairness {
@@ -98,13 +62,18 @@ export interface Fairness {
   seed?: string;
 }
 
-export interface Standing {
-  seat: number;
-  rank: number;
-  total: number;
+export interface FieldProblem {
+  field: string;
+  reason: string;
 }
 
-export interface Result {
+export interface GameList {
+  games: ListedGame[];
+  yourTurnCount: number;
+  nextCursor?: string;
+}
+
+export interface GameResult {
   reason: string;
   winners: number[];
   ranking: Standing[];
@@ -114,10 +83,15 @@ export interface GameView {
   id: string;
   status: string;
   version: number;
+  createdAt?: string;
+  updatedAt?: string;
+  endedAt?: string;
+  cancelReason?: string;
   hostSeat: number;
   seatCount: number;
   inviteCode?: string;
   inviteUrl?: string;
+  expiresAt?: string;
   pace: string;
   turnSeconds: number;
   hints: boolean;
@@ -128,17 +102,15 @@ export interface GameView {
   seats: Seat[];
   you: You;
   fairness: Fairness;
-  result?: Result;
+  result?: GameResult;
   rematchId?: string;
+  rematchOf?: string;
+  turns?: PastTurn[];
 }
 
-export interface Invite {
+export interface Health {
   status: string;
-  hostName?: string;
-  seatCount: number;
-  seatsTaken: number;
-  pace: string;
-  turnSeconds: number;
+  release?: string;
 }
 
 export interface Hint {
@@ -148,9 +120,95 @@ export interface Hint {
   colors: Color[];
 }
 
+export interface History {
+  turns: PastTurn[];
+}
+
+export interface Identity {
+  issuer: string;
+}
+
+export interface Invite {
+  status: string;
+  hostName?: string;
+  seatCount: number;
+  seatsTaken: number;
+  pace: string;
+  turnSeconds: number;
+  hints?: boolean;
+  gameId?: string;
+  rules: Rules;
+  expiresAt: string;
+}
+
+export interface ListedGame {
+  id: string;
+  status: string;
+  version: number;
+  updatedAt: string;
+  expiresAt?: string;
+  endedAt?: string;
+  cancelReason?: string;
+  rematchOf?: string;
+  seatCount: number;
+  yourSeat: number;
+  yourTurn: boolean;
+  deadline?: string;
+  turn?: number;
+  seats: ListedSeat[];
+  result?: GameResult;
+}
+
+export interface ListedSeat {
+  seat: number;
+  playerId?: string;
+  name?: string;
+  bot?: string;
+  deleted?: boolean;
+  status: string;
+  total?: number;
+}
+
 export interface Mark {
   color: Color;
   column: number;
+  closes?: boolean;
+}
+
+export interface Marks {
+  roll: number;
+  colors: Color[];
+}
+
+export interface Named {
+  name: string;
+}
+
+export interface NewDevice {
+  platform: string;
+  pushToken: string;
+}
+
+export interface NewGame {
+  seats?: number;
+  bots?: string[];
+  pace?: string;
+  turnSeconds?: number;
+  hints?: boolean;
+  rules?: ChosenRules;
+}
+
+export interface NewIdentity {
+  idToken: string;
+}
+
+export interface Option {
+  color: Color;
+  column: number;
+  skips: number;
+  closesRow: boolean;
+  lastInRow?: boolean;
+  scoreChange: number;
 }
 
 export interface PastDecision {
@@ -169,52 +227,100 @@ export interface PastTurn {
   decisions: PastDecision[];
 }
 
-export interface History {
-  turns: PastTurn[];
-}
-
-export interface ListedSeat extends Occupant {
-  total?: number;
-}
-
-export interface ListedGame {
+export interface Player {
   id: string;
-  status: string;
-  seatCount: number;
-  yourSeat: number;
-  yourTurn: boolean;
-  deadline?: string;
-  turn?: number;
-  seats: ListedSeat[];
-  result?: Result;
-}
-
-export interface GameList {
-  games: ListedGame[];
-  yourTurnCount: number;
-  nextCursor?: string;
-}
-
-export interface Defaults {
-  pace: string;
-  turnSeconds: number;
-  hints: boolean;
-  rules: Rules;
-}
-
-export interface Rulebook {
-  defaults: Defaults;
-}
-
-export interface FieldProblem {
-  field: string;
-  reason: string;
+  name: string;
+  identities?: Identity[];
 }
 
 export interface Problem {
   status: number;
+  title: string;
   detail: string;
   code: string;
   decidedBy?: string;
+  color?: Color;
+  rule?: string;
   errors?: FieldProblem[];
+  retryAfter?: number;
+  allow?: string;
+}
+
+export interface Row {
+  color: Color;
+  numbers: number[];
+  marked: number[];
+}
+
+export interface Rulebook {
+  defaults: Defaults;
+  sheets: Sheet[];
+}
+
+export interface Rules {
+  marksBeforeTarget: number;
+  points: number[];
+  maxTurns: number;
+}
+
+export interface Score {
+  rows: number[];
+  columns: number[];
+  total: number;
+}
+
+export interface Seat {
+  seat: number;
+  playerId?: string;
+  name?: string;
+  bot?: string;
+  deleted?: boolean;
+  status: string;
+  decidedThrough: number;
+  sheet?: Sheet;
+  score?: Score;
+  deadline?: string;
+}
+
+export interface Session {
+  player: Player;
+  token: string;
+}
+
+export interface Sheet {
+  design: string;
+  rows: Row[];
+}
+
+export interface SignIn {
+  transferCode?: string;
+  idToken?: string;
+  name?: string;
+}
+
+export interface Standing {
+  seat: number;
+  rank: number;
+  total: number;
+}
+
+export interface TransferCode {
+  code: string;
+  expiresAt: string;
+}
+
+export interface Turn {
+  number: number;
+  activeSeat: number;
+  roll: number;
+  final: boolean;
+  dice: Dice;
+}
+
+export interface You {
+  seat: number;
+  decision?: Decision;
+  timeoutsLeft?: number;
+  inRematch?: boolean;
+  rematchLeavesOut?: number[];
 }
