@@ -11,7 +11,9 @@ DESKTOP = {"width": 1280, "height": 800}
 @pytest.mark.parametrize(
     ("language", "options"),
     [
-        pytest.param("de", {"locale": "de-AT"}, id="phone-light-german"),
+        pytest.param(
+            "de", {"locale": "de-AT", "viewport": {"width": 320, "height": 640}}, id="phone-light-german"
+        ),
         pytest.param("en", {"locale": "fr", "color_scheme": "dark", "viewport": DESKTOP}, id="desktop-dark"),
     ],
 )

@@ -22,6 +22,9 @@ export const signIn = (transferCode) => bodyOf("POST", "/sessions", { body: { tr
 /** @type {() => Promise<void>} */
 export const signOut = () => bodyOf("DELETE", "/sessions/current");
 
+/** @type {() => Promise<Api.Player>} */
+export const getMe = () => bodyOf("GET", "/me");
+
 /** @type {(name: string) => Promise<Api.Player>} */
 export const rename = (name) => bodyOf("PATCH", "/me", { body: { name } });
 
@@ -34,16 +37,24 @@ export const createTransferCode = () => bodyOf("POST", "/me/transfer-codes");
 /** @type {() => Promise<Api.Rulebook>} */
 export const getRulebook = () => bodyOf("GET", "/rules", { open: true });
 
-/** @type {(status: "active" | "finished", limit: number, cursor?: string) => Promise<Api.GameList>} */
-export const listGames = (status, limit, cursor) =>
-  bodyOf("GET", `/games?status=${status}&limit=${limit}${cursor ? `&cursor=${part(cursor)}` : ""}`);
+/** @type {() => Promise<Api.AppConfig>} */
+export const getConfig = () => bodyOf("GET", "/config", { open: true });
+
+/**
+ * The `body` is missing if the list still has this ETag.
+ * @type {(status: string, limit: number, from: { cursor?: string | undefined, etag?: string | undefined }) => Promise<{ body?: Api.GameList, etag: string }>}
+ */
+export const listGames = (status, limit, { cursor, etag }) =>
+  request("GET", `/games?status=${status}&limit=${limit}${cursor ? `&cursor=${part(cursor)}` : ""}`, {
+    headers: etag ? { "If-None-Match": etag } : {},
+  });
 
 /** @type {(settings: Api.NewGame, key: string) => Promise<TaggedView>} */
 export const createGame = (settings, key) =>
   viewOf("POST", "/games", { body: settings, headers: { "Idempotency-Key": key } });
 
 /** @type {(code: string) => Promise<Api.Invite>} */
-export const getInvite = (code) => bodyOf("GET", `/invites/${part(code)}`, { open: true });
+export const getInvite = (code) => bodyOf("GET", `/invites/${part(code)}`);
 
 /** @type {(code: string) => Promise<TaggedView>} */
 export const joinGame = (code) => viewOf("POST", `/invites/${part(code)}/join`);

@@ -2,7 +2,7 @@
 
 /** @import { Problem } from "./types.js" */
 import { endSession, session } from "../state/session.js";
-import { changed } from "../state/storage.js";
+import { changed, Store } from "../state/storage.js";
 import { explainNoAnswer, explainProblem } from "../text/failures.js";
 import { Failure } from "../text/language.js";
 
@@ -25,7 +25,7 @@ export class Refusal extends Failure {
 
 /** No verdict came. The request may or may not have been applied; writes on a game are safe to send again. */
 export class NoAnswer extends Failure {
-  /** @param {"offline" | "busy"} why */
+  /** @param {"offline" | "busy" | "maintenance"} why */
   constructor(why, retryAfterSeconds = 0) {
     super(explainNoAnswer(why));
     this.why = why;
@@ -35,7 +35,9 @@ export class NoAnswer extends Failure {
 
 const reach = new EventTarget();
 let reachable = true;
-let clockSkewMs = 0;
+/** @type {Store<number>} */
+const clock = new Store("clock");
+const clockSkewMs = () => clock.get("skew") ?? 0;
 
 export const isReachable = () => reachable;
 
@@ -43,7 +45,7 @@ export const isReachable = () => reachable;
 export const onReachChange = (listener) => reach.addEventListener("change", listener);
 
 /** Deadlines are the server's, and a phone's clock may be wrong. */
-export const serverNow = () => Date.now() + clockSkewMs;
+export const serverNow = () => Date.now() + clockSkewMs();
 
 /**
  * `body` is missing after a 204 or 304. An open route gets no token, so its 401 is not about the session.
@@ -71,7 +73,8 @@ export async function request(method, path, { body, headers, open } = {}) {
   }
   // Without a `code` it is not the API that speaks, but the gateway or a hotel's login page.
   if (status === 429 || status >= 500 || !answer?.code) {
-    throw new NoAnswer("busy", Number(response.headers.get("Retry-After")) || 0);
+    const why = answer?.code === "maintenance" ? "maintenance" : "busy";
+    throw new NoAnswer(why, Number(response.headers.get("Retry-After")) || 0);
   }
   if (status === 401 && token && token === session()?.token) endSession({ expired: true });
   throw new Refusal(answer);
@@ -87,8 +90,7 @@ async function exchange(address, init) {
     const text = await response.text();
     const answer =
       text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
-    const skew = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-    clockSkewMs = Math.abs(skew) > 5000 ? skew : 0;
+    if (answer || response.status === 304) noteTime(response.headers.get("Date") ?? "");
     noteReach(true);
     return { response, answer };
   } catch {
@@ -103,4 +105,11 @@ function noteReach(now) {
   reachable = now;
   reach.dispatchEvent(new Event("change"));
   changed();
+}
+
+/** @param {string} date to the second, and as late as the connection is slow */
+function noteTime(date) {
+  const skew = Date.parse(date) - Date.now();
+  if (Math.abs(skew) <= 5000) clock.delete("skew");
+  else if (Math.abs(skew - clockSkewMs()) > 1000) clock.set("skew", skew);
 }

@@ -21,7 +21,7 @@ export const drafts = new Store("draft");
  */
 export const seenThrough = new Store("seen");
 
-/** @type {Store<GameList>} */
+/** @type {Store<GameList & { etag?: string }>} */
 export const lists = new Store("list");
 
 /** @type {Store<{ settings: string, key: string }>} */
@@ -35,6 +35,15 @@ export function keep(answer) {
   const { id, version } = answer.view;
   if (session() && version >= (views.get(id)?.view.version ?? 0)) views.set(id, answer);
   return id;
+}
+
+/** @param {string} id of a game in which the player has no seat any more */
+export function forget(id) {
+  for (const store of [views, drafts, seenThrough]) store.delete(id);
+  for (const status of lists.ids()) {
+    const list = lists.get(status);
+    if (list) lists.set(status, { ...list, etag: "", games: list.games.filter((game) => game.id !== id) });
+  }
 }
 
 /** @param {GameList} active */
@@ -58,3 +67,9 @@ export async function setUpGame(chosen) {
   unanswered.delete("last");
   return id;
 }
+
+/** The longest time for a move, allowed where nobody is kept waiting. */
+export const NO_HURRY_SECONDS = 31_536_000;
+
+/** @param {string[]} bots none for a game alone */
+export const playNow = (bots) => setUpGame({ seats: bots.length + 1, bots, turnSeconds: NO_HURRY_SECONDS });

@@ -1,4 +1,4 @@
-import { NoAnswer } from "../api/http.js";
+import { NoAnswer, Refusal } from "../api/http.js";
 
 const GROWTH = 1.3;
 
@@ -30,6 +30,7 @@ export function poll(ask, until, rate = () => [2, 30]) {
       if (outcome === "changed") quietRounds = 0;
     } catch (error) {
       if (error instanceof NoAnswer) atLeastMs = error.retryAfterMs;
+      else if (error instanceof Refusal) return;
       else reportError(error);
     } finally {
       isAsking = false;

@@ -1,35 +1,46 @@
 // Who plays on this phone.
 
 /** @import { Player, Session } from "../api/types.js" */
-import { forgetEverything, Store } from "./storage.js";
+import { forgetEverything, observed, Store } from "./storage.js";
 
 /** @type {Store<Session>} */
 const sessions = new Store("session");
 const events = new EventTarget();
-let expired = false;
+/** @type {"expired" | "deleted" | undefined} */
+let ending;
+let isDeleting = false;
+
+/** What was typed and picked before a game, kept from screen to screen. */
+export const entered = observed({ name: "", level: "medium" });
 
 export const session = () => sessions.get("current");
 
-/** Whether the last session was ended by the server and not by the player. */
-export const hasExpired = () => expired;
+/** Why the last session ended, unless the player signed out. */
+export const lastEnding = () => ending;
+
+/** If the answer to a deletion is lost, the next 401 means that it worked. */
+export const noteDeletion = (isAsked = true) => void (isDeleting = isAsked);
 
 /** @param {Session} started */
 export function startSession(started) {
   if (session()?.player.id !== started.player.id) forgetEverything();
   sessions.set("current", started);
-  expired = false;
+  ending = undefined;
+  entered.name = "";
 }
 
 /** @param {Player} player */
 export function notePlayer(player) {
   const current = session();
+  isDeleting = false;
   if (current?.player.id === player.id) sessions.set("current", { ...current, player });
 }
 
 /** @param {{ expired: boolean }} how */
 export function endSession(how) {
   forgetEverything();
-  expired = how.expired;
+  ending = isDeleting ? "deleted" : how.expired ? "expired" : undefined;
+  isDeleting = false;
   events.dispatchEvent(new Event("end"));
 }
 

@@ -4,6 +4,7 @@ import { texts, wordFor } from "./language.js";
 const en = {
   badName: "A name has 1 to 30 characters, at least one of them visible, and no control characters.",
   noAnswer: {
+    maintenance: "Sixto is closed for maintenance. Your games are safe.",
     offline: "The server cannot be reached. Check your connection and try again.",
     busy: "The server is busy. Try again in a moment.",
   },
@@ -33,6 +34,7 @@ const en = {
 const de = {
   badName: "Ein Name hat 1 bis 30 Zeichen, davon mindestens ein sichtbares, und keine Steuerzeichen.",
   noAnswer: {
+    maintenance: "Sixto wird gerade gewartet. Deine Spiele bleiben erhalten.",
     offline: "Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.",
     busy: "Der Server ist ausgelastet. Versuch es gleich noch einmal.",
   },
@@ -67,5 +69,5 @@ export function explainProblem({ code, detail, decidedBy, errors }, wording = {}
   return wordFor({ ...t.problems, ...wording }, code) ?? detail;
 }
 
-/** @param {"offline" | "busy"} why */
+/** @param {"offline" | "busy" | "maintenance"} why */
 export const explainNoAnswer = (why) => t.noAnswer[why];

@@ -57,3 +57,16 @@ export function nameOf(seat) {
   const bot = seat.bot && wordFor(t.bots, seat.bot);
   return bot ? bot + (seat.name.match(/ \d+$/) ?? "") : isolated(seat.name);
 }
+
+/**
+ * Only a game with one person allows this long for a move, and it shows no clock.
+ * @param {number} seconds
+ */
+export const isFarOff = (seconds) => seconds > 60 * 86_400;
+
+/** @param {string} time */
+export function day(time) {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date(serverNow()).getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language, { day: "numeric", month: "short", year });
+}

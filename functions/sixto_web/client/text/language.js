@@ -6,6 +6,11 @@
 /** @typedef {(count: number, of: number) => string} WithCounts */
 
 const en = {
+  losesMove: "A move of yours has not been sent yet, and will be lost.",
+  playAlone: "Play alone",
+  level: "How well the bot plays",
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  hasExpired: "This invitation ran out before every seat was taken.",
   back: "Back",
   cancel: "Not now",
   dismiss: "Dismiss",
@@ -45,6 +50,11 @@ const en = {
 
 /** @type {typeof en} */
 const de = {
+  losesMove: "Ein Zug von dir ist noch nicht gesendet und geht verloren.",
+  playAlone: "Allein spielen",
+  level: "Wie gut der Bot spielt",
+  levels: { easy: "Leicht", medium: "Mittel", hard: "Stark" },
+  hasExpired: "Diese Einladung ist abgelaufen, bevor alle Plätze besetzt waren.",
   back: "Zurück",
   cancel: "Lieber nicht",
   dismiss: "Ausblenden",

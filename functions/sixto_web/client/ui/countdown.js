@@ -1,5 +1,6 @@
+import { serverNow } from "../api/http.js";
 import { changed } from "../state/storage.js";
-import { timeLeft } from "../text/format.js";
+import { isFarOff, timeLeft } from "../text/format.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -7,6 +8,7 @@ const TICK_MS = 1000;
 
 /** @param {string} deadline */
 export function countdown(deadline) {
+  if (isFarOff((Date.parse(deadline) - serverNow()) / 1000)) return false;
   const { text, isShort } = timeLeft(deadline);
   return h("time.pill.countdown", { datetime: deadline, class: [isShort && "warning"] }, icon("clock"), text);
 }

@@ -3,7 +3,9 @@
 /** @import { TransferCode } from "../../api/types.js" */
 import { createTransferCode, deleteMe, rename, signOut } from "../../api/calls.js";
 import { serverNow } from "../../api/http.js";
-import { endSession, notePlayer, session } from "../../state/session.js";
+import { pendingMoves } from "../../state/outbox.js";
+import { refreshPlayer } from "../../state/player.js";
+import { endSession, noteDeletion, notePlayer, session } from "../../state/session.js";
 import { countdown } from "../../ui/countdown.js";
 import { h } from "../../ui/dom.js";
 import { page } from "../../ui/page.js";
@@ -12,9 +14,12 @@ import { Task } from "../../ui/task.js";
 import { t } from "./text.js";
 
 /** @type {import("../../router.js").Screen} */
-export default function account() {
+export default function account({ left }) {
   const [renaming, moving, leaving] = [new Task(), new Task(), new Task()];
-  let name = session()?.player.name ?? "";
+  refreshPlayer(left);
+  /** @type {string | undefined} */
+  let typedName;
+  const name = () => typedName ?? session()?.player.name ?? "";
   let isSaved = false;
   /** @type {TransferCode | undefined} */
   let transfer;
@@ -22,7 +27,8 @@ export default function account() {
   const saveName = () =>
     renaming.run(async () => {
       isSaved = false;
-      notePlayer(await rename(name));
+      notePlayer(await rename(name()));
+      typedName = undefined;
       isSaved = true;
     });
   const makeCode = () => moving.run(async () => (transfer = await createTransferCode()));
@@ -33,7 +39,8 @@ export default function account() {
       await call();
       endSession({ expired: false });
     };
-    const onclick = async () => (await confirm(words)) && leaving.run(leave);
+    const detail = pendingMoves.ids().length > 0 ? `${t.losesMove} ${words.detail}` : words.detail;
+    const onclick = async () => (await confirm({ ...words, detail })) && leaving.run(leave);
     return button(words.yes, { kind: "quiet", off: leaving.isBusy, onclick });
   }
 
@@ -45,7 +52,7 @@ export default function account() {
         {},
         form(
           saveName,
-          nameField(name, (typed) => (name = typed)),
+          nameField(name(), (typed) => (typedName = typed)),
           h("p.muted", { role: "status" }, isSaved ? t.account.saved : t.account.nameDetail),
           alert(renaming.failure),
           button(t.account.save, { off: renaming.isBusy }),
@@ -70,14 +77,14 @@ export default function account() {
           off: moving.isBusy,
           onclick: makeCode,
         }),
-        h("a.centered", { href: "#/sign-in" }, t.screens.transferCode),
+        h("a.text-link", { href: "#/sign-in" }, t.screens.transferCode),
       ),
       alert(leaving.failure),
       h(
         "div.buttons",
         {},
-        leaveButton(t.account.confirmSignOut, signOut),
-        leaveButton(t.account.confirmDelete, deleteMe),
+        leaveButton(t.account.confirmSignOut, () => (noteDeletion(false), signOut())),
+        leaveButton(t.account.confirmDelete, () => (noteDeletion(), deleteMe())),
       ),
     );
 }

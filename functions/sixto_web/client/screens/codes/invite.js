@@ -9,7 +9,7 @@ import { t } from "./text.js";
 /** @type {import("../../router.js").Screen} */
 export default function enterInviteCode() {
   return codeForm({ ...t.inviteCode, title: t.screens.inviteCode }, new Task({ not_found: t.unknownInvite }), async (typed) => {
-    const code = typed.replace(/.*\/join\//, "").replace(/[^\p{L}\p{N}]/gu, "");
+    const code = (typed.match(/\/join\/([a-z\d-]+)/i)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, "");
     await getInvite(code);
     go(`#/join/${encodeURIComponent(code)}`, { replace: true });
   });

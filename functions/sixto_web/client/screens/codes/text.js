@@ -8,6 +8,7 @@ const en = {
     submit: "Find the game",
   },
   transferCode: {
+    usedUp: "The lost try may have used this code up. Make a new one on your other phone.",
     detail: "On your other phone, open “Account” and tap “Show a code”. Then type that code here.",
     label: "Code from your other phone",
     submit: "Sign in",
@@ -24,6 +25,7 @@ const de = {
     submit: "Spiel suchen",
   },
   transferCode: {
+    usedUp: "Der verlorene Versuch hat den Code wohl verbraucht. Erzeuge auf dem anderen Handy einen neuen.",
     detail:
       "Öffne auf deinem anderen Handy „Konto“ und tippe auf „Code anzeigen“. Gib den Code dann hier ein.",
     label: "Code vom anderen Handy",

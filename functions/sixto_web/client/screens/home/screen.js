@@ -1,156 +1,85 @@
-// The player's games, those that wait for him on top.
+// The player's games, those that wait for them on top.
 
 /** @import { ListedGame } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
-import { listGames } from "../../api/calls.js";
-import { Refusal } from "../../api/http.js";
-import { keepOnly, lists, setUpGame } from "../../state/games.js";
-import { onMoveSettled, pendingMoves, refusedMoves } from "../../state/outbox.js";
-import { poll } from "../../state/poll.js";
-import { changed } from "../../state/storage.js";
-import { list, nameOf, points } from "../../text/format.js";
-import { avatar } from "../../ui/avatar.js";
-import { countdown } from "../../ui/countdown.js";
+import { playNow } from "../../state/games.js";
+import { refusedMoves } from "../../state/outbox.js";
+import { refreshPlayer } from "../../state/player.js";
+import { entered } from "../../state/session.js";
 import { scatteredDice } from "../../ui/dice.js";
 import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { loading, page, toolLink } from "../../ui/page.js";
-import { alert, button, go } from "../../ui/parts.js";
+import { alert, button, choices, go } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
-import { QUICK_GAME } from "../welcome/starting.js";
+import { entry, isAway } from "./entry.js";
+import { activeGames, fetchOlder, finishedPages, followLists } from "./lists.js";
 import { t } from "./text.js";
 
-const ACTIVE_LIMIT = 100;
-const FINISHED_PAGE = 10;
+let place = 0;
 
 /** @type {import("../../router.js").Screen} */
-export default function home({ left }) {
-  const task = new Task();
-  let [active, finished] = [lists.get("active"), lists.get("finished")];
-  /** @type {string | undefined} */
-  let activeIds;
-
-  async function refresh() {
-    const before = JSON.stringify(active);
-    try {
-      const fresh = await listGames("active", ACTIVE_LIMIT);
-      if (left.aborted) return "done";
-      lists.set("active", (active = fresh));
-      keepOnly(fresh);
-      changed();
-      // The finished list grows only when a game leaves the active one.
-      const ids = fresh.games
-        .map((game) => game.id)
-        .sort()
-        .join();
-      if (ids !== activeIds) lists.set("finished", (finished = await listGames("finished", FINISHED_PAGE)));
-      activeIds = ids;
-      changed();
-    } catch (error) {
-      if (error instanceof Refusal) return "done";
-      throw error;
-    }
-    return JSON.stringify(active) === before ? "same" : "changed";
-  }
-
-  const pollAgain = poll(refresh, left, () => [10, 60]);
-  onMoveSettled(() => pollAgain("now"), left);
-
-  const playBot = () => task.run(async () => go(`#/games/${await setUpGame(QUICK_GAME)}`));
-  const showOlder = () =>
-    task.run(async () => {
-      const older = await listGames("finished", FINISHED_PAGE, finished?.nextCursor);
-      finished = { ...older, games: [...(finished?.games ?? []), ...older.games] };
-    });
+export default function home({ from, left }) {
+  const [starting, paging] = [new Task(), new Task()];
+  const trouble = followLists(left);
+  refreshPlayer(left);
+  // The game that the player comes from has said why its move did not count.
+  refusedMoves.delete(from.replace("#/games/", ""));
+  queueMicrotask(() => scrollTo(0, place));
+  left.addEventListener("abort", () => (place = scrollY));
 
   return () => {
-    const games = active?.games ?? [];
+    const [active, pages] = [activeGames(), finishedPages()];
+    const games = active ?? [];
+    const due = games.filter((game) => game.yourTurn);
+    const waiting = games.filter((game) => !game.yourTurn && !isAway(game));
+    const finished = pages.flatMap(({ games }) => games);
     return page(
       {
         title: "Sixto",
-        tab: active?.yourTurnCount ? `(${active.yourTurnCount}) Sixto` : "Sixto",
+        tab: due.length > 0 ? `(${due.length}) Sixto` : "Sixto",
         back: false,
         kind: "narrow home",
         tools: [toolLink("#/rules", "help", t.screens.rules), toolLink("#/account", "person", t.screens.account)],
       },
-      gameList(
-        t.yourTurn,
-        games.filter((game) => game.yourTurn),
-      ),
-      h(
-        "section.felt.hero",
-        {},
-        games.length === 0 && scatteredDice([6, 3, 5, 1, 4, 2]),
-        h("h2", {}, t.home.another),
-        h(
-          "div.buttons",
-          {},
-          button(t.playBot, { kind: "primary", icon: "bot", off: task.isBusy, onclick: playBot }),
-          h("a.button", { href: "#/new" }, icon("people"), t.playFriends),
-        ),
-        h("a", { href: "#/code" }, t.screens.inviteCode),
-      ),
-      alert(task.failure),
-      !active && loading(),
-      gameList(
-        t.home.waiting,
-        games.filter((game) => !game.yourTurn),
-      ),
-      gameList(t.home.finished, finished?.games ?? []),
-      finished?.nextCursor && button(t.home.older, { kind: "quiet", off: task.isBusy, onclick: showOlder }),
+      trouble.why &&
+        h("p.notice.stale", { role: "status" }, [active && t.home.stale, trouble.why, trouble.notice].join(" ")),
+      gameList(t.yourTurn, due),
+      gameList(t.home.away, games.filter(isAway)),
+      newGame(starting, games.length === 0),
+      alert(starting.failure),
+      !active && !trouble.why && loading(),
+      gameList(t.home.waiting, waiting),
+      gameList(t.home.finished, finished),
+      alert(paging.failure),
+      pages.at(-1)?.nextCursor &&
+        button(t.home.older, { kind: "quiet", off: paging.isBusy, onclick: () => paging.run(fetchOlder) }),
     );
   };
+}
+
+/** @type {(task: Task, hasRoom: boolean) => Child} */
+function newGame(task, hasRoom) {
+  const play = (/** @type {string[]} */ bots) => task.run(async () => go(`#/games/${await playNow(bots)}`));
+  return h(
+    "section.felt.hero",
+    {},
+    hasRoom && scatteredDice([6, 3, 5, 1, 4, 2]),
+    h("h2", {}, t.home.another),
+    choices(t.level, t.levels, entered.level, (level) => (entered.level = level)),
+    button(t.playBot, { kind: "primary", icon: "bot", off: task.isBusy, onclick: () => play([entered.level]) }),
+    h(
+      "div.buttons",
+      {},
+      button(t.playAlone, { off: task.isBusy, onclick: () => play([]) }),
+      h("a.button", { href: "#/new" }, t.playFriends),
+    ),
+    h("a.text-link", { href: "#/code" }, t.screens.inviteCode),
+  );
 }
 
 /** @type {(heading: string, games: ListedGame[]) => Child} */
 function gameList(heading, games) {
   return (
     games.length > 0 && h("section.game-list", {}, h("h2", {}, heading), h("ul.stack", {}, games.map(entry)))
-  );
-}
-
-/** @param {ListedGame} game */
-function entry(game) {
-  const others = game.seats.filter(({ seat }) => seat !== game.yourSeat);
-  const title =
-    others.length > 0 ? list(others.map(nameOf)) : game.seatCount === 1 ? t.home.solo : t.home.invitation;
-  return h(
-    "li",
-    { key: game.id },
-    h(
-      "a.card.entry",
-      { href: `#/games/${game.id}`, class: [game.yourTurn && "due"] },
-      avatar(others[0]),
-      h("b.name", {}, title),
-      h("span.muted", {}, progress(game)),
-      badge(game),
-    ),
-  );
-}
-
-/** @param {ListedGame} game */
-function progress({ status, seats, seatCount, yourSeat, turn }) {
-  if (status === "lobby") return t.seatsTaken(seats.length, seatCount);
-  if (status === "cancelled") return t.home.cancelled;
-  const totals = seats.filter(({ seat }) => seat !== yourSeat).map(({ total = 0 }) => total);
-  const score = [seats[yourSeat]?.total ?? 0, ...(totals.length > 0 ? [Math.max(...totals)] : [])]
-    .map(points)
-    .join("\u00a0:\u00a0");
-  return turn ? `${t.turn(turn)} · ${score}` : score;
-}
-
-/** @param {ListedGame} game */
-function badge({ id, deadline, result, seats, yourSeat }) {
-  const status = seats[yourSeat]?.status;
-  if (pendingMoves.get(id)) return h("span.pill.warning", {}, t.home.pending);
-  if (refusedMoves.get(id)) return h("span.pill.bad", {}, t.home.refused);
-  if (deadline) return countdown(deadline);
-  if (status === "resigned") return h("span.pill", {}, t.seatStatus.resigned);
-  if (!result) return status === "away" && h("span.pill.warning", {}, t.seatStatus.away);
-  if (result.winners.includes(yourSeat)) return h("span.pill.good", {}, icon("cup"), t.home.won);
-  return h(
-    "span.pill",
-    {},
-    t.home.rank(result.ranking.find(({ seat }) => seat === yourSeat)?.rank ?? seats.length),
   );
 }

@@ -3,6 +3,11 @@ import { texts } from "../../text/language.js";
 
 const en = {
   home: {
+    stale: "This list may be out of date.",
+    away: "A stand-in is playing for you",
+    rematch: "Rematch",
+    expired: "Expired",
+    abandoned: "Abandoned",
     waiting: "Waiting for others",
     finished: "Finished",
     another: "Fancy a round?",
@@ -20,6 +25,11 @@ const en = {
 /** @type {typeof en} */
 const de = {
   home: {
+    stale: "Diese Liste ist vielleicht veraltet.",
+    away: "Eine Vertretung spielt für dich",
+    rematch: "Revanche",
+    expired: "Abgelaufen",
+    abandoned: "Abgebrochen",
     waiting: "Die anderen sind dran",
     finished: "Beendet",
     another: "Lust auf eine Partie?",

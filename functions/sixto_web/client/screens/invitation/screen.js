@@ -2,11 +2,12 @@
 
 /** @import { Invite } from "../../api/types.js" */
 import { getInvite, joinGame } from "../../api/calls.js";
-import { Refusal } from "../../api/http.js";
+import { Refusal, serverNow } from "../../api/http.js";
+import { fetchDefaults } from "../../state/defaults.js";
 import { keep } from "../../state/games.js";
 import { poll } from "../../state/poll.js";
-import { session } from "../../state/session.js";
-import { changed } from "../../state/storage.js";
+import { entered, session } from "../../state/session.js";
+import { observed } from "../../state/storage.js";
 import { isolated } from "../../text/format.js";
 import { scatteredDice } from "../../ui/dice.js";
 import { h } from "../../ui/dom.js";
@@ -21,57 +22,54 @@ import { t } from "./text.js";
 export default function invitation({ argument: code, left }) {
   const wording = { not_found: t.unknownInvite, game_over: t.wasCancelled };
   const task = new Task(wording);
-  /** @type {Invite | undefined} */
-  let invite;
-  /** @type {string | undefined} */
-  let refusal;
-  let name = "";
+  /** @type {{ invite?: Invite, refusal?: string }} */
+  const heard = observed({});
+  fetchDefaults(left);
 
   async function load() {
     try {
-      invite = await getInvite(code);
+      heard.invite = await getInvite(code);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusal = error.explain(wording);
+      heard.refusal = error.explain(wording);
     }
-    changed();
     return /** @type {const} */ ("done");
   }
   const loadAgain = poll(load, left);
 
   async function join() {
     await task.run(async () => {
-      await becomePlayer(name);
+      await becomePlayer(entered.name);
       go(`#/games/${keep(await joinGame(code))}`, { replace: true });
     });
     if (task.isRefused) loadAgain("now");
   }
 
   /** @param {Invite} invite */
-  function answer({ status }) {
+  function answer({ status, gameId, expiresAt }) {
     const player = session()?.player;
-    if (status === "cancelled") return [h("p.notice", {}, t.wasCancelled), elsewhere()];
-    if (status !== "lobby") {
-      // Joining again is how somebody with a seat gets from the link to his game.
-      const mayHaveSeat = Boolean(player) && !task.isRefused;
-      const open =
-        mayHaveSeat && button(t.invitation.open, { kind: "primary", off: task.isBusy, onclick: join });
-      return [alert(task.failure) || h("p.notice", {}, t.invitation.started), open, elsewhere()];
+    if (status === "cancelled") {
+      return [h("p.notice", {}, Date.parse(expiresAt) <= serverNow() ? t.invitation.over : t.wasCancelled), elsewhere()];
     }
+    if (gameId) return [h("a.button.primary", { href: `#/games/${gameId}` }, t.invitation.open)];
+    const bringOver = h("a.text-link", { href: `#/sign-in/${encodeURIComponent(code)}` }, t.invitation.bringOver);
+    if (status !== "lobby") return [alert(task.failure) || h("p.notice", {}, t.invitation.started), elsewhere(), bringOver];
     return [
       form(
         join,
         player
           ? h("p.centered", {}, t.invitation.as(isolated(player.name)))
-          : nameField(name, (typed) => (name = typed)),
+          : nameField(entered.name, (typed) => (entered.name = typed)),
         alert(task.failure),
         button(t.invitation.join, { kind: "primary", off: task.isBusy }),
       ),
+      !player && bringOver,
     ];
   }
 
-  return () =>
-    page(
+  return () => {
+    const { invite, refusal } = heard;
+    return page(
       { title: t.invitation.title },
       invite &&
         h(
@@ -92,6 +90,7 @@ export default function invitation({ argument: code, left }) {
           ? [alert(refusal), h("a.button", { href: "#/code" }, t.screens.inviteCode)]
           : loading(),
     );
+  };
 }
 
 function elsewhere() {

@@ -3,6 +3,8 @@ import { texts } from "../../text/language.js";
 
 const en = {
   invitation: {
+    over: "This invitation has run out.",
+    bringOver: "I already play on another phone or browser",
     title: "Invitation",
     from: /** @type {WithText} */ ((host) => `${host} invites you to Sixto`),
     as: /** @type {WithText} */ ((name) => `You play as ${name}.`),
@@ -16,6 +18,8 @@ const en = {
 /** @type {typeof en} */
 const de = {
   invitation: {
+    over: "Diese Einladung ist abgelaufen.",
+    bringOver: "Ich spiele schon auf einem anderen Gerät",
     title: "Einladung",
     from: (host) => `${host} lädt dich zu Sixto ein`,
     as: (name) => `Du spielst als ${name}.`,

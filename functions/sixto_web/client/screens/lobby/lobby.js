@@ -3,10 +3,12 @@
 /** @import { GameView } from "../../api/types.js" */
 /** @import { Sitting } from "../game.js" */
 import { leaveGame } from "../../api/calls.js";
-import { views } from "../../state/games.js";
+import { fetchDefaults } from "../../state/defaults.js";
+import { forget } from "../../state/games.js";
 import { observed } from "../../state/storage.js";
 import { nameOf } from "../../text/format.js";
 import { avatar } from "../../ui/avatar.js";
+import { countdown } from "../../ui/countdown.js";
 import { h } from "../../ui/dom.js";
 import { page } from "../../ui/page.js";
 import { bigCode, button, confirm, go } from "../../ui/parts.js";
@@ -23,11 +25,13 @@ export function lobby(view, { task, act, notices }) {
   const { inviteUrl = "", inviteCode = "", seats } = view;
   const isHost = view.you.seat === view.hostSeat;
 
+  const start = async () => (await confirm(t.lobby.confirmStart)) && act("start");
+
   async function leave() {
     if (isHost && !(await confirm(t.lobby.confirmCancel))) return;
     await task.run(async () => {
       await leaveGame(view.id);
-      views.delete(view.id);
+      forget(view.id);
       go("#/", { replace: true });
     });
   }
@@ -35,9 +39,11 @@ export function lobby(view, { task, act, notices }) {
   const taken = seats.map((seat) =>
     h(
       "li.line",
-      {},
+      { key: seat.playerId ?? seat.name },
       avatar(seat),
       h("span.name", {}, nameOf(seat)),
+      seats.some((other) => other !== seat && other.name === seat.name) &&
+        h("span.pill", {}, t.lobby.seat(`${seat.seat + 1}`)),
       seat.seat === view.you.seat
         ? h("span.pill", {}, t.you)
         : seat.seat === view.hostSeat && h("span.pill", {}, t.lobby.host),
@@ -64,12 +70,14 @@ export function lobby(view, { task, act, notices }) {
     ),
     h(
       "section.card.stack",
-      {},
+      { appeared: () => fetchDefaults(AbortSignal.timeout(60_000)) },
       h("h2", { "aria-live": "polite" }, t.seatsTaken(seats.length, view.seatCount)),
       h("ul.stack", {}, taken, free),
       terms(view),
+      view.expiresAt && h("p.line.muted", {}, countdown(view.expiresAt), t.lobby.expires),
     ),
-    isHost && seats.length > 1 && button(t.lobby.start, { off: task.isBusy, onclick: () => act("start") }),
+    // It is there from the start, so that a guest who joins moves no button under the host's finger.
+    isHost && button(t.lobby.start, { off: task.isBusy || seats.length === 1, onclick: start }),
     button(isHost ? t.lobby.confirmCancel.yes : t.lobby.leave, {
       kind: "quiet",
       off: task.isBusy,
@@ -78,10 +86,12 @@ export function lobby(view, { task, act, notices }) {
   );
 }
 
-export function cancelled() {
+/** @param {GameView} [view] */
+export function cancelled(view) {
+  const hasExpired = view?.cancelReason === "expired";
   return page(
-    { title: t.lobby.cancelled },
-    h("p.card", {}, t.wasCancelled),
+    { title: hasExpired ? t.lobby.expired : t.lobby.cancelled },
+    h("p.card", {}, hasExpired ? t.hasExpired : t.wasCancelled),
     h("a.button.primary", { href: "#/new" }, t.screens.setup),
   );
 }

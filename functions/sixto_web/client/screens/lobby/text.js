@@ -2,6 +2,14 @@ import { texts } from "../../text/language.js";
 
 const en = {
   lobby: {
+    noHints: "No hints",
+    maxTurns: /** @type {(text: string) => string} */ ((turns) => `Last turn: ${turns}`),
+    beforeTarget: /** @type {(text: string) => string} */ ((marks) => `Marks before the target: ${marks}`),
+    points: /** @type {(text: string) => string} */ ((table) => `Points: ${table}`),
+    seat: /** @type {(text: string) => string} */ ((number) => `Seat ${number}`),
+    expires: "The invitation runs out unless the game starts.",
+    expired: "Expired",
+    confirmStart: { question: "Start now?", detail: "The free seats go, and nobody else can join.", yes: "Start now" },
     title: "Waiting for players",
     cancelled: "Cancelled",
     invite: "Invite your friends",
@@ -26,6 +34,14 @@ const en = {
 /** @type {typeof en} */
 const de = {
   lobby: {
+    noHints: "Ohne Tipps",
+    maxTurns: (turns) => `Letzte Runde: ${turns}`,
+    beforeTarget: (marks) => `Kreuze vor dem Ziel: ${marks}`,
+    points: (table) => `Punkte: ${table}`,
+    seat: (number) => `Platz ${number}`,
+    expires: "Die Einladung läuft ab, wenn das Spiel nicht beginnt.",
+    expired: "Abgelaufen",
+    confirmStart: { question: "Jetzt starten?", detail: "Die freien Plätze entfallen dann.", yes: "Jetzt starten" },
     title: "Gleich geht’s los",
     cancelled: "Abgesagt",
     invite: "Lade deine Freunde ein",

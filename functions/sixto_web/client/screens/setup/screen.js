@@ -3,8 +3,8 @@
 /** @import { Defaults, NewGame, Rules } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { defaults, fetchDefaults } from "../../state/defaults.js";
-import { setUpGame } from "../../state/games.js";
-import { changed } from "../../state/storage.js";
+import { NO_HURRY_SECONDS, setUpGame } from "../../state/games.js";
+import { observed } from "../../state/storage.js";
 import { duration } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
 import { h } from "../../ui/dom.js";
@@ -21,16 +21,17 @@ const BOTS = /** @type {const} */ (["easy", "medium", "hard"]);
 /** @type {import("../../router.js").Screen} */
 export default function setup({ left }) {
   const task = new Task();
-  const counts = { friends: 1, easy: 0, medium: 0, hard: 0 };
+  const counts = observed({ friends: 1, easy: 0, medium: 0, hard: 0 });
   /** @type {NewGame & { rules: Partial<Rules> }} */
-  const chosen = { rules: {} };
+  const chosen = observed({ rules: {} });
   const others = () => counts.friends + counts.easy + counts.medium + counts.hard;
   fetchDefaults(left);
 
   const create = () =>
     task.run(async () => {
       const bots = BOTS.flatMap((bot) => Array(counts[bot]).fill(bot));
-      go(`#/games/${await setUpGame({ ...chosen, seats: others() + 1, bots })}`, { replace: true });
+      const time = counts.friends === 0 && { turnSeconds: NO_HURRY_SECONDS };
+      go(`#/games/${await setUpGame({ ...chosen, ...time, seats: others() + 1, bots })}`, { replace: true });
     });
 
   /** @type {(kind: keyof typeof counts, label: string) => Child} */
@@ -39,7 +40,6 @@ export default function setup({ left }) {
     const step = (by, off, name) => {
       const onclick = () => {
         if (!off) counts[kind] += by;
-        changed();
       };
       return h(
         "button.tool",
@@ -62,6 +62,7 @@ export default function setup({ left }) {
     const usual = defaults();
     if (!usual) return page({ title: t.screens.setup }, loading());
     const pace = chosen.pace ?? usual.pace;
+    const seconds = `${chosen.turnSeconds ?? usual.turnSeconds}`;
     const times = TURN_SECONDS.map((seconds) => /** @type {const} */ ([`${seconds}`, duration(seconds)]));
     return page(
       { title: t.screens.setup },
@@ -77,14 +78,11 @@ export default function setup({ left }) {
         h(
           "div.card.stack",
           {},
-          select(
-            t.setup.time,
-            times,
-            `${chosen.turnSeconds ?? usual.turnSeconds}`,
-            (value) => (chosen.turnSeconds = Number(value)),
-          ),
-          select(t.setup.pace, Object.entries(t.paces), pace, (value) => (chosen.pace = value)),
-          h("p.muted", {}, wordFor(t.setup.paces, pace)),
+          counts.friends > 0 && [
+            select(t.setup.time, times, seconds, (value) => (chosen.turnSeconds = Number(value))),
+            select(t.setup.pace, Object.entries(t.paces), pace, (value) => (chosen.pace = value)),
+            h("p.muted", {}, wordFor(t.setup.paces, pace)),
+          ],
           h(
             "label.line.switch",
             {},
@@ -112,7 +110,6 @@ export default function setup({ left }) {
 function select(label, options, value, choose) {
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
     choose(target.value);
-    changed();
   };
   const entries = options.map(([value, text]) => h("option", { value }, text));
   return h("label.field", {}, h("span", {}, label), h("select", { value, onchange }, entries));

@@ -1,31 +1,37 @@
 // The first visit: a name, and one tap to a game.
 
-import { load } from "../../start.js";
-import { hasExpired } from "../../state/session.js";
+import { load, preload } from "../../start.js";
+import { entered, lastEnding } from "../../state/session.js";
 import { scatteredDice } from "../../ui/dice.js";
 import { h } from "../../ui/dom.js";
-import { alert, button, form, go, nameField } from "../../ui/parts.js";
+import { alert, button, choices, form, go, nameField } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { t } from "./text.js";
 
-/** @type {() => Promise<typeof import("./starting.js")>} */
-const starting = () => load("screens/welcome/starting.js");
+const STARTING = "screens/welcome/starting.js";
 
 /** @type {import("../../router.js").Screen} */
 export default function welcome() {
   const task = new Task();
-  let name = "";
+  const ending = lastEnding();
   document.title = "Sixto";
   history.replaceState(history.state, "", "/#/");
 
-  /** @param {() => Promise<string>} destination */
-  const begin = (destination) =>
+  /** @param {string[]} [bots] without them, the player sets up a game with friends */
+  const begin = (bots) =>
+    document.forms[0]?.reportValidity() &&
     task.run(async () => {
-      await (await starting()).becomePlayer(name);
-      go(await destination());
+      /** @type {typeof import("./starting.js")} */
+      const { becomePlayer, playNow } = await load(STARTING);
+      await becomePlayer(entered.name);
+      go(bots ? `#/games/${await playNow(bots)}` : "#/new");
     });
-  const playBot = () => begin(async () => `#/games/${await (await starting()).setUpGame((await starting()).QUICK_GAME)}`);
-  const playFriends = () => document.forms[0]?.reportValidity() && begin(async () => "#/new");
+
+  /** @param {string} name */
+  function typeName(name) {
+    entered.name = name;
+    preload(STARTING);
+  }
 
   return () =>
     h(
@@ -38,13 +44,19 @@ export default function welcome() {
         h("h1.logo", { tabindex: -1 }, "Sixto"),
         h("p", {}, t.welcome.tagline),
       ),
-      hasExpired() && h("p.notice", {}, t.welcome.signedOut),
+      ending && h("p.notice", { role: "status" }, t.welcome[ending]),
       form(
-        playBot,
-        nameField(name, (typed) => (name = typed)),
+        () => begin([entered.level]),
+        nameField(entered.name, typeName),
+        choices(t.level, t.levels, entered.level, (level) => (entered.level = level)),
         alert(task.failure),
         button(t.playBot, { kind: "primary", icon: "bot", off: task.isBusy }),
-        button(t.playFriends, { icon: "people", off: task.isBusy, onclick: playFriends }),
+        h(
+          "div.buttons",
+          {},
+          button(t.playAlone, { off: task.isBusy, onclick: () => begin([]) }),
+          button(t.playFriends, { off: task.isBusy, onclick: () => begin() }),
+        ),
       ),
       h(
         "div.links",

@@ -3,9 +3,7 @@
 import { createPlayer } from "../../api/calls.js";
 import { session, startSession } from "../../state/session.js";
 
-export { setUpGame } from "../../state/games.js";
-
-export const QUICK_GAME = { bots: ["medium"] };
+export { playNow } from "../../state/games.js";
 
 /**
  * A second try, after the step that follows has failed, stays the same player.

@@ -2,8 +2,9 @@ import { texts } from "../../text/language.js";
 
 const en = {
   welcome: {
+    deleted: "Your account has been deleted.",
     tagline: "Six dice, six rows, and every roll is everybody’s. How much will you skip?",
-    signedOut:
+    expired:
       "This phone is no longer signed in. Start afresh, or bring your games over from another phone.",
   },
 };
@@ -11,8 +12,9 @@ const en = {
 /** @type {typeof en} */
 const de = {
   welcome: {
+    deleted: "Dein Konto wurde gelöscht.",
     tagline: "Sechs Würfel, sechs Reihen, und jeder Wurf gilt für alle. Wie viel lässt du aus?",
-    signedOut:
+    expired:
       "Dieses Handy ist nicht mehr angemeldet. Fang neu an oder hol deine Spiele von einem anderen Handy.",
   },
 };

@@ -1,0 +1,68 @@
+// One game in a list.
+
+/** @import { ListedGame, ListedSeat } from "../../api/types.js" */
+import { pendingMoves, refusedMoves } from "../../state/outbox.js";
+import { day, list, nameOf, points } from "../../text/format.js";
+import { wordFor } from "../../text/language.js";
+import { avatar } from "../../ui/avatar.js";
+import { countdown } from "../../ui/countdown.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { t } from "./text.js";
+
+/** @param {ListedGame} game */
+export const isAway = ({ status, seats, yourSeat }) => status === "playing" && seats[yourSeat]?.status === "away";
+
+/** @param {ListedGame} game */
+export function entry(game) {
+  const others = game.seats.filter(({ seat }) => seat !== game.yourSeat);
+  const title = others.length > 0 ? names(others) : game.seatCount === 1 ? t.home.solo : t.home.invitation;
+  const facts = [game.rematchOf && t.home.rematch, progress(game), game.endedAt && day(game.endedAt)];
+  return h(
+    "li",
+    { key: game.id },
+    h(
+      "a.card.entry",
+      { id: `game-${game.id}`, href: `#/games/${game.id}`, class: [(game.yourTurn || isAway(game)) && "due"] },
+      avatar(others[0]),
+      h("b.name", {}, title),
+      h("span.muted", {}, facts.filter(Boolean).join(" · ")),
+      h("span.badges", {}, refusedMoves.get(game.id) && h("span.pill.bad", {}, t.home.refused), badge(game)),
+    ),
+  );
+}
+
+/**
+ * Bots of one level are counted, so that the people's names have room.
+ * @param {ListedSeat[]} seats
+ */
+function names(seats) {
+  const bots = [...new Set(seats.flatMap(({ bot }) => bot ?? []))].map((level) => {
+    const count = seats.filter(({ bot }) => bot === level).length;
+    return `${count > 1 ? `${count} × ` : ""}${wordFor(t.bots, level) ?? level}`;
+  });
+  return list([...seats.filter(({ bot }) => !bot).map(nameOf), ...bots]);
+}
+
+/** @param {ListedGame} game */
+function progress({ status, cancelReason, seats, seatCount, yourSeat, turn }) {
+  if (status === "lobby") return t.seatsTaken(seats.length, seatCount);
+  if (status === "cancelled") return cancelReason === "expired" ? t.home.expired : t.home.cancelled;
+  const totals = seats.filter(({ seat }) => seat !== yourSeat).map(({ total = 0 }) => total);
+  const score = [seats[yourSeat]?.total ?? 0, ...(totals.length > 0 ? [Math.max(...totals)] : [])]
+    .map(points)
+    .join("\u00a0:\u00a0");
+  return turn ? `${t.turn(turn)} · ${score}` : score;
+}
+
+/** @param {ListedGame} game */
+function badge({ id, deadline, expiresAt, result, seats, yourSeat }) {
+  const [status, due] = [wordFor(t.seatStatus, seats[yourSeat]?.status ?? ""), deadline ?? expiresAt];
+  if (pendingMoves.get(id)) return h("span.pill.warning", {}, t.home.pending);
+  if (due) return countdown(due);
+  if (result?.reason === "abandoned") return h("span.pill", {}, t.home.abandoned);
+  if (status) return h("span.pill", {}, status);
+  if (!result || seats.length === 1) return false;
+  if (result.winners.includes(yourSeat)) return h("span.pill.good", {}, icon("cup"), t.home.won);
+  return h("span.pill", {}, t.home.rank(result.ranking.find(({ seat }) => seat === yourSeat)?.rank ?? seats.length));
+}

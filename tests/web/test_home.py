@@ -1,0 +1,102 @@
+"""The list of games says only what is so."""
+
+import re
+
+from playwright.sync_api import expect
+
+YEAR = 31_536_000
+ASK_NOW = "dispatchEvent(new Event('focus'))"
+
+
+def test_bots_and_solo_start_with_a_tap_and_have_no_clock(new_phone):
+    phone = new_phone().open("/")
+    phone.page.get_by_label("Your name").fill("Ada")
+    phone.page.get_by_label("Hard").check()
+    phone.tap("How to play")
+    phone.tap("Back")
+    expect(phone.page.get_by_label("Your name")).to_have_value("Ada")
+    for action, bots in (("Play a bot", [None, "hard"]), ("Play alone", [None])):
+        phone.tap(action)
+        expect(phone.sheet).to_be_visible()
+        view = phone.player.view(phone.game)
+        assert ([seat.get("bot") for seat in view["seats"]], view["turnSeconds"]) == (bots, YEAR)
+        expect(phone.page.locator(".countdown")).to_have_count(0)
+        phone.open("/#/").sees("Hard bot")
+        expect(phone.page.locator(".countdown")).to_have_count(0)
+
+
+def test_the_list_says_when_it_is_old_and_follows_another_phone(new_phone, ada):
+    game = ada.set_up(bots=["medium"] * 5)
+    phone = new_phone(player=ada).open("/")
+    phone.sees("5 \u00d7 Medium bot")
+    with phone.page.expect_response("**/games?status=active*") as again:
+        phone.page.evaluate(ASK_NOW)
+    assert again.value.status == 304
+
+    phone.tolerate("503")
+    phone.page.route(
+        "**/v1/config", lambda route: route.fulfill(json={"release": "1", "notice": "Back at 6"})
+    )
+    for answer, words in (
+        ({"content_type": "text/html", "body": "Hotel"}, "This list may be out of date"),
+        ({"status": 503, "json": {"code": "maintenance"}}, "Your games are safe. Back at 6"),
+    ):
+        phone.page.route("**/games?*", lambda route, _, answer=answer: route.fulfill(**answer))
+        phone.page.evaluate(ASK_NOW)
+        phone.sees(words)
+    phone.check_screen()
+    phone.page.unroute("**/games?*")
+    ada.call("POST", f"/games/{game}/resign")
+    ada.call("PATCH", "/me", {"name": "Lovelace"})
+    phone.page.evaluate(ASK_NOW)
+    phone.sees("Resigned")
+    expect(phone.page.locator(".stale")).to_have_count(0)
+    phone.tap("Account")
+    expect(phone.page.get_by_role("textbox")).to_have_value("Lovelace")
+
+
+def test_a_reordered_list_keeps_its_focus_and_back_keeps_its_place(new_phone, api, ada):
+    games = [ada.set_up(seats=1, turnSeconds=86_400) for _ in range(7)]
+    phone = new_phone(player=ada).open("/")
+    entries = phone.page.locator(".entry")
+    first = entries.first.get_attribute("id")
+    entries.first.focus()
+    api.advance(60)
+    ada.move(first.removeprefix("game-"))
+    phone.page.evaluate(ASK_NOW)
+    expect(entries.last).to_have_id(first)
+    expect(entries.last).to_be_focused()
+
+    phone.page.evaluate("scrollTo(0, 200)")
+    entries.nth(4).tap()
+    expect(phone.sheet).to_be_visible()
+    phone.page.go_back()
+    expect(entries).to_have_count(len(games))
+    assert phone.page.evaluate("scrollY") == 200
+
+
+def test_a_move_made_offline_is_not_your_turn_and_signing_out_warns_of_it(new_phone, ada):
+    ada.set_up(seats=1)
+    phone = new_phone(player=ada).open("/")
+    phone.page.locator(".entry").tap()
+    phone.tolerate("ERR_FAILED")
+    phone.page.route(re.compile("/marks"), lambda route: route.abort())
+    phone.lit_cells.first.tap()
+    phone.decide.tap()
+    phone.tap("Back")
+    expect(phone.page.locator(".entry")).to_contain_text("Move pending")
+    expect(phone.page.get_by_role("heading", name="Your turn")).to_have_count(0)
+    phone.tap("Account")
+    phone.tap("Sign out")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("has not been sent yet")
+
+
+def test_a_game_alone_is_not_won_and_a_lobby_expires(new_phone, api, ada):
+    ada.move(ada.set_up(seats=1, rules={"maxTurns": 1}))
+    lobby = ada.set_up()
+    api.advance(31 * 86_400)
+    assert ada.view(lobby)["cancelReason"] == "expired"
+    phone = new_phone(player=ada).open("/")
+    phone.sees("On your own")
+    phone.sees("Expired")
+    expect(phone.page.get_by_text("Won")).to_have_count(0)

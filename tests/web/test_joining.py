@@ -1,0 +1,63 @@
+"""Invitations, lobbies and accounts."""
+
+from playwright.sync_api import expect
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def test_a_pasted_link_shows_the_rules_and_leads_a_known_player_to_their_seat(new_phone, api, ada):
+    host = api.player("Ada")
+    game = host.set_up(ada, seats=3, hints=False, rules={"maxTurns": 9})
+    phone = new_phone(viewport={"width": 360, "height": 480}).open("/#/code")
+    phone.page.get_by_label("Invitation code").fill(f"Play! {host.view(game)['inviteUrl']}?fbclid=x1 See you")
+    phone.tap("Find the game")
+    phone.sees("No hintsLast turn: 9")
+    phone.tap("I already play on another phone or browser")
+
+    phone.tolerate("ERR_FAILED")
+    phone.tolerate("401")
+    phone.page.route("**/sessions", lose_the_answer, times=1)
+    code = phone.page.get_by_label("Code from your other phone")
+    code.fill(ada.call("POST", "/me/transfer-codes")["code"])
+    for words in ("cannot be reached", "may have used this code up"):
+        phone.tap("Sign in")
+        phone.sees(words)
+    code.fill(ada.call("POST", "/me/transfer-codes")["code"])
+    phone.tap("Sign in")
+    phone.tap("Open my seat")
+    for words in ("Seat 2", "Last turn: 9", "The invitation runs out"):
+        phone.sees(words)
+
+    phone.page.route("**/leave", lambda route: route.abort())
+    phone.tap("Give up my seat")
+    expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def test_starting_without_the_others_asks_first_and_moves_no_button(new_phone, api, ada):
+    game = ada.set_up(seats=3)
+    phone = new_phone(player=ada).open(f"/#/games/{game}")
+    expect(phone.button("Start without the others")).to_be_disabled()
+    before = phone.button("Cancel the game").bounding_box()
+    api.player("Bob").call("POST", f"/invites/{ada.view(game)['inviteCode']}/join")
+    phone.sees("2 of 3")
+    assert phone.button("Cancel the game").bounding_box() == before
+    phone.tap("Start without the others")
+    assert ada.view(game)["status"] == "lobby"
+    phone.confirm("Start now")
+    expect(phone.sheet).to_be_visible()
+
+
+def test_a_deletion_whose_answer_was_lost_says_that_it_worked(new_phone, ada):
+    phone = new_phone(player=ada)
+    with phone.page.expect_response("**/v1/me"):
+        phone.open("/#/account")
+    phone.tolerate("ERR_FAILED")
+    phone.tolerate("401")
+    phone.page.route("**/v1/me", lose_the_answer, times=1)
+    for words in ("cannot be reached", "Your account has been deleted"):
+        phone.tap("Delete account")
+        phone.confirm("Delete account")
+        phone.sees(words)
