@@ -17,7 +17,7 @@ def test_a_game_is_polled_with_its_etag_and_only_while_visible(new_phone, api, a
     phone = new_phone(player=ada)
     phone.page.clock.install()
     phone.open(f"/#/games/{game}").sees("1 of 3 seats taken")
-    with phone.page.expect_response(f"**/games/{game}") as polled:
+    with phone.page.expect_response(f"**/games/{game}?*") as polled:
         phone.page.clock.fast_forward(60_000)
     assert polled.value.status == 304
 
@@ -39,8 +39,8 @@ def test_a_move_outlasts_a_busy_gateway_and_a_lost_answer_and_counts_once(new_ph
     phone = new_phone(player=ada).open_game(game)
     phone.tolerate("503")
     phone.tolerate("ERR_FAILED")
-    phone.page.route("**/marks", lose_the_answer, times=1)
-    phone.page.route("**/marks", lambda route: route.fulfill(status=503, json={"message": "Busy"}), times=1)
+    phone.page.route("**/marks?*", lose_the_answer, times=1)
+    phone.page.route("**/marks?*", lambda route: route.fulfill(status=503, json={"message": "Busy"}), times=1)
     phone.lit_cells.first.tap()
     phone.decide.tap()
     phone.sees("Move pending")
@@ -67,15 +67,19 @@ def test_chosen_marks_outlast_a_reload_and_a_move_that_comes_too_late_is_explain
     phone.page.get_by_text("Move not counted").tap()
     phone.sees("Your move did not count. Your time had run out, and the stand-in decided for you.")
     expect(phone.button("Pass")).to_be_enabled()
+    phone.tap("Back")
+    expect(phone.page.locator(".entry")).to_be_visible()
+    expect(phone.page.get_by_text("Move not counted")).to_have_count(0)
 
 
 def test_another_tab_sends_the_move_of_one_that_was_closed(new_phone, ada):
     game = ada.set_up(seats=1)
     phone = new_phone(player=ada).open_game(game)
     closing = phone.context.new_page()
-    closing.route("**/marks", lambda route: route.abort())
+    closing.route("**/marks?*", lambda route: route.abort())
     closing.goto(phone.page.url)
     closing.get_by_role("button", name="Pass").tap()
+    closing.get_by_role("button", name="Yes, pass").tap()
     expect(closing.get_by_text("Move pending")).to_be_visible()
     closing.close()
     phone.sees("Turn 2 of 20")

@@ -32,7 +32,7 @@ def test_the_preview_shows_what_is_skipped_and_the_score_that_the_server_then_gi
     phone.sees(f"Skips {skips} cells")
     promised = int(phone.page.locator(".preview b").inner_text())
     assert ada.view(game)["turn"]["number"] == 1
-    phone.tap(f"{len(options)} marks")
+    phone.tap(f"Mark {len(options)} cells")
     phone.sees("Turn 2 of 20")
     assert ada.view(game)["seats"][0]["score"]["total"] == promised
 
@@ -63,19 +63,10 @@ def test_a_reroll_a_hint_and_a_move_work_by_keyboard(new_phone, ada):
     press(phone.button("Hint"))
     phone.sees("The hard bot would")
     press(phone.decide)
+    if not hint["colors"]:
+        press(phone.button("Yes, pass"))
     phone.sees("Turn 2 of 20")
     assert [mark["color"] for mark in ada.history(game)[0]["decisions"][0]["marks"]] == hint["colors"]
-
-
-def test_the_second_half_of_a_double_tap_does_not_pass_the_next_turn(new_phone, ada):
-    game = ada.set_up(seats=1)
-    phone = new_phone(player=ada).open_game(game)
-    phone.lit_cells.first.tap()
-    phone.page.evaluate("""() => new MutationObserver(() => document.querySelector(".confirm").click())
-        .observe(document.querySelector("h1"), { characterData: true, subtree: true })""")
-    phone.decide.tap()
-    expect(phone.button("Pass")).to_be_enabled()
-    assert ada.view(game)["turn"]["number"] == 2
 
 
 def test_the_second_half_of_a_double_tap_starts_no_rematch(new_phone, ada):
@@ -86,21 +77,32 @@ def test_the_second_half_of_a_double_tap_starts_no_rematch(new_phone, ada):
       observer.disconnect();
       document.querySelector(".board button.primary").click();
     }).observe(document.body, { childList: true, subtree: true })""")
+    phone.lit_cells.first.tap()
     phone.decide.tap()
     expect(phone.button("Rematch")).to_be_enabled()
     assert "rematchId" not in ada.view(game)
 
 
-def test_a_rematch_that_cannot_be_offers_a_new_game(new_phone, api, ada):
+def test_a_refused_rematch_offers_a_new_game_until_the_other_player_starts_one(new_phone, api, ada):
     bob = api.player("Bob")
-    game = ada.set_up(bob)
-    bob.call("POST", f"/games/{game}/resign")
+    game = ada.set_up(bob, rules={"maxTurns": 1})
+    while ada.move(game) or bob.move(game):
+        pass
     phone = new_phone(player=ada).open(f"/#/games/{game}")
     phone.tolerate("409")
+    refusal = {"status": 409, "code": "too_many_games", "detail": "Too many."}
+    phone.page.route(
+        "**/rematch",
+        lambda route: route.fulfill(status=409, json=refusal, content_type="application/problem+json"),
+        times=1,
+    )
     phone.tap("Rematch")
-    phone.sees("There is nobody to play with")
-    phone.tap("New game")
-    expect(phone.button("Create and invite")).to_be_visible()
+    phone.sees("You have too many games going")
+    phone.sees("New game")
+    rematch = bob.call("POST", f"/games/{game}/rematch")
+    phone.tap("To the rematch")
+    expect(phone.sheet).to_be_visible()
+    assert phone.game == rematch["id"]
 
 
 def test_an_invitation_that_fills_meanwhile_offers_no_seat(new_phone, api, ada):
@@ -122,27 +124,18 @@ def test_a_deadline_that_passes_on_screen_shows_at_once_and_says_so(new_phone, a
     phone.open("/").sees("Play a bot")
     game = ada.set_up(seats=1, turnSeconds=600)
     api.advance(590)
-    with phone.page.expect_response("**/turns*"):
+    with phone.page.expect_response("**/games/*?after=0"):
         phone.open_game(game)
     expect(phone.page.locator(".tray time")).to_have_text(re.compile(r"^(10|\d) secs? left"))
     api.advance(10)
     # Less than the 15 seconds between two polls of an open decision.
     phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 12"))
     phone.sees("Turn 2 of 20")
-    phone.sees("Your time had run out, and the stand-in decided for you.")
-
-
-def test_news_that_comes_late_does_not_move_the_sheet(new_phone, api, ada):
-    game = ada.set_up(seats=1, turnSeconds=600)
-    api.advance(600)
-    phone, held = new_phone(player=ada), []
-    phone.page.route("**/turns*", lambda route: held.append(route), times=1)
-    with phone.page.expect_request("**/turns*"):
-        phone.open_game(game)
-    before = phone.sheet.bounding_box()
-    held[0].continue_()
-    expect(phone.page.locator(".news")).to_be_in_viewport()
-    assert phone.sheet.bounding_box() == before
+    notice = phone.page.get_by_text("a stand-in played turn 1. Miss the next one too, and you count as away.")
+    phone.page.reload()
+    expect(notice).to_be_in_viewport()
+    phone.tap("Dismiss")
+    expect(notice).to_have_count(0)
 
 
 def test_whoever_was_away_reads_what_happened_takes_his_seat_back_and_may_resign(new_phone, api, ada):
@@ -154,16 +147,12 @@ def test_whoever_was_away_reads_what_happened_takes_his_seat_back_and_may_resign
         api.advance(HOUR)
 
     phone = new_phone(player=ada).open_game(game)
-    news = phone.page.locator(".news")
-    expect(news.get_by_role("listitem")).to_contain_text([re.compile("You.*Stand-in"), "Bob"])
+    expect(phone.page.locator(".recent")).to_contain_text("YouStand-in")
+    expect(phone.page.locator(".seats .seat-status")).to_have_text(["Away"])
     phone.check_screen()
     phone.tap("Take my seat back")
     expect(phone.button("Take my seat back")).to_have_count(0)
     assert ada.view(game)["seats"][0]["status"] == "playing"
-
-    phone.page.reload()
-    expect(phone.page.get_by_text("All turns")).to_be_visible()
-    expect(news).to_have_count(0)
 
     phone.tap("Resign")
     phone.confirm("Not now")

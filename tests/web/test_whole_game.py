@@ -16,8 +16,11 @@ def choose(phone):
 
 
 def decide(phone):
-    with phone.page.expect_response("**/marks") as sent:
+    is_pass = phone.sheet.locator(".chosen").count() == 0
+    with phone.page.expect_response("**/marks?*") as sent:
         phone.decide.tap()
+        if is_pass:
+            phone.tap("Yes, pass")
     assert sent.value.ok
     expect(phone.page.get_by_text("Sending…")).to_have_count(0)
 
@@ -58,6 +61,7 @@ def test_two_phones_play_a_whole_game_from_a_link_and_one_loses_its_connection(n
         if "due" not in states:
             # Coming back to the window asks at once, which spares the wait for the next poll.
             for phone in (host, guest):
+                phone.page.keyboard.press("Escape")
                 phone.page.evaluate("dispatchEvent(new Event('focus'))")
             host.page.wait_for_timeout(50)
             continue

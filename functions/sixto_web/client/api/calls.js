@@ -62,29 +62,28 @@ export const joinGame = (code) => viewOf("POST", `/invites/${part(code)}/join`);
 /** @type {(id: string) => Promise<void>} */
 export const leaveGame = (id) => bodyOf("POST", `/games/${part(id)}/leave`);
 
-/** @type {(id: string, action: "start" | "resign" | "resume" | "rematch") => Promise<TaggedView>} */
-export const act = (id, action) => viewOf("POST", `/games/${part(id)}/${action}`);
+/** @type {(id: string, action: "start" | "resign" | "resume" | "rematch", after?: number) => Promise<TaggedView>} */
+export const act = (id, action, after) =>
+  viewOf("POST", `/games/${part(id)}/${action}${after === undefined ? "" : `?after=${after}`}`);
 
 /**
  * Nothing, if the game still has this ETag.
- * @type {(id: string, etag?: string) => Promise<TaggedView | undefined>}
+ * @type {(id: string, after: number, etag?: string) => Promise<TaggedView | undefined>}
  */
-export const getGame = async (id, etag) => {
-  const answer = await viewOf("GET", `/games/${part(id)}`, {
+export const getGame = async (id, after, etag) => {
+  const answer = await viewOf("GET", `/games/${part(id)}?after=${after}`, {
     headers: etag ? { "If-None-Match": etag } : {},
   });
   return answer.view && answer;
 };
 
-/** @type {(id: string, turn: number, roll: number, colors: Api.Color[]) => Promise<TaggedView>} */
-export const sendMarks = (id, turn, roll, colors) =>
-  viewOf("PUT", `/games/${part(id)}/turns/${turn}/marks`, { body: { roll, colors } });
+/** @type {(id: string, move: { turn: number, roll: number, colors: Api.Color[] }, after: number) => Promise<TaggedView>} */
+export const sendMarks = (id, { turn, roll, colors }, after) =>
+  viewOf("PUT", `/games/${part(id)}/turns/${turn}/marks?after=${after}`, { body: { roll, colors } });
 
-/** @type {(id: string, turn: number) => Promise<TaggedView>} */
-export const reroll = (id, turn) => viewOf("POST", `/games/${part(id)}/turns/${turn}/reroll`);
+/** @type {(id: string, turn: number, after: number) => Promise<TaggedView>} */
+export const reroll = (id, turn, after) =>
+  viewOf("POST", `/games/${part(id)}/turns/${turn}/reroll?after=${after}`);
 
 /** @type {(id: string) => Promise<Api.Hint>} */
 export const getHint = (id) => bodyOf("GET", `/games/${part(id)}/hint`);
-
-/** @type {(id: string, after: number) => Promise<Api.History>} */
-export const getHistory = (id, after) => bodyOf("GET", `/games/${part(id)}/turns?after=${after}`);

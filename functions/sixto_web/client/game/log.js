@@ -1,114 +1,89 @@
-// What happened: turn by turn, and in short since the player's last visit.
+// What happened, turn by turn: the latest turns in the open, and all of them behind a fold.
 
 /** @import { GameView, PastDecision, PastTurn } from "../api/types.js" */
-/** @import { TurnHistory } from "../state/history.js" */
-import { wasStoodInFor } from "../state/history.js";
-import { changed } from "../state/storage.js";
-import { change, nameOf } from "../text/format.js";
+import { lastOwnTurn } from "../state/history.js";
+import { change } from "../text/format.js";
 import { wordFor } from "../text/language.js";
-import { chip } from "../ui/dice.js";
+import { chip, COLORS } from "../ui/dice.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { sum } from "./score.js";
-import { nameAt } from "./seats.js";
+import { nameAt, nameTag } from "./names.js";
 import { t } from "./text.js";
 
-const MOST_CHIPS = 6;
+const MOST_RECENT_TURNS = 3;
 
-/**
- * @param {GameView} view
- * @param {TurnHistory} turnHistory
- */
-export function newsCard(view, turnHistory) {
-  const { news } = turnHistory;
-  if (news.length === 0) return false;
-  const lines = view.seats.flatMap(({ seat }) => {
-    const decisions = news.flatMap((turn) =>
-      turn.decisions.filter((one) => one.seat === seat).map((decision) => ({ turn, decision })),
-    );
-    if (decisions.length === 0) return [];
-    const chips = decisions.flatMap(({ turn, decision }) => chipsOf(turn, decision));
-    const decidedBy = wasStoodInFor(seat, news) ? "stand_in" : "player";
-    const scoreChange = sum(decisions.map(({ decision }) => decision.scoreChange));
-    return [
-      line(
-        view,
-        { seat, decidedBy, scoreChange },
-        chips.length > MOST_CHIPS ? [t.play.marks(chips.length)] : chips,
-      ),
-    ];
-  });
-  const dismiss = () => {
-    turnHistory.news = [];
-    changed();
-  };
-  return h(
-    "section.card.news",
-    {},
-    h(
-      "div.line",
-      {},
-      h("h2", {}, t.log.news),
-      h("button.tool", { "aria-label": t.dismiss, onclick: dismiss }, icon("cross")),
-    ),
-    wasStoodInFor(view.you.seat, news) && h("p.notice", { role: "alert" }, t.standInWasFaster),
-    h("ul.moves", {}, lines, news.flatMap(closedRows)),
-  );
-}
+/** @param {GameView} view */
+const newestFirst = ({ turns = [] }) => turns.filter((turn) => turn.decisions.length > 0).reverse();
 
-/**
- * @param {GameView} view
- * @param {TurnHistory} turnHistory
- */
-export function turnLog(view, turnHistory) {
-  const turns = turnHistory.turns.filter((turn) => turn.decisions.length > 0).reverse();
+/** @param {GameView} view */
+export function recentTurns(view) {
+  const since = lastOwnTurn(view);
+  const turns = newestFirst(view).filter((turn) => turn.number >= since);
   if (turns.length === 0) return false;
-  const entries = turns.map((turn) =>
+  const entries = turns.slice(0, MOST_RECENT_TURNS).map((turn) => entry(view, turn));
+  return h("section.card.turns.recent", {}, h("h2", {}, t.log.recent), h("ol", {}, entries));
+}
+
+/** @param {GameView} view */
+export function turnLog(view) {
+  const entries = newestFirst(view).map((turn) => entry(view, turn));
+  if (entries.length === 0) return false;
+  return h("details.card.turns.log", {}, h("summary", {}, h("h2", {}, t.log.title)), h("ol", {}, entries));
+}
+
+/** @type {(view: GameView, turn: PastTurn) => import("../ui/dom.js").Tag} */
+function entry(view, turn) {
+  const rolls = turn.rolls.map((dice, index) =>
     h(
-      "li",
-      {},
+      "li.roll",
+      { class: [index < turn.rolls.length - 1 && "replaced"] },
+      h("span.name", {}, index === 0 ? t.log.roll : t.log.reroll),
       h(
-        "h3",
+        "span.marks",
         {},
-        t.turn(turn.number),
-        turn.rolls.length > 1 && ` · ${t.log.rerolled(nameOf(view.seats[turn.activeSeat]))}`,
-      ),
-      h(
-        "ul.moves",
-        {},
-        turn.decisions.map((decision) => line(view, decision, chipsOf(turn, decision))),
-        closedRows(turn),
+        COLORS.map((color) => dice[color] && chip(color, dice[color])),
       ),
     ),
   );
-  return h("details.card.log", {}, h("summary", {}, h("h2", {}, t.log.title)), h("ol", {}, entries));
+  const closings = turn.decisions.flatMap(({ seat, marks }) =>
+    marks
+      .filter((mark) => mark.closes)
+      .map(({ color }) => {
+        const text =
+          seat === view.you.seat
+            ? t.playback.youClose(t.colors[color])
+            : t.playback.closes(nameAt(view, seat), t.colors[color]);
+        return h("li.event", {}, icon("flag"), text);
+      }),
+  );
+  const roller =
+    turn.activeSeat === view.you.seat ? t.play.yourRoll : t.log.rolledBy(nameAt(view, turn.activeSeat));
+  return h(
+    "li",
+    { key: turn.number },
+    h("h3", {}, `${t.turn(turn.number)} · ${roller}`),
+    h(
+      "ul.moves",
+      {},
+      rolls,
+      turn.decisions.map((decision) => line(view, turn, decision)),
+      closings,
+    ),
+  );
 }
 
-/**
- * @param {PastTurn} turn
- * @param {PastDecision} decision
- */
-function chipsOf(turn, decision) {
-  return decision.marks.map(({ color }) => chip(color, turn.rolls.at(-1)?.[color]));
-}
-
-/**
- * @param {GameView} view
- * @param {Omit<PastDecision, "marks">} decision
- * @param {import("../ui/dom.js").Child[]} marks
- */
-function line(view, { seat, decidedBy, scoreChange }, marks) {
+/** @type {(view: GameView, turn: PastTurn, decision: PastDecision) => import("../ui/dom.js").Child} */
+function line(view, turn, { seat, marks, decidedBy, scoreChange }) {
   const note = wordFor(t.log.decidedBy, decidedBy);
+  const chips = marks.map(({ color }) => chip(color, turn.rolls.at(-1)?.[color]));
+  // The history does not tell whether such a pass came before the seat resigned or after.
+  const forced = view.seats[seat]?.status === "resigned" ? t.log.noMarks : t.log.nothingFit;
+  const none = decidedBy === "automatic" ? forced : t.log.passed;
   return h(
     "li",
     {},
-    h("span.name", {}, nameAt(view, seat)),
-    h("span.marks", {}, note && h("span.pill", {}, note), marks.length > 0 ? marks : t.log.passed),
+    nameTag(view, seat),
+    h("span.marks", {}, note && h("span.pill", {}, note), chips.length > 0 ? chips : none),
     h("b", {}, change(scoreChange)),
   );
-}
-
-/** @param {PastTurn} turn */
-function closedRows(turn) {
-  return turn.removedDice.map((color) => h("li.event", {}, icon("flag"), t.play.dieLeft(t.colors[color])));
 }

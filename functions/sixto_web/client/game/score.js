@@ -4,7 +4,7 @@
 /** @import { Mark, Score, Sheet } from "../api/types.js" */
 
 /**
- * @param {Sheet} sheet
+ * @param {Pick<Sheet, "rows">} sheet
  * @param {Mark[]} added
  * @param {number[]} points by the number of marks in a row or column
  * @returns {Score}

@@ -1,53 +1,62 @@
 // Who sits at the table: the strip of scores, and each player's sheet.
 
-/** @import { GameView, Seat } from "../api/types.js" */
-import { nameOf, points } from "../text/format.js";
+/** @import { GameView, Mark, Occupant, Seat } from "../api/types.js" */
+import { points } from "../text/format.js";
 import { wordFor } from "../text/language.js";
 import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { nameTag } from "./names.js";
 import { sum } from "./score.js";
-import { sheetTable } from "./sheet.js";
+import { seatTable } from "./sheet.js";
 import { t } from "./text.js";
 
-/** @type {(view: GameView, seat: number) => string} */
-export const nameAt = (view, seat) => (seat === view.you.seat ? t.you : nameOf(view.seats[seat]));
-
 /** @param {GameView} view */
-export function scoreStrip(view) {
-  const entries = view.seats.map((seat) => {
-    const isAwaited = view.waitingFor.includes(seat.seat);
-    const isActive = view.turn?.activeSeat === seat.seat;
-    const status = wordFor(t.seatStatus, seat.status);
-    const showSheet = () =>
-      document.getElementById(`sheet-${seat.seat}`)?.scrollIntoView({ block: "center" });
-    return h(
-      "li",
-      {},
-      h(
-        "button.seat",
-        { type: "button", class: [isAwaited && "awaited", status && "out"], onclick: showSheet },
-        isActive && h("span.badge.active", {}, icon("die"), h("span.spoken", {}, `${t.play.hasTheDice}: `)),
-        h("span.name", {}, nameAt(view, seat.seat)),
-        isAwaited &&
-          h("span.badge.thinking", {}, h("span.dots"), h("span.spoken", {}, `, ${t.play.awaited},`)),
-        status && h("span.spoken", {}, `, ${status},`),
-        h("b", { key: seat.score?.total }, ` ${points(seat.score?.total ?? 0)}`),
-      ),
-    );
-  });
-  return h("ul.seats", { "aria-label": t.players }, entries);
+export const isOnlyPerson = ({ seats }) => seats.filter((seat) => !seat.bot).length === 1;
+
+/** @param {Occupant | undefined} seat */
+export function statusPill(seat) {
+  const status = wordFor(t.seatStatus, seat?.status ?? "");
+  return status && h("span.pill.seat-status", { class: [seat?.status === "away" && "warning"] }, status);
 }
 
 /**
  * @param {GameView} view
- * @param {Seat} seat
+ * @param {number} activeSeat
+ * @param {number} [shownSeat] the one whose sheet a playback shows
  */
-export function seatSheet(view, seat) {
-  const { sheet, score } = seat;
-  if (!sheet || !score) return false;
-  const label = seat.seat === view.you.seat ? t.sheet.yours : t.sheet.of(nameOf(seat));
-  const status = wordFor(t.seatStatus, seat.status);
+export function scoreStrip(view, activeSeat, shownSeat) {
+  const entries = view.seats.map((seat) =>
+    h("li", {}, seatButton(view, seat, seat.seat === activeSeat, seat.seat === shownSeat)),
+  );
+  return h("ul.seats", { "aria-label": t.players }, entries);
+}
+
+/** @type {(view: GameView, seat: Seat, isActive: boolean, isShown: boolean) => import("../ui/dom.js").Tag} */
+function seatButton(view, seat, isActive, isShown) {
+  const isAwaited = view.waitingFor.includes(seat.seat);
+  const showSheet = () => document.getElementById(`sheet-${seat.seat}`)?.scrollIntoView({ block: "center" });
+  return h(
+    "button.seat",
+    { type: "button", class: [isAwaited && "awaited", isShown && "shown", seat.status], onclick: showSheet },
+    isActive && h("span.badge.active", {}, icon("die"), h("span.spoken", {}, `${t.play.hasTheDice}: `)),
+    nameTag(view, seat.seat),
+    statusPill(seat) ||
+      (isAwaited &&
+        h("span.badge.thinking", {}, h("span.dots"), h("span.spoken", {}, `, ${t.play.awaited},`))),
+    h("b", { key: seat.score?.total }, ` ${points(seat.score?.total ?? 0)}`),
+  );
+}
+
+/**
+ * A seat's sheet on a card of its own, to read only.
+ * @param {GameView} view
+ * @param {Seat} seat
+ * @param {Mark[]} [highlighted]
+ */
+export function seatSheet(view, seat, highlighted = []) {
+  const { score } = seat;
+  if (!score) return false;
   return h(
     "section.card.small-sheet",
     { id: `sheet-${seat.seat}` },
@@ -55,11 +64,11 @@ export function seatSheet(view, seat) {
       "div.line",
       {},
       avatar(seat),
-      h("h2.name", {}, nameAt(view, seat.seat)),
-      status && h("span.pill", {}, status),
+      h("h2", {}, nameTag(view, seat.seat)),
+      statusPill(seat),
       h("b.total", {}, points(score.total)),
     ),
-    sheetTable({ label, sheet, score, removed: view.removedDice }),
+    seatTable(view, seat.seat, { highlighted }),
     view.result &&
       h(
         "p.sum-up",

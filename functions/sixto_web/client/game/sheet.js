@@ -1,24 +1,43 @@
 // A sheet as a table, with each row's points at its end and each column's below it.
 
-/** @import { Color, Option, Row, Score, Sheet } from "../api/types.js" */
+/** @import { Color, GameView, Mark, Option, Row, Score } from "../api/types.js" */
+/** @import { Tag } from "../ui/dom.js" */
 import { change, points, pointsClasses } from "../text/format.js";
 import { h } from "../ui/dom.js";
 import { icon, shape } from "../ui/icons.js";
+import { nameAt } from "./names.js";
 import { t } from "./text.js";
 
-const FIRST_TARGET_COLUMN = 9;
+export const FIRST_TARGET_COLUMN = 9;
 
 /**
  * @typedef {object} Marking
  * @property {Option[]} options the cells to light
  * @property {Color[]} chosen
  * @property {Score} preview
- * @property {((color: Color) => void) | undefined} toggle missing while the move is on its way
+ * @property {((color: Color) => void) | undefined} tap missing while the move is on its way
  */
 
-/** @param {{ label: string, sheet: Sheet, score: Score, removed: Color[], marking?: Marking | undefined }} what */
-export function sheetTable({ label, sheet, score, removed, marking }) {
-  const shown = marking?.preview ?? score;
+/**
+ * Without `marking` a sheet is only to read.
+ * @typedef {{ highlighted?: Mark[], marking?: Marking | undefined }} Extras
+ */
+
+/** @typedef {{ label: string, rows: Row[], score: Score, removed: Color[], marksBeforeTarget: number }} Content */
+
+/** @type {(view: GameView, seat: number, extras?: Extras) => Tag | false} */
+export function seatTable(view, seat, extras) {
+  const { sheet, score } = view.seats[seat] ?? {};
+  if (!sheet || !score) return false;
+  const label = seat === view.you.seat ? t.sheet.yours : t.sheet.of(nameAt(view, seat));
+  const { marksBeforeTarget } = view.rules;
+  return sheetTable({ label, rows: sheet.rows, score, removed: view.removedDice, marksBeforeTarget }, extras);
+}
+
+/** @type {(content: Content, extras?: Extras) => Tag} */
+export function sheetTable(content, extras = {}) {
+  const { label, rows, score } = content;
+  const shown = extras.marking?.preview ?? score;
   return h(
     "table.sheet",
     { "aria-label": label },
@@ -44,9 +63,7 @@ export function sheetTable({ label, sheet, score, removed, marking }) {
     h(
       "tbody",
       {},
-      sheet.rows.map((row, index) =>
-        rowOf(row, removed.includes(row.color), marking, pointsCell(shown.rows[index], score.rows[index])),
-      ),
+      rows.map((row, index) => rowOf(row, content, extras, pointsCell(shown.rows[index], score.rows[index]))),
     ),
     h(
       "tfoot",
@@ -62,50 +79,63 @@ export function sheetTable({ label, sheet, score, removed, marking }) {
   );
 }
 
-/**
- * @param {Row} row
- * @param {boolean} isClosed
- * @param {Marking | undefined} marking
- * @param {import("../ui/dom.js").Tag} rowPoints
- */
-function rowOf({ color, numbers, marked }, isClosed, marking, rowPoints) {
+/** @type {(row: Row, content: Content, extras: Extras, rowPoints: Tag) => Tag} */
+function rowOf({ color, numbers, marked }, { removed, marksBeforeTarget }, extras, rowPoints) {
+  const { marking, highlighted = [] } = extras;
   const option = marking?.options.find((option) => option.color === color);
   const isChosen = Boolean(marking?.chosen.includes(color));
-  const toggle = option && marking?.toggle;
+  const isClosed = removed.includes(color);
+  const tap = isClosed ? undefined : marking?.tap;
   const lastMark = Math.max(-1, ...marked);
+  const isLocked = marked.length < marksBeforeTarget;
+  const isDead = lastMark >= (isLocked ? FIRST_TARGET_COLUMN : numbers.length) - 1;
+  const rowState = isClosed ? "closed" : isDead && "dead";
 
-  /** @type {(number: number, column: number) => import("../ui/dom.js").Tag} */
+  /** @type {(number: number, column: number) => Tag} */
   function cell(number, column) {
-    if (column === option?.column && (toggle || isChosen)) {
+    if (column === option?.column && (tap || isChosen)) {
       return h(
         "button.cell",
         {
           type: "button",
-          class: [isChosen ? "chosen" : "lit", !toggle && "pending"],
+          class: [isChosen ? "chosen" : "lit", !tap && "pending"],
           "aria-pressed": isChosen,
-          "aria-disabled": !toggle,
+          "aria-disabled": !tap,
           "aria-label": optionLabel(option, number),
         },
         isChosen ? icon("cross") : number,
       );
     }
     if (marked.includes(column)) {
-      return h("span.cell.marked", {}, icon("cross"), h("span.spoken", {}, `${number} ${t.sheet.marked}`));
+      const isFresh = highlighted.some((mark) => mark.color === color && mark.column === column);
+      const spoken = `${number} ${isFresh ? t.sheet.justMarked : t.sheet.marked}`;
+      return h(
+        "span.cell.marked",
+        { class: [isFresh && "fresh"] },
+        icon("cross"),
+        h("span.spoken", {}, spoken),
+      );
     }
-    const isSkipped = option && isChosen && column < option.column && column >= option.column - option.skips;
-    const state = isSkipped ? "skipping" : column < lastMark ? "lost" : undefined;
+    const state = stateOf(column);
     return h("span.cell", { class: [state] }, number, state && h("span.spoken", {}, ` ${t.sheet[state]}`));
+  }
+
+  /** @param {number} column */
+  function stateOf(column) {
+    if (column < lastMark) return "lost";
+    if (option && isChosen && column < option.column) return "skipping";
+    return !rowState && isLocked && column >= FIRST_TARGET_COLUMN ? "locked" : undefined;
   }
 
   // A row has at most one cell to mark, so the whole row takes the tap: a cell is too small for a thumb.
   return h(
     "tr",
-    { class: [color, isClosed && "closed", toggle && "markable"], onclick: toggle && (() => toggle(color)) },
+    { class: [color, rowState, tap && option && "markable"], onclick: tap && (() => tap(color)) },
     h(
       "th",
       { scope: "row" },
-      shape(color),
-      h("span.spoken", {}, isClosed ? `${t.colors[color]}, ${t.sheet.closed}` : t.colors[color]),
+      isClosed ? icon("flag") : shape(color),
+      h("span.spoken", {}, rowState ? `${t.colors[color]}, ${t.sheet[rowState]}` : t.colors[color]),
     ),
     numbers.map((number, column) => h("td", { class: [targetClass(column)] }, cell(number, column))),
     rowPoints,
@@ -124,6 +154,7 @@ function pointsCell(value = 0, before = 0, column = -1) {
   const classes = [
     targetClass(column),
     ...pointsClasses(value),
+    value < -9 && "tight",
     value === 0 && "zero",
     value !== before && "changed",
   ];

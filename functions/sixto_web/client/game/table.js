@@ -1,74 +1,83 @@
-// A game in play.
+// A game in play, or the playback of its last turns.
 
-/** @import { Color, GameView, Turn } from "../api/types.js" */
+/** @import { GameView } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
+import { recentMarks } from "../state/history.js";
 import { h } from "../ui/dom.js";
 import { page, toolLink } from "../ui/page.js";
 import { button, confirm } from "../ui/parts.js";
 import { Choice } from "./choice.js";
 import { controls } from "./controls.js";
-import { newsCard, turnLog } from "./log.js";
+import { recentTurns, turnLog } from "./log.js";
+import { seatNotice } from "./notices.js";
+import { rewound } from "./scenes.js";
 import { scoreWith } from "./score.js";
 import { scoreStrip, seatSheet } from "./seats.js";
-import { sheetTable } from "./sheet.js";
+import { seatTable } from "./sheet.js";
+import { stage } from "./stage.js";
 import { t } from "./text.js";
 import { tray } from "./tray.js";
+import { isBeginner, lessonCard } from "./tutorial.js";
 
 /**
  * @param {GameView} view
- * @param {Turn} turn
  * @param {Sitting} sitting
  */
-export function table(view, turn, { turnHistory, task, act, notices }) {
-  const { sheet, score, status } = view.seats[view.you.seat] ?? {};
-  if (!sheet || !score) throw new Error("A game in play has sheets and scores.");
-  const choice = new Choice(view);
-  const preview = scoreWith(sheet, choice.marks, view.rules.points);
-  const toggle = choice.isOpen ? (/** @type {Color} */ color) => choice.toggle(color) : undefined;
-  const marking = choice.decision && {
-    options: choice.decision.options,
-    chosen: choice.colors,
-    preview,
-    toggle,
-  };
+export function table(view, sitting) {
+  const { playback, task, act, notices } = sitting;
+  const { scene } = playback;
+  const number = scene?.turn.number ?? view.turn?.number ?? 0;
+  const { maxTurns } = view.rules;
+  const shown = scene ? rewound(view, number, scene.decided) : view;
+  const others = shown.seats.filter(({ seat }) => seat !== view.you.seat);
+  const canResign = !view.result && view.seats[view.you.seat]?.status !== "resigned";
   const resign = async () => (await confirm(t.play.confirmResign)) && act("resign");
 
   return page(
     {
-      title: view.seatCount === 1 ? t.turnOf(turn.number, view.rules.maxTurns) : t.turn(turn.number),
-      tab: `${choice.isOpen ? t.yourTurn : t.turn(turn.number)} · Sixto`,
-      kind: "wide",
-      tools: [toolLink(`#/rules/${view.id}`, "help", t.screens.rules)],
+      title: view.seatCount === 1 || maxTurns - number < 10 ? t.turnOf(number, maxTurns) : t.turn(number),
+      tab: `${view.you.decision ? t.play.yourTurn : t.turn(number)} · Sixto`,
+      kind: isBeginner() ? "wide playing learning" : "wide playing",
+      tools: [
+        view.rematchOf && h("span.pill.rematch-label", {}, t.result.rematch),
+        toolLink(`#/rules/${view.id}`, "help", t.screens.rules),
+      ],
     },
     h(
       "div.board",
       {},
-      notices,
-      status === "away" &&
-        h(
-          "div.notice",
-          {},
-          h("p", {}, t.play.away),
-          button(t.play.resume, { kind: "primary", off: task.isBusy, onclick: () => act("resume") }),
-        ),
-      status === "resigned" && h("p.notice", {}, t.play.resigned),
-      scoreStrip(view),
-      tray(view, turn, choice, toggle),
-      h(
-        "div.card.own-sheet",
-        { id: `sheet-${view.you.seat}` },
-        sheetTable({ label: t.sheet.yours, sheet, score, removed: view.removedDice, marking }),
-      ),
-      controls(view, choice, { before: score.total, after: preview.total }, task),
+      h("div.notices", {}, notices, seatNotice(view, sitting)),
+      scene ? stage(view, scene, () => playback.skip()) : live(view, sitting),
     ),
     h(
       "div.beside",
       {},
-      // It arrives after the view, so above the sheet it would move the rows under the player's finger.
-      newsCard(view, turnHistory),
-      view.seats.filter(({ seat }) => seat !== view.you.seat).map((seat) => seatSheet(view, seat)),
-      turnLog(view, turnHistory),
-      status !== "resigned" && button(t.play.resign, { kind: "quiet", off: task.isBusy, onclick: resign }),
+      others.map((seat) => seatSheet(shown, seat, recentMarks(view, seat.seat))),
+      recentTurns(view),
+      turnLog(view),
+      canResign && button(t.play.resign, { kind: "quiet", off: task.isBusy, onclick: resign }),
     ),
   );
+}
+
+/** @type {(view: GameView, sitting: Sitting) => import("../ui/dom.js").Child[]} */
+function live(view, { task }) {
+  const { turn, you } = view;
+  const { sheet, score } = view.seats[you.seat] ?? {};
+  if (!turn || !sheet || !score) throw new Error("A game in play has a turn, sheets and scores.");
+  const choice = new Choice(view);
+  const preview = scoreWith(sheet, choice.marks, view.rules.points);
+  const marking = choice.decision && {
+    options: choice.decision.options,
+    chosen: choice.colors,
+    preview,
+    tap: choice.isOpen ? choice.tap.bind(choice) : undefined,
+  };
+  return [
+    scoreStrip(view, turn.activeSeat),
+    tray(view, turn, choice),
+    h("div.card.main-sheet.own-sheet", { id: `sheet-${you.seat}` }, seatTable(view, you.seat, { marking })),
+    controls(view, choice, { before: score, after: preview }, task),
+    lessonCard(view),
+  ];
 }

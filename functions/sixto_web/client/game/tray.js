@@ -1,62 +1,66 @@
 // The dice, and in a line above them who is to act.
 
 /** @import { Color, GameView, Turn } from "../api/types.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Choice } from "./choice.js" */
-import { list, nameOf } from "../text/format.js";
+/** @import { Scene } from "./scenes.js" */
+import { serverNow } from "../api/http.js";
 import { countdown } from "../ui/countdown.js";
 import { COLORS, die } from "../ui/dice.js";
 import { h } from "../ui/dom.js";
 import { icon, shape } from "../ui/icons.js";
+import { nameAt, namesAt } from "./names.js";
+import { isOnlyPerson } from "./seats.js";
 import { optionLabel } from "./sheet.js";
 import { t } from "./text.js";
+
+const DAY_MS = 86_400_000;
 
 /**
  * @param {GameView} view
  * @param {Turn} turn
  * @param {Choice} choice
- * @param {((color: Color) => void) | undefined} toggle
  */
-export function tray(view, turn, choice, toggle) {
-  /** @param {Color} color */
-  function slot(color) {
+export function tray(view, turn, choice) {
+  const slots = COLORS.map((color) => {
     const number = turn.dice[color];
     const option = choice.decision?.options.find((option) => option.color === color);
     const isChosen = choice.colors.includes(color);
-    if (number === undefined) {
-      const label = t.play.dieLeft(t.colors[color]);
-      return h(
-        "div.slot",
-        { class: [color], role: "img", "aria-label": label },
-        h("span.gone", {}, icon("flag")),
-        h("span.under", {}, shape(color)),
-      );
-    }
-    const face = [die(color, number), h("span.under", {}, shape(color), isChosen && icon("check"))];
-    if (!option || !toggle) {
-      const classes = [color, choice.decision && !option && "useless", isChosen && "chosen"];
-      return h(
-        "div.slot",
-        { class: classes, role: "img", "aria-label": `${t.colors[color]} ${number}` },
-        face,
-      );
-    }
-    // The keyboard reaches the same choice on the sheet.
-    const props = {
-      type: "button",
-      tabindex: -1,
-      "aria-pressed": isChosen,
-      "aria-label": optionLabel(option, number),
-    };
+    const look = isChosen ? "chosen" : choice.decision && !option && "useless";
+    if (!choice.isOpen || !number) return slot(color, number, look);
+    // The keyboard reaches the dice that fit on the sheet.
+    const props = option
+      ? { tabindex: -1, "aria-pressed": isChosen, "aria-label": optionLabel(option, number) }
+      : { "aria-label": t.play.doesNotFit(`${t.colors[color]} ${number}`) };
     return h(
       "button.slot",
-      { ...props, class: [color, isChosen && "chosen"], onclick: () => toggle(color) },
-      face,
+      { ...props, type: "button", class: [color, look], onclick: () => choice.tap(color) },
+      face(color, number, isChosen),
     );
-  }
-
-  const spoken = COLORS.flatMap((color) =>
-    turn.dice[color] ? [`${t.colors[color]} ${turn.dice[color]}`] : [],
+  });
+  const isLast = turn.number === view.rules.maxTurns;
+  return felt(
+    turn,
+    [isLast && h("b.last-turn", {}, `${t.play.lastTurn} `), status(view, turn)],
+    slots,
+    clock(view),
   );
+}
+
+/** @param {Scene} scene */
+export function pastTray({ turn, roll, kind, marks, caption }) {
+  const dice = turn.rolls[roll - 1] ?? {};
+  const slots = COLORS.map((color) => {
+    const isUsed = marks.some((mark) => mark.color === color);
+    if (isUsed) return slot(color, dice[color], kind === "close" ? "leaving" : "chosen");
+    return slot(color, dice[color], kind !== "reroll" && kind !== "pass" && "useless");
+  });
+  return felt({ number: turn.number, roll, dice }, [caption], slots);
+}
+
+/** @type {(turn: Pick<Turn, "number" | "roll" | "dice">, words: Child[], slots: Child[], time?: Child) => Child} */
+function felt({ number, roll, dice }, words, slots, time) {
+  const spoken = COLORS.flatMap((color) => (dice[color] ? [`${t.colors[color]} ${dice[color]}`] : []));
   return h(
     "div.tray.felt",
     {},
@@ -66,24 +70,53 @@ export function tray(view, turn, choice, toggle) {
       h(
         "p.status",
         { role: "status" },
-        h("span.spoken", {}, `${t.turn(turn.number)}. `),
-        status(view, turn),
+        h("span.spoken", {}, `${t.turn(number)}. `),
+        words,
         h("span.spoken", {}, `. ${spoken.join(", ")}`),
       ),
-      choice.decision && countdown(choice.decision.deadline),
+      time,
     ),
-    h("div.dice", { key: `${turn.number}.${turn.roll}` }, COLORS.map(slot)),
+    h("div.dice", { key: `${number}.${roll}` }, slots),
   );
 }
 
+/** @type {(color: Color, number: number | undefined, look: string | false | undefined) => Child} */
+function slot(color, number, look) {
+  const label = number ? `${t.colors[color]} ${number}` : t.play.dieLeft(t.colors[color]);
+  return h(
+    "div.slot",
+    { class: [color, number !== undefined && look], role: "img", "aria-label": label },
+    face(color, number, look === "chosen"),
+  );
+}
+
+/** @type {(color: Color, number: number | undefined, isChosen: boolean) => Child[]} */
+const face = (color, number, isChosen) => [
+  number ? die(color, number) : h("span.gone", {}, icon("flag")),
+  h("span.under", {}, shape(color), isChosen && icon("check")),
+];
+
 /** @type {(view: GameView, turn: Turn) => string} */
-function status({ you, seats, waitingFor }, turn) {
-  const active = nameOf(seats[turn.activeSeat]);
+function status(view, turn) {
+  const { you, waitingFor } = view;
+  const active = nameAt(view, turn.activeSeat);
   if (you.decision) {
-    if (turn.activeSeat !== you.seat) return t.play.theirRoll(active);
-    return turn.roll === 1 ? t.play.yourRoll : t.play.yourSecondRoll;
+    const isSecond = turn.roll > 1;
+    if (turn.activeSeat === you.seat) return isSecond ? t.play.yourSecondRoll : t.play.yourRoll;
+    return isSecond ? t.play.theirSecondRoll(active) : t.play.theirRoll(active);
   }
   if (!turn.final) return t.play.mayReroll(active);
-  if (waitingFor.length === 0) return t.play.waitingForOthers;
-  return t.waitingFor(list(waitingFor.map((seat) => nameOf(seats[seat]))));
+  return waitingFor.length === 0 ? t.play.waitingForOthers : t.waitingFor(namesAt(view, waitingFor));
+}
+
+/**
+ * The player's own deadline, or the last of those who are awaited. A game of one person has a year for each move,
+ * and shows no clock. One that was set up with less shows its last day, so that the stand-in is no surprise.
+ * @param {GameView} view
+ */
+function clock(view) {
+  const awaited = view.seats.flatMap((seat) => seat.deadline ?? []).sort();
+  const deadline = view.you.decision?.deadline ?? awaited.at(-1);
+  if (!deadline || (isOnlyPerson(view) && Date.parse(deadline) - serverNow() > DAY_MS)) return false;
+  return countdown(deadline);
 }

@@ -1,63 +1,76 @@
-// The turns of one game so far, and which of them are news to the player.
+// The turns of a game so far. They come with its view and are kept in it, so that no call is made for them.
 
-/** @import { GameView, PastTurn } from "../api/types.js" */
-import { getHistory } from "../api/calls.js";
-import { seenThrough } from "./games.js";
+/** @import { TaggedView } from "../api/calls.js" */
+/** @import { GameView, PastDecision, PastTurn } from "../api/types.js" */
+import { drafts, keep, seenThrough, views } from "./games.js";
+import { Store } from "./storage.js";
 
-/** @type {(seat: number, turns: PastTurn[]) => boolean} */
-export const wasStoodInFor = (seat, turns) =>
-  turns.some((turn) => turn.decisions.some((one) => one.seat === seat && one.decidedBy === "stand_in"));
+/**
+ * The last of the stand-in's turns whose notice the player has dismissed. It lasts as long as the game's view.
+ * @type {Store<number>}
+ */
+export const standInRead = new Store("stand-in");
+for (const id of standInRead.ids()) if (!views.get(id)) standInRead.delete(id);
 
-export class TurnHistory {
-  /** @type {PastTurn[]} */
-  turns = [];
+/** @param {string} id */
+const completeTurns = (id) => views.get(id)?.view.turns?.filter((turn) => turn.complete) ?? [];
 
-  /**
-   * What was decided without the player while he was not looking, or since his time ran out.
-   * @type {PastTurn[]}
-   */
-  news = [];
+/**
+ * Makes a call that asks only for the turns that this phone lacks, and keeps its answer with all of them.
+ * @param {string} id
+ * @param {(after: number) => Promise<TaggedView | undefined>} call
+ */
+export async function keepWithTurns(id, call) {
+  const held = completeTurns(id);
+  const answer = await call(held.at(-1)?.number ?? 0);
+  if (answer) keep({ ...answer, view: { ...answer.view, turns: [...held, ...(answer.view.turns ?? [])] } });
+  return Boolean(answer);
+}
 
-  #version = -1;
-  #isBack = true;
+/** @param {string} id */
+export function forgetGame(id) {
+  for (const store of [views, drafts, seenThrough, standInRead]) store.delete(id);
+}
 
-  /** The next update brings news. */
-  noteAbsence() {
-    this.#isBack = true;
-  }
+/** @type {(view: GameView, seat: number, decidedBy?: string) => PastTurn[]} */
+const turnsOf = ({ turns = [] }, seat, decidedBy) =>
+  turns.filter(({ decisions }) =>
+    decisions.some((one) => one.seat === seat && (!decidedBy || one.decidedBy === decidedBy)),
+  );
 
-  /** @param {GameView} view */
-  async update(view) {
-    if (view.version > this.#version && view.status !== "lobby") {
-      const complete = this.turns.filter((turn) => turn.complete);
-      const { turns } = await getHistory(view.id, complete.at(-1)?.number ?? 0);
-      if (view.version <= this.#version) return;
-      this.turns = [...complete, ...turns];
-      this.#version = view.version;
-      if (!document.hidden) this.#noteSeen(view);
-      else this.#version = -1;
-    }
-    this.#isBack = document.hidden;
-  }
+/** @param {GameView} view */
+export const stoodInTurns = (view) => turnsOf(view, view.you.seat, "stand_in").map((turn) => turn.number);
 
-  /** @param {GameView} view */
-  #noteSeen(view) {
-    const seen = seenThrough.get(view.id) ?? [];
-    const unseen = this.turns.map((turn) => ({
-      ...turn,
-      decisions: turn.decisions.filter(
-        ({ seat, decidedBy }) =>
-          turn.number > (seen[seat] ?? 0) && (seat !== view.you.seat || decidedBy !== "player"),
-      ),
-    }));
-    if (this.#isBack || wasStoodInFor(view.you.seat, unseen)) {
-      this.news = unseen.filter((turn) => turn.decisions.length > 0);
-    }
-    const lastOf = (/** @type {number} */ seat) =>
-      this.turns.findLast((turn) => turn.decisions.some((decision) => decision.seat === seat))?.number ?? 0;
-    seenThrough.set(
-      view.id,
-      view.seats.map(({ seat }) => lastOf(seat)),
-    );
-  }
+/** @param {GameView} view */
+export const lastOwnTurn = (view) => turnsOf(view, view.you.seat, "player").at(-1)?.number ?? 0;
+
+/**
+ * What a seat has marked since the player's last move, or in its own last turn if it is behind.
+ * @param {GameView} view
+ * @param {number} seat
+ */
+export function recentMarks(view, seat) {
+  const turns = turnsOf(view, seat);
+  const from = Math.min(lastOwnTurn(view), turns.at(-1)?.number ?? 0);
+  return turns
+    .filter((turn) => turn.number >= from)
+    .flatMap((turn) => turn.decisions.find((one) => one.seat === seat)?.marks ?? []);
+}
+
+/**
+ * The decisions that this phone has not shown yet. From now on they count as shown.
+ * @param {GameView} view
+ * @returns {{ turn: PastTurn, decisions: PastDecision[] }[]}
+ */
+export function takeUnseen(view) {
+  const latest = view.seats.map(({ seat }) => turnsOf(view, seat).at(-1)?.number ?? 0);
+  const wasPlayedElsewhere = Boolean(view.result) || lastOwnTurn(view) > 0;
+  const seen = seenThrough.get(view.id) ?? (wasPlayedElsewhere ? latest : []);
+  seenThrough.set(view.id, latest);
+  return (view.turns ?? [])
+    .map((turn) => ({
+      turn,
+      decisions: turn.decisions.filter(({ seat }) => turn.number > (seen[seat] ?? 0)),
+    }))
+    .filter(({ decisions }) => decisions.length > 0);
 }

@@ -4,7 +4,7 @@
 /** @import { Color, Problem } from "../api/types.js" */
 import { reroll, sendMarks } from "../api/calls.js";
 import { isReachable, NoAnswer, onReachChange, Refusal } from "../api/http.js";
-import { keep } from "./games.js";
+import { keepWithTurns } from "./history.js";
 import { session } from "./session.js";
 import { changed, Store } from "./storage.js";
 
@@ -40,10 +40,13 @@ export function startOutbox() {
 }
 
 /**
- * @param {() => void} listener
+ * @param {(gameId: string) => void} listener
  * @param {AbortSignal} signal
  */
-export const onMoveSettled = (listener, signal) => events.addEventListener("settled", listener, { signal });
+export const onMoveSettled = (listener, signal) =>
+  events.addEventListener("settled", (event) => listener(/** @type {CustomEvent} */ (event).detail), {
+    signal,
+  });
 
 /** @param {string} gameId */
 export const isHeldUp = (gameId) => Boolean(attempts.get(gameId)?.failures);
@@ -76,8 +79,8 @@ async function send(gameId) {
   if (!move) return void attempts.delete(gameId);
   attempts.set(gameId, { failures, isSending: true });
   try {
-    keep(
-      await (move.reroll ? reroll(gameId, move.turn) : sendMarks(gameId, move.turn, move.roll, move.colors)),
+    await keepWithTurns(gameId, (after) =>
+      move.reroll ? reroll(gameId, move.turn, after) : sendMarks(gameId, move, after),
     );
     settle(gameId, move);
   } catch (error) {
@@ -102,5 +105,5 @@ function settle(gameId, move) {
   // Another tab may have delivered this move and stored the next.
   if (JSON.stringify(pendingMoves.get(gameId)) === JSON.stringify(move)) pendingMoves.delete(gameId);
   else send(gameId);
-  events.dispatchEvent(new Event("settled"));
+  events.dispatchEvent(new CustomEvent("settled", { detail: gameId }));
 }

@@ -2,7 +2,7 @@
 
 import { changed } from "../state/storage.js";
 
-const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 800;
 
 let shown = "";
 let isNew = false;
@@ -21,4 +21,12 @@ export function hasJustAppeared(what) {
     changed();
   }, DOUBLE_TAP_MS);
   return true;
+}
+
+/**
+ * A key that is held down presses a button once.
+ * @param {KeyboardEvent} event
+ */
+export function ignoreHeldKey(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }

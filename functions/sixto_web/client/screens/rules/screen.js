@@ -5,23 +5,11 @@
 import { defaults, fetchDefaults } from "../../state/defaults.js";
 import { views } from "../../state/games.js";
 import { points, pointsClasses } from "../../text/format.js";
-import { die } from "../../ui/dice.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { loading, page } from "../../ui/page.js";
+import { markFigure, sheetFigure } from "./figures.js";
 import { t } from "./text.js";
-
-/** A row with one mark, about to get the next. */
-const EXAMPLE = /** @type {const} */ ([
-  [3, "marked"],
-  [1, "skipping"],
-  [6, "skipping"],
-  [2, "lit"],
-  [5],
-  [4],
-  [2],
-  [6],
-]);
 
 /** @type {import("../../router.js").Screen} */
 export default function rules({ argument: gameId, left }) {
@@ -32,6 +20,11 @@ export default function rules({ argument: gameId, left }) {
     return page(
       { title: t.screens.rules, back: ofGame ? `#/games/${gameId}` : "#/" },
       shown ? steps(shown) : loading(),
+      h(
+        "a.button.primary",
+        { href: ofGame ? `#/games/${gameId}` : "#/" },
+        ofGame ? t.rules.backToGame : t.rules.play,
+      ),
     );
   };
 }
@@ -41,21 +34,18 @@ function steps(rules) {
   /** @type {(heading: string, text: string, figure?: Child) => Child} */
   const step = (heading, text, figure) => h("li", {}, h("p", {}, h("b", {}, `${heading} `), text), figure);
   const needs = rules.marksBeforeTarget > 0 ? ` ${t.rules.targetNeeds(rules.marksBeforeTarget)}` : "";
-  const cells = EXAMPLE.map(([number, state]) =>
-    h("span.cell", { class: [state] }, state === "marked" ? icon("cross") : number),
-  );
   return [
     h(
       "ol.card.steps",
       {},
       step(t.rules.roll, t.rules.rollDetail),
+      step(t.rules.mark, t.rules.markDetail, markFigure()),
+      step(t.rules.close, t.rules.closeDetail + needs, sheetFigure(rules)),
       step(
-        t.rules.mark,
-        t.rules.markDetail,
-        h("div.example.blue", { role: "img", "aria-label": t.rules.example }, die("blue", 2), cells),
+        t.rules.score,
+        `${t.rules.scoreDetail} ${t.rules.scoreExample(points(rules.points[3] ?? 0))}`,
+        pointsTable(rules.points),
       ),
-      step(t.rules.close, t.rules.closeDetail + needs),
-      step(t.rules.score, t.rules.scoreDetail, pointsTable(rules.points)),
     ),
     h("p.muted.small-print", {}, t.rules.houseRules(rules.maxTurns), " ", t.rules.credit),
   ];

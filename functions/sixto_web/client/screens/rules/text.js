@@ -1,4 +1,4 @@
-/** @import { WithCount } from "../../text/language.js" */
+/** @import { WithCount, WithText } from "../../text/language.js" */
 import { texts } from "../../text/language.js";
 
 const en = {
@@ -16,6 +16,13 @@ const en = {
     targetNeeds: /** @type {WithCount} */ (
       (count) => `The target area opens after ${count === 1 ? "1 mark" : `${count} marks`} in that row.`
     ),
+    sheet: "An example sheet",
+    sheetDetail: "The last three columns are the target area. Red has two marks there, and is closed.",
+    scoreExample: /** @type {WithText} */ (
+      (points) => `Above, the column with three ringed marks scores ${points}.`
+    ),
+    play: "Play",
+    backToGame: "Back to the game",
     score: "Score.",
     scoreDetail: "Each row and each column scores by its number of marks. The highest total wins.",
     points: "Points",
@@ -42,6 +49,11 @@ const de = {
       "Zwei Kreuze im Ziel einer Reihe nehmen ihren Würfel für alle aus dem Spiel. Sind drei Würfel raus, ist Schluss.",
     targetNeeds: (count) =>
       `Das Ziel öffnet sich nach ${count === 1 ? "1 Kreuz" : `${count} Kreuzen`} in der Reihe.`,
+    sheet: "Ein Beispielzettel",
+    sheetDetail: "Die letzten drei Spalten sind das Ziel. Rot hat dort zwei Kreuze und ist geschlossen.",
+    scoreExample: (points) => `Oben zählt die Spalte mit den drei umrandeten Kreuzen ${points}.`,
+    play: "Spielen",
+    backToGame: "Zurück zum Spiel",
     score: "Punkten.",
     scoreDetail: "Jede Reihe und jede Spalte zählt nach der Zahl ihrer Kreuze. Die höchste Summe gewinnt.",
     points: "Punkte",

@@ -1,0 +1,44 @@
+// What the player must know about their own seat, above everything else.
+
+/** @import { GameView } from "../api/types.js" */
+/** @import { Sitting } from "../screens/game.js" */
+import { standInRead, stoodInTurns } from "../state/history.js";
+import { list } from "../text/format.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button } from "../ui/parts.js";
+import { t } from "./text.js";
+
+const MOST_TURNS_NAMED = 3;
+
+/** @param {number[]} turns */
+export const standInText = (turns) =>
+  turns.length > MOST_TURNS_NAMED
+    ? t.play.standInOften(turns.length)
+    : t.play.standIn(list(turns.map(String)), turns.length);
+
+/** @type {(text: string, dismiss: () => void, kind?: string) => import("../ui/dom.js").Tag} */
+export const dismissible = (text, dismiss, kind) =>
+  h(
+    "div.notice.line",
+    { role: "alert", class: [kind] },
+    h("p", {}, text),
+    h("button.tool", { "aria-label": t.dismiss, onclick: dismiss }, icon("cross")),
+  );
+
+/**
+ * @param {GameView} view
+ * @param {Sitting} sitting
+ */
+export function seatNotice(view, { task, act }) {
+  const status = view.seats[view.you.seat]?.status;
+  if (status === "resigned") return h("p.notice", {}, t.play.resigned);
+  if (status === "away") {
+    const resume = button(t.play.resume, { kind: "primary", off: task.isBusy, onclick: () => act("resume") });
+    return h("div.notice", { role: "alert" }, h("p", {}, t.play.away), resume);
+  }
+  const unread = stoodInTurns(view).filter((number) => number > (standInRead.get(view.id) ?? 0));
+  if (unread.length === 0) return false;
+  const warning = view.you.timeoutsLeft === 1 ? ` ${t.play.oneMoreMiss}` : "";
+  return dismissible(standInText(unread) + warning, () => standInRead.set(view.id, Math.max(...unread)));
+}
