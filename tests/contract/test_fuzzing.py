@@ -8,8 +8,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 from schemathesis.core.failures import FailureGroup
 
-from sixto_api.turns import routes as turns
-from sixto_api.turns import views
+from sixto_api.games import history
 from sixto_core.accounts.identities import Identity
 from sixto_core.rules import Refused
 from sixto_local.gateway import Gateway
@@ -120,20 +119,23 @@ def test_no_request_gets_an_answer_outside_the_contract(world, monkeypatch, name
     assert 422 in statuses or not has_invalid_requests(OPERATIONS[name][2]), "No invalid request arrived."
 
 
-def _crash(turn):
+_past_turn = history._past_turn
+
+
+def _crash(turn, sheets):
     raise KeyError(turn)
 
 
-def _without_rolls(turn):
-    return {name: value for name, value in views.past_turn(turn).items() if name != "rolls"}
+def _without_rolls(turn, sheets):
+    return {name: value for name, value in _past_turn(turn, sheets).items() if name != "rolls"}
 
 
-def _with_a_secret(turn):
-    return views.past_turn(turn) | {"seed": "00"}
+def _with_a_secret(turn, sheets):
+    return _past_turn(turn, sheets) | {"seed": "00"}
 
 
 def _refuse(code):
-    def refuse(turn):
+    def refuse(turn, sheets):
         raise Refused(code, "No.")
 
     return refuse
@@ -151,6 +153,6 @@ def _refuse(code):
     ids=["crash", "missing field", "unknown field", "unknown status", "unknown code"],
 )
 def test_the_fuzzer_finds_a_fault_that_only_a_game_in_play_shows(world, monkeypatch, fault, complaint):
-    monkeypatch.setattr(turns, "past_turn", fault)
+    monkeypatch.setattr(history, "_past_turn", fault)
     with pytest.raises((FailureGroup, AssertionError), match=complaint):
         fuzz(world, "getHistory")
