@@ -7,6 +7,7 @@ import re
 from functools import cache
 from pathlib import Path
 from string import Template
+from urllib.parse import quote
 
 from .responses import NOTHING_ALLOWED, Document
 
@@ -15,7 +16,7 @@ _TYPES = {".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml"}
 _WORKER = "offline-worker.js"
 _IMPORT = re.compile(r'^(?:import|export) (?:[\w\s{},*]+ from )?"(\.[^"]+)";', re.MULTILINE)
 _POLICY = (
-    f"{NOTHING_ALLOWED}; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    f"{NOTHING_ALLOWED}; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "require-trusted-types-for 'script'; trusted-types worker"
 )
 
@@ -60,7 +61,9 @@ def version() -> str:
 
 @cache
 def page() -> Document:
-    html = Template(_template()).substitute(app=f"/app/{version()}", imports=json.dumps(imports()))
+    # In the page, because a browser asks for a tab's icon again and again.
+    icon = f"data:image/svg+xml,{quote(files()['icon.svg'].body)}"
+    html = Template(_template()).substitute(app=f"/app/{version()}", icon=icon, imports=json.dumps(imports()))
     return Document(html.encode(), "text/html; charset=utf-8", policy=_POLICY)
 
 

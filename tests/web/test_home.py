@@ -100,3 +100,47 @@ def test_a_game_alone_is_not_won_and_a_lobby_expires(new_phone, api, ada):
     phone.sees("On your own")
     phone.sees("Expired")
     expect(phone.page.get_by_text("Won")).to_have_count(0)
+
+
+def test_the_list_names_away_abandoned_and_rematch_and_keeps_the_servers_time(new_phone, api, ada):
+    bob, other_bob = api.player("Bob"), api.player("Bob")
+    abandoned = ada.set_up(bob, turnSeconds=60)
+    api.advance(86_400)
+    assert ada.view(abandoned)["result"]["reason"] == "abandoned"
+    away = ada.set_up(bob, other_bob, seats=3, turnSeconds=60, pace="lockstep")
+    while ada.view(away)["seats"][0]["status"] != "away":
+        bob.move(away) or other_bob.move(away) or api.advance(61)
+    resigned = ada.set_up(seats=1)
+    ada.call("POST", f"/games/{resigned}/resign")
+    phone = new_phone(player=ada).open("/")
+    phone.sees("A stand-in is playing for you")
+    expect(phone.page.locator(f"#game-{away}")).to_contain_text("2 \u00d7 \u2068Bob")
+    expect(phone.page.locator(f"#game-{abandoned}")).to_contain_text("Abandoned")
+
+    rematch = phone.page.locator(f"#game-{ada.call('POST', f'/games/{resigned}/rematch')['id']}")
+    due = phone.page.locator(f"#game-{ada.set_up(seats=1, turnSeconds=6 * 3600 - 60)}")
+    phone.page.evaluate(ASK_NOW)
+    expect(rematch).to_contain_text("Rematch")
+    phone.tolerate("ERR_FAILED")
+    phone.page.route("**/v1/**", lambda route: route.abort())
+    phone.page.reload()
+    phone.sees("may be out of date")
+    expect(due).to_contain_text("5 hr left")
+
+
+def test_a_game_just_ended_is_finished_offline_and_older_games_fail_in_view(new_phone, ada):
+    for _ in range(11):
+        ada.call("POST", f"/games/{ada.set_up(seats=1)}/resign")
+    game = ada.set_up(seats=1)
+    phone = new_phone(player=ada).open("/")
+    expect(phone.button("Show older games")).to_be_visible()
+    ada.call("POST", f"/games/{game}/resign")
+    phone.tolerate("ERR_FAILED")
+    phone.page.route("**/games?*", lambda route: route.abort())
+    phone.open(f"/#/games/{game}")
+    expect(phone.page.locator(".verdict")).to_be_visible()
+    phone.tap("Back")
+    expect(phone.page.locator(".game-list h2")).to_have_text(["Finished"])
+    expect(phone.page.locator(".entry")).to_have_count(11)
+    phone.tap("Show older games")
+    expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)

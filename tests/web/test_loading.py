@@ -7,7 +7,7 @@ def test_the_welcome_screen_takes_at_most_15_requests_and_a_lost_screen_comes_ag
     phone, asked = new_phone(), []
     phone.page.on("request", lambda request: asked.append(request.url))
     phone.open("/").sees("Play a bot")
-    assert len(set(asked)) <= 15
+    assert len(asked) <= 15, asked
     phone.tolerate("503")
     phone.page.route("**/codes/form.js", lambda route: route.fulfill(status=503), times=1)
     phone.tap("Join with a code")

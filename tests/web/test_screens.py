@@ -6,6 +6,17 @@ from playwright.sync_api import expect
 from tests.web.phone import MARKUP_NAME, WIDE_NAME
 
 DESKTOP = {"width": 1280, "height": 800}
+HARD_TO_TAP = """(targets) => targets
+  .filter((target) => target.offsetHeight > 0 && target.offsetHeight < 40)
+  .map((target) => target.outerHTML)"""
+CUT_OR_BROKEN = """(labels) => labels.filter((label) => {
+  const [text] = label.childNodes, word = new Range();
+  return label.scrollWidth > label.clientWidth || [...text.data.matchAll(/\\p{L}+/gu)].some((found) => {
+    word.setStart(text, found.index);
+    word.setEnd(text, found.index + found[0].length);
+    return word.getClientRects().length > 1;
+  });
+}).map((label) => label.textContent)"""
 
 
 @pytest.mark.parametrize(
@@ -32,6 +43,8 @@ def test_every_screen_fits_shows_names_as_text_and_passes_axe(new_phone, api, la
         for folded in phone.page.locator("summary").all():
             folded.tap()
         phone.check_screen()
+        assert phone.page.locator("a, .button, summary").evaluate_all(HARD_TO_TAP) == []
+        assert phone.page.locator(".button > span, .stepper .name").evaluate_all(CUT_OR_BROKEN) == []
 
     stranger = new_phone(**options)
     visit(stranger, "/", ".logo")

@@ -33,7 +33,7 @@ def test_an_invitation_opens_the_same_page_as_the_root():
 
 def test_the_page_is_always_revalidated_and_its_files_never():
     assert get("/")["headers"]["Cache-Control"] == "no-cache"
-    assert len(linked_files()) == 3
+    assert len(linked_files()) == 2
     for path in linked_files():
         assert "immutable" in get(path)["headers"]["Cache-Control"]
 
@@ -64,6 +64,7 @@ def test_files_are_compressed_for_whoever_takes_gzip(accepted, compressed):
 def test_the_page_may_use_nothing_but_its_own_files():
     policy = dict(part.split(" ", 1) for part in get("/")["headers"]["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+    assert policy.pop("img-src") == "'self' data:"
     assert {value for name, value in policy.items() if name.endswith("-src")} == {"'none'", "'self'"}
     assert policy["require-trusted-types-for"] == "'script'"
 

@@ -7,8 +7,8 @@ import { h, show } from "./ui/dom.js";
 
 /**
  * The default export of a screen's module. It starts its work, stops it when `left` aborts, and returns the
- * function that draws it. `from` is the address of the screen before.
- * @typedef {(visit: { argument: string, from: string, left: AbortSignal }) => () => import("./ui/dom.js").Tag} Screen
+ * function that draws it.
+ * @typedef {(visit: { argument: string, left: AbortSignal }) => () => import("./ui/dom.js").Tag} Screen
  */
 
 const WELCOME = "screens/welcome/screen.js";
@@ -29,7 +29,6 @@ const FOR_PLAYERS = new Map([
   ["account", "screens/account/screen.js"],
 ]);
 
-let shown = "";
 let visit = new AbortController();
 /** @type {Promise<void> | undefined} */
 let outbox;
@@ -57,8 +56,7 @@ async function route() {
   const { default: screen } = await load(path);
   clearTimeout(slow);
   if (left.aborted) return;
-  show(screen({ argument: decoded(argument), from: shown, left }));
-  shown = location.hash;
+  show(screen({ argument: decoded(argument), left }));
   // These two must open when the connection drops, also without a service worker.
   if (session()) [HOME, GAME].forEach(preload);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Problem } from "./types.js" */
 import { endSession, session } from "../state/session.js";
-import { changed, Store } from "../state/storage.js";
+import { changed, observed, Store } from "../state/storage.js";
 import { explainNoAnswer, explainProblem } from "../text/failures.js";
 import { Failure } from "../text/language.js";
 
@@ -41,6 +41,12 @@ const clockSkewMs = () => clock.get("skew") ?? 0;
 
 export const isReachable = () => reachable;
 
+/**
+ * Why the last answer that arrived was of no use, if it was not.
+ * @type {{ why?: "busy" | "maintenance" | undefined }}
+ */
+export const outage = observed({});
+
 /** @param {() => void} listener */
 export const onReachChange = (listener) => reach.addEventListener("change", listener);
 
@@ -68,13 +74,14 @@ export async function request(method, path, { body, headers, open } = {}) {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const { status } = response;
+  outage.why = undefined;
   if (status === 204 || status === 304 || (response.ok && answer)) {
     return { body: answer, etag: response.headers.get("ETag") ?? "" };
   }
   // Without a `code` it is not the API that speaks, but the gateway or a hotel's login page.
   if (status === 429 || status >= 500 || !answer?.code) {
-    const why = answer?.code === "maintenance" ? "maintenance" : "busy";
-    throw new NoAnswer(why, Number(response.headers.get("Retry-After")) || 0);
+    outage.why = answer?.code === "maintenance" ? "maintenance" : "busy";
+    throw new NoAnswer(outage.why, Number(response.headers.get("Retry-After")) || 0);
   }
   if (status === 401 && token && token === session()?.token) endSession({ expired: true });
   throw new Refusal(answer);

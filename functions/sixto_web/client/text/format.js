@@ -68,5 +68,6 @@ export const isFarOff = (seconds) => seconds > 60 * 86_400;
 export function day(time) {
   const date = new Date(time);
   const year = date.getFullYear() === new Date(serverNow()).getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(language, { day: "numeric", month: "short", year });
+  const locale = navigator.languages.find((tag) => tag.match(`^${language}-[A-Z]{2}$`)) ?? language;
+  return date.toLocaleDateString(locale, { day: "numeric", month: "short", year }).replaceAll(" ", "\u00a0");
 }

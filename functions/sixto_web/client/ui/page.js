@@ -2,7 +2,8 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { isReachable } from "../api/http.js";
+import { isReachable, outage } from "../api/http.js";
+import { explainNoAnswer } from "../text/failures.js";
 import { t } from "../text/language.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -16,6 +17,7 @@ export function page(
   ...content
 ) {
   if (document.title !== tab) document.title = tab;
+  const trouble = isReachable() ? outage.why && t.outage : t.offline;
   return h(
     "div.page",
     { class: [kind] },
@@ -24,7 +26,7 @@ export function page(
       {},
       back ? toolLink(back, "back", t.back) : icon("die"),
       h("h1", { tabindex: -1 }, title),
-      h("span.reach", { role: "status" }, !isReachable() && h("span.pill.warning", {}, t.offline)),
+      h("span.reach", { role: "status" }, trouble && h("span.pill.warning", {}, trouble)),
       tools,
     ),
     h("main", {}, ...content),
@@ -35,4 +37,7 @@ export function page(
 export const toolLink = (href, name, label) =>
   h("a.tool", { href, "aria-label": label, title: label }, icon(name));
 
-export const loading = () => h("p.loading", {}, isReachable() ? t.loading : t.waitingForConnection);
+export function loading() {
+  if (!isReachable()) return h("p.loading", {}, t.waitingForConnection);
+  return h("p.loading", {}, outage.why ? explainNoAnswer(outage.why) : t.loading);
+}

@@ -57,12 +57,17 @@ export const nameField = (name, onInput) =>
 /** @type {(legend: string, labels: Record<string, string>, chosen: string, choose: (value: string) => void) => Child} */
 export const choices = (legend, labels, chosen, choose) =>
   h(
-    "div.choices",
-    { role: "radiogroup", "aria-label": legend },
-    Object.entries(labels).map(([value, label]) => {
-      const props = { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) };
-      return h("label", {}, h("input", props), label);
-    }),
+    "fieldset",
+    {},
+    h("legend", {}, legend),
+    h(
+      "div.choices",
+      {},
+      Object.entries(labels).map(([value, label]) => {
+        const props = { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) };
+        return h("label", {}, h("input", props), label);
+      }),
+    ),
   );
 
 /**

@@ -6,6 +6,7 @@ import { serverNow } from "../../api/http.js";
 import { pendingMoves } from "../../state/outbox.js";
 import { refreshPlayer } from "../../state/player.js";
 import { endSession, noteDeletion, notePlayer, session } from "../../state/session.js";
+import { observed } from "../../state/storage.js";
 import { countdown } from "../../ui/countdown.js";
 import { h } from "../../ui/dom.js";
 import { page } from "../../ui/page.js";
@@ -17,19 +18,17 @@ import { t } from "./text.js";
 export default function account({ left }) {
   const [renaming, moving, leaving] = [new Task(), new Task(), new Task()];
   refreshPlayer(left);
-  /** @type {string | undefined} */
-  let typedName;
-  const name = () => typedName ?? session()?.player.name ?? "";
-  let isSaved = false;
+  /** @type {{ typed?: string | undefined, isSaved?: boolean }} */
+  const draft = observed({});
+  const name = () => draft.typed ?? session()?.player.name ?? "";
   /** @type {TransferCode | undefined} */
   let transfer;
 
   const saveName = () =>
     renaming.run(async () => {
-      isSaved = false;
+      draft.isSaved = false;
       notePlayer(await rename(name()));
-      typedName = undefined;
-      isSaved = true;
+      Object.assign(draft, { typed: undefined, isSaved: true });
     });
   const makeCode = () => moving.run(async () => (transfer = await createTransferCode()));
 
@@ -52,8 +51,8 @@ export default function account({ left }) {
         {},
         form(
           saveName,
-          nameField(name(), (typed) => (typedName = typed)),
-          h("p.muted", { role: "status" }, isSaved ? t.account.saved : t.account.nameDetail),
+          nameField(name(), (typed) => Object.assign(draft, { typed, isSaved: false })),
+          h("p.muted", { role: "status" }, draft.isSaved ? t.account.saved : t.account.nameDetail),
           alert(renaming.failure),
           button(t.account.save, { off: renaming.isBusy }),
         ),

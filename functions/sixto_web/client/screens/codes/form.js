@@ -4,7 +4,7 @@ import { page } from "../../ui/page.js";
 import { alert, button, field, form } from "../../ui/parts.js";
 
 /**
- * @param {{ title: string, detail: string, label: string, submit: string }} words
+ * @param {{ title: string, detail: string, label: string, submit: string, back?: string }} words
  * @param {Task} task
  * @param {(code: string) => Promise<void>} submit
  * @param {string} [warning]
@@ -20,7 +20,7 @@ export function codeForm(words, task, submit, warning) {
   let code = "";
   return () =>
     page(
-      { title: words.title },
+      { title: words.title, back: words.back ?? "#/" },
       form(
         () => task.run(() => submit(code)),
         h(

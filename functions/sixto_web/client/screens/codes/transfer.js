@@ -15,6 +15,7 @@ export default function enterTransferCode({ argument: inviteCode }) {
   const player = session()?.player;
   const pending = pendingMoves.ids().length > 0 ? ` ${t.losesMove}` : "";
   const warning = player && t.transferCode.replaces(isolated(player.name)) + pending;
+  const back = inviteCode ? `#/join/${encodeURIComponent(inviteCode)}` : "#/";
   const task = new Task();
   const unanswered = new Set();
 
@@ -27,7 +28,7 @@ export default function enterTransferCode({ argument: inviteCode }) {
       if (error instanceof NoAnswer) unanswered.add(code);
       throw error;
     }
-    go(inviteCode ? `#/join/${encodeURIComponent(inviteCode)}` : "#/", { replace: true });
+    go(back, { replace: true });
   }
-  return codeForm({ ...t.transferCode, title: t.screens.transferCode }, task, submit, warning);
+  return codeForm({ ...t.transferCode, title: t.screens.transferCode, back }, task, submit, warning);
 }

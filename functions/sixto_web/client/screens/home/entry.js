@@ -33,15 +33,18 @@ export function entry(game) {
 }
 
 /**
- * Bots of one level are counted, so that the people's names have room.
+ * Bots of one level, and people of one name, are counted.
  * @param {ListedSeat[]} seats
  */
 function names(seats) {
-  const bots = [...new Set(seats.flatMap(({ bot }) => bot ?? []))].map((level) => {
-    const count = seats.filter(({ bot }) => bot === level).length;
-    return `${count > 1 ? `${count} × ` : ""}${wordFor(t.bots, level) ?? level}`;
-  });
-  return list([...seats.filter(({ bot }) => !bot).map(nameOf), ...bots]);
+  const bots = seats.flatMap(({ bot }) => (bot ? (wordFor(t.bots, bot) ?? bot) : []));
+  const all = [...seats.filter(({ bot }) => !bot).map(nameOf), ...bots];
+  return list(
+    [...new Set(all)].map((name) => {
+      const count = all.filter((other) => other === name).length;
+      return count > 1 ? `${count} × ${name}` : name;
+    }),
+  );
 }
 
 /** @param {ListedGame} game */
@@ -61,7 +64,7 @@ function badge({ id, deadline, expiresAt, result, seats, yourSeat }) {
   if (pendingMoves.get(id)) return h("span.pill.warning", {}, t.home.pending);
   if (due) return countdown(due);
   if (result?.reason === "abandoned") return h("span.pill", {}, t.home.abandoned);
-  if (status) return h("span.pill", {}, status);
+  if (status) return h("span.pill", { class: [seats[yourSeat]?.status === "away" && "warning"] }, status);
   if (!result || seats.length === 1) return false;
   if (result.winners.includes(yourSeat)) return h("span.pill.good", {}, icon("cup"), t.home.won);
   return h("span.pill", {}, t.home.rank(result.ranking.find(({ seat }) => seat === yourSeat)?.rank ?? seats.length));

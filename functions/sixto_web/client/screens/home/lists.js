@@ -40,7 +40,9 @@ export function followLists(until) {
       return changes.includes(true) ? "changed" : "same";
     } catch (error) {
       if (error instanceof Failure) trouble.why = error.explain();
-      if (error instanceof NoAnswer && error.why === "maintenance") trouble.notice = (await getConfig()).notice ?? "";
+      if (error instanceof NoAnswer && error.why === "maintenance") {
+        trouble.notice = [lists.get("active") && trouble.why, (await getConfig()).notice].join(" ");
+      } else trouble.notice = "";
       throw error;
     }
   }
@@ -68,15 +70,20 @@ export async function fetchOlder() {
  * @type {(game: ListedGame) => ListedGame}
  */
 function withOwnMoves(game) {
-  const view = views.get(game.id)?.view;
+  const held = views.get(game.id)?.view;
+  const view = held && held.version > game.version ? held : undefined;
   const isPending = pendingMoves.get(game.id);
-  if (!isPending && (!view || view.version <= game.version)) return game;
-  const { deadline: _, ...rest } = game;
+  if (!isPending && !view) return game;
+  const { deadline: _, expiresAt: __, ...rest } = game;
   const decision = isPending ? undefined : view?.you.decision;
   return {
     ...rest,
     yourTurn: Boolean(decision),
+    ...(view?.expiresAt && { expiresAt: view.expiresAt }),
     ...(decision && { deadline: decision.deadline }),
     ...(view?.turn && { turn: view.turn.number }),
+    ...(view && { status: view.status, seats: view.seats.map((seat) => ({ ...seat, total: seat.score?.total ?? 0 })) }),
+    ...(view?.endedAt && { endedAt: view.endedAt }),
+    ...(view?.result && { result: view.result }),
   };
 }

@@ -3,7 +3,6 @@
 /** @import { ListedGame } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { playNow } from "../../state/games.js";
-import { refusedMoves } from "../../state/outbox.js";
 import { refreshPlayer } from "../../state/player.js";
 import { entered } from "../../state/session.js";
 import { scatteredDice } from "../../ui/dice.js";
@@ -18,21 +17,20 @@ import { t } from "./text.js";
 let place = 0;
 
 /** @type {import("../../router.js").Screen} */
-export default function home({ from, left }) {
+export default function home({ left }) {
   const [starting, paging] = [new Task(), new Task()];
   const trouble = followLists(left);
   refreshPlayer(left);
-  // The game that the player comes from has said why its move did not count.
-  refusedMoves.delete(from.replace("#/games/", ""));
   queueMicrotask(() => scrollTo(0, place));
   left.addEventListener("abort", () => (place = scrollY));
 
   return () => {
     const [active, pages] = [activeGames(), finishedPages()];
-    const games = active ?? [];
+    const games = active?.filter((game) => !game.endedAt) ?? [];
     const due = games.filter((game) => game.yourTurn);
     const waiting = games.filter((game) => !game.yourTurn && !isAway(game));
-    const finished = pages.flatMap(({ games }) => games);
+    const listed = pages.flatMap(({ games }) => games);
+    const justEnded = active?.filter(({ id, endedAt }) => endedAt && !listed.some((game) => game.id === id)) ?? [];
     return page(
       {
         title: "Sixto",
@@ -42,14 +40,14 @@ export default function home({ from, left }) {
         tools: [toolLink("#/rules", "help", t.screens.rules), toolLink("#/account", "person", t.screens.account)],
       },
       trouble.why &&
-        h("p.notice.stale", { role: "status" }, [active && t.home.stale, trouble.why, trouble.notice].join(" ")),
+        h("p.notice.stale", { role: "status" }, active ? t.home.stale : trouble.why, " ", trouble.notice),
       gameList(t.yourTurn, due),
       gameList(t.home.away, games.filter(isAway)),
       newGame(starting, games.length === 0),
       alert(starting.failure),
       !active && !trouble.why && loading(),
       gameList(t.home.waiting, waiting),
-      gameList(t.home.finished, finished),
+      gameList(t.home.finished, [...justEnded, ...listed]),
       alert(paging.failure),
       pages.at(-1)?.nextCursor &&
         button(t.home.older, { kind: "quiet", off: paging.isBusy, onclick: () => paging.run(fetchOlder) }),

@@ -63,7 +63,7 @@ export default function invitation({ argument: code, left }) {
         alert(task.failure),
         button(t.invitation.join, { kind: "primary", off: task.isBusy }),
       ),
-      !player && bringOver,
+      bringOver,
     ];
   }
 

@@ -74,7 +74,7 @@ export function lobby(view, { task, act, notices }) {
       h("h2", { "aria-live": "polite" }, t.seatsTaken(seats.length, view.seatCount)),
       h("ul.stack", {}, taken, free),
       terms(view),
-      view.expiresAt && h("p.line.muted", {}, countdown(view.expiresAt), t.lobby.expires),
+      view.expiresAt && h("p.muted", {}, t.lobby.expires, " ", countdown(view.expiresAt)),
     ),
     // It is there from the start, so that a guest who joins moves no button under the host's finger.
     isHost && button(t.lobby.start, { off: task.isBusy || seats.length === 1, onclick: start }),

@@ -49,7 +49,6 @@ export default function welcome() {
         () => begin([entered.level]),
         nameField(entered.name, typeName),
         choices(t.level, t.levels, entered.level, (level) => (entered.level = level)),
-        alert(task.failure),
         button(t.playBot, { kind: "primary", icon: "bot", off: task.isBusy }),
         h(
           "div.buttons",
@@ -57,6 +56,7 @@ export default function welcome() {
           button(t.playAlone, { off: task.isBusy, onclick: () => begin([]) }),
           button(t.playFriends, { off: task.isBusy, onclick: () => begin() }),
         ),
+        alert(task.failure),
       ),
       h(
         "div.links",
