@@ -113,3 +113,15 @@ def test_a_first_visit_asks_for_fewer_files_at_once_than_a_new_account_may_serve
     )
     assert len(times) > 10
     assert max(sum(start <= at < end for start, end in times) for at, _ in times) < 10
+
+
+def test_a_countdown_keeps_the_servers_time_after_a_reload_without_an_answer(new_phone, api, ada):
+    game = ada.set_up(api.player("Bob"), turnSeconds=5 * 3600 + 1800)
+    phone = new_phone(player=ada)
+    phone.page.clock.install(time="2020-01-01")
+    countdown = phone.open_game(game).page.locator(".tray time")
+    expect(countdown).to_contain_text("5 h")
+    phone.tolerate("ERR_FAILED")
+    phone.page.route("**/v1/**", lambda route: route.abort())
+    phone.page.reload()
+    expect(countdown).to_contain_text("5 h")

@@ -138,7 +138,7 @@ def test_a_deadline_that_passes_on_screen_shows_at_once_and_says_so(new_phone, a
     expect(notice).to_have_count(0)
 
 
-def test_whoever_was_away_reads_what_happened_takes_his_seat_back_and_may_resign(new_phone, api, ada):
+def test_whoever_was_away_reads_what_happened_takes_their_seat_back_and_may_resign(new_phone, api, ada):
     bob = api.player("Bob")
     game = ada.set_up(bob, turnSeconds=HOUR, pace="lockstep")
     while ada.view(game)["seats"][0]["status"] != "away":
@@ -189,6 +189,7 @@ def test_a_game_gets_the_chosen_settings_and_starts_without_its_empty_seats(new_
     phone.tap("Create and invite")
     phone.sees("2 of 3 seats taken")
     phone.tap("Start without the others")
+    phone.confirm("Start now")
     expect(phone.decide).to_be_visible()
     expect(phone.button("Hint")).to_have_count(0)
 

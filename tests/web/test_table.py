@@ -28,7 +28,7 @@ def test_a_visit_and_a_move_are_one_call_each_and_the_others_turn_is_played_back
     mark_all(bob, game)
     phone, calls = new_phone(player=ada, reduced_motion="no-preference"), []
     phone.page.clock.install()
-    phone.page.on("request", lambda call: "/v1/games" in call.url and calls.append(call.method))
+    phone.page.on("request", lambda call: "/v1/" in call.url and calls.append(call.method))
     with phone.page.expect_response("**/games/*?after=0"):
         phone.open_game(game)
     stop_the_clock(phone)
@@ -131,7 +131,7 @@ def test_five_bots_are_told_apart_and_nothing_is_covered_cut_or_moved(new_phone,
     while not ada.view(game)["you"]["decision"]["canReroll"]:
         ada.move(game)
     phone = new_phone(player=ada, locale="de").open_game(game)
-    for width, height in ((1366, 650), (740, 360), (360, 560), (320, 568)):
+    for width, height in ((1366, 650), (1280, 580), (740, 360), (360, 560), (320, 568)):
         phone.page.set_viewport_size({"width": width, "height": height})
         for part in (".tray", ".own-sheet", ".controls"):
             expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -31,6 +31,8 @@ export const dismissible = (text, dismiss, kind) =>
  * @param {Sitting} sitting
  */
 export function seatNotice(view, { task, act }) {
+  // The last turns are played back after the end, when there is no seat to take back.
+  if (view.result) return false;
   const status = view.seats[view.you.seat]?.status;
   if (status === "resigned") return h("p.notice", {}, t.play.resigned);
   if (status === "away") {

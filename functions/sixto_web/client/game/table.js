@@ -17,7 +17,7 @@ import { seatTable } from "./sheet.js";
 import { stage } from "./stage.js";
 import { t } from "./text.js";
 import { tray } from "./tray.js";
-import { isBeginner, lessonCard } from "./tutorial.js";
+import { lessonCard } from "./tutorial.js";
 
 /**
  * @param {GameView} view
@@ -37,7 +37,7 @@ export function table(view, sitting) {
     {
       title: view.seatCount === 1 || maxTurns - number < 10 ? t.turnOf(number, maxTurns) : t.turn(number),
       tab: `${view.you.decision ? t.play.yourTurn : t.turn(number)} · Sixto`,
-      kind: isBeginner() ? "wide playing learning" : "wide playing",
+      kind: "wide playing",
       tools: [
         view.rematchOf && h("span.pill.rematch-label", {}, t.result.rematch),
         toolLink(`#/rules/${view.id}`, "help", t.screens.rules),
@@ -52,6 +52,7 @@ export function table(view, sitting) {
     h(
       "div.beside",
       {},
+      lessonCard(view),
       others.map((seat) => seatSheet(shown, seat, recentMarks(view, seat.seat))),
       recentTurns(view),
       turnLog(view),
@@ -78,6 +79,5 @@ function live(view, { task }) {
     tray(view, turn, choice),
     h("div.card.main-sheet.own-sheet", { id: `sheet-${you.seat}` }, seatTable(view, you.seat, { marking })),
     controls(view, choice, { before: score, after: preview }, task),
-    lessonCard(view),
   ];
 }

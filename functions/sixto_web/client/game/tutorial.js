@@ -25,9 +25,6 @@ const LESSONS = [
 /** @type {Store<boolean>} */
 const learnt = new Store("lesson");
 
-/** Until the score is explained, a short screen gives the lessons some of the sheet's room. */
-export const isBeginner = () => !learnt.get("score");
-
 /** @param {GameView} view */
 function lessonFor(view) {
   const { decision } = view.you;
