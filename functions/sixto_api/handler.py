@@ -88,7 +88,9 @@ def _runner(route: Route) -> _Work:
             if not route.is_open:
                 call.session()
             raise
-        return _response(route.status, route.function(call, **arguments), call.response_headers)
+        response = _response(route.status, route.function(call, **arguments), call.response_headers)
+        response.cookies = call.response_cookies
+        return response
 
     return run
 

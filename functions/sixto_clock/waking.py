@@ -3,7 +3,8 @@
 from aws_lambda_powertools.metrics import MetricUnit
 
 from sixto_core.backend import Backend
-from sixto_core.erasure import HasTime, UnknownKind
+from sixto_core.erasure import UnknownKind
+from sixto_core.store.database import HasTime
 from sixto_core.store.errors import is_transient
 from sixto_core.store.keys import Key
 

@@ -1,37 +1,61 @@
-"""Sending the pushes that one write of a game owes."""
+"""Sending the pushes that one write owes: all are begun first, and the slow ones awaited later."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from sixto_core.backend import Backend
 from sixto_core.games.game import Game
-from sixto_core.games.news import Kind, is_still_news
+from sixto_core.games.news import Kind, is_still_news, is_true
 from sixto_core.play.games import open_game
 from sixto_core.push.notices import Notice
+from sixto_core.push.pushes import Sending
 from sixto_core.store import keys
+from sixto_core.store.database import Item
 
 # A stream keeps a record for a day, so none comes again after this.
 _NOTE_SECONDS = 2 * 24 * 3600
 
 
-def deliver(backend: Backend, then: Game, owed: dict[int, Kind]) -> int:
-    """Send what is still news and not yet noted as sent. A send that fails is raised after the others."""
+class Delivery(NamedTuple):
+    sending: Sending
+    take_note: Callable[[], None] = lambda: None
+    """Keeps a repeat of the record from sending the same pushes again."""
+
+    def finish(self, backend: Backend) -> None:
+        backend.pushes.wait_for(self.sending)
+        self.take_note()
+        if self.sending.failures:
+            raise self.sending.failures[0]
+
+
+def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
+    """Send what is still news and not yet noted as sent."""
     note_key = keys.pushed(then.id, then.version)
     item, note = backend.database.get_many(keys.game(then.id), note_key)
-    if item is None:
-        return 0
     noted = frozenset(note["sent"].split() if note else ())
-    reached, failures = set(noted), []
-    try:
-        for notice in _notices(then, open_game(item).game, owed):
-            try:
-                backend.pushes.tell(notice, reached)
-            except Exception as error:
-                failures.append(error)
-    finally:
-        if reached != noted:
-            expires_at = int(backend.now()) + _NOTE_SECONDS
-            backend.database.put(note_key, {"sent": " ".join(sorted(reached)), "expiresAt": expires_at})
-    if failures:
-        raise failures[0]
-    return len(reached - noted)
+    sending = Sending(noted)
+    for notice in _notices(then, open_game(item).game, owed) if item else ():
+        with sending.noting_failure():
+            backend.pushes.tell(notice, sending)
+
+    def take_note() -> None:
+        if sending.reached != noted:
+            sent, expires_at = " ".join(sorted(sending.reached)), int(backend.now()) + _NOTE_SECONDS
+            backend.database.put(note_key, {"sent": sent, "expiresAt": expires_at})
+
+    return Delivery(sending, take_note)
+
+
+def begin_queued(backend: Backend, item: Item) -> Delivery:
+    sending, queued = Sending(), backend.notice_queue.waiting(item)
+    if queued and (notice := _brought_up_to_date(backend, queued)):
+        backend.pushes.tell(notice, sending)
+
+    def take_note() -> None:
+        if queued and not sending.failures:
+            backend.notice_queue.remove(item)
+
+    return Delivery(sending, take_note)
 
 
 def _notices(then: Game, game: Game, owed: dict[int, Kind]) -> list[Notice]:
@@ -40,3 +64,13 @@ def _notices(then: Game, game: Game, owed: dict[int, Kind]) -> list[Notice]:
         for seat, kind in owed.items()
         if (player_id := game.seats[seat].player_id) and is_still_news(kind, seat, then, game)
     ]
+
+
+def _brought_up_to_date(backend: Backend, notice: Notice) -> Notice | None:
+    if not notice.game_id:
+        return notice
+    stored = backend.games.find(notice.game_id)
+    seat = stored.game.find_seat(notice.player_id) if stored else None
+    if stored is None or seat is None or not is_true(notice.kind, seat, stored.game):
+        return None
+    return notice._replace(others=Notice.about(stored.game, notice.player_id, notice.kind).others)

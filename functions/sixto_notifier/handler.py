@@ -1,5 +1,7 @@
 import base64
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from aws_lambda_powertools.metrics import MetricUnit
@@ -9,9 +11,11 @@ from sixto_core.backend import Backend, Handler, lambda_handler
 from sixto_core.games.game import Game
 from sixto_core.games.news import KINDS, Kind
 from sixto_core.play.games import open_game, owed_by
-from sixto_core.store.database import read_item
+from sixto_core.push.pushes import Sending
+from sixto_core.store import keys
+from sixto_core.store.database import Item, key_of, read_item
 
-from .delivery import deliver
+from .delivery import Delivery, begin_game, begin_queued
 
 _RESERVE_MILLIS = 10_000
 
@@ -19,38 +23,51 @@ _RESERVE_MILLIS = 10_000
 def create_handler(backend: Backend) -> Handler:
     def handle(event: dict[str, Any], context: LambdaContext) -> dict[str, Any]:
         backend.logger.set_correlation_id(context.aws_request_id)
-        sent, again = 0, []
-        for record in event["Records"]:
-            change = record.get("dynamodb", {})
-            if context.get_remaining_time_in_millis() < _RESERVE_MILLIS:
-                again.append(change["SequenceNumber"])
-                break
+        again: list[str] = []
+
+        @contextmanager
+        def repeating_on_failure(number: str) -> Iterator[None]:
             try:
-                sent += _handle_change(backend, change)
+                yield
             except Exception:
                 # Lambda repeats everything from the first failure; what goes out meanwhile is noted as sent.
                 backend.logger.exception("Could not send a push; the stream will bring it again")
-                again.append(change["SequenceNumber"])
-        if sent:
+                again.append(number)
+
+        deliveries = {}
+        for change in (record.get("dynamodb", {}) for record in event["Records"]):
+            if "owed" not in change.get("NewImage", {}):
+                continue
+            number = change["SequenceNumber"]
+            if context.get_remaining_time_in_millis() < _RESERVE_MILLIS:
+                again.append(number)
+                break
+            with repeating_on_failure(number):
+                deliveries[number] = delivery = _begin(backend, change)
+                if not delivery.sending.on_their_way:
+                    delivery.finish(backend)
+        for number, delivery in deliveries.items():
+            if delivery.sending.on_their_way:
+                with repeating_on_failure(number):
+                    delivery.finish(backend)
+        if sent := sum(delivery.sending.sent for delivery in deliveries.values()):
             backend.publish_metric("PushesSent", MetricUnit.Count, sent)
-        return {"batchItemFailures": [{"itemIdentifier": number} for number in again]}
+        return {"batchItemFailures": [{"itemIdentifier": number} for number in sorted(again, key=int)]}
 
     return handle
 
 
-def _handle_change(backend: Backend, change: dict[str, Any]) -> int:
-    if "owed" not in change.get("NewImage", {}):
-        return 0
+def _begin(backend: Backend, change: dict[str, Any]) -> Delivery:
     try:
-        game, owed = _read(change["NewImage"])
+        item = read_item(change["NewImage"])
+        owing = None if key_of(item).prefix == keys.NOTICE else _read(item)
     except Exception as error:
         _set_aside(backend, change, error)
-        return 0
-    return deliver(backend, game, owed)
+        return Delivery(Sending())
+    return begin_game(backend, *owing) if owing else begin_queued(backend, item)
 
 
-def _read(image: dict[str, Any]) -> tuple[Game, dict[int, Kind]]:
-    item = read_item(image)
+def _read(item: Item) -> tuple[Game, dict[int, Kind]]:
     game, owed = open_game(item | {"state": base64.b64decode(item["state"])}).game, owed_by(item)
     if not all(0 <= seat < len(game.seats) and kind in KINDS for seat, kind in owed.items()):
         raise ValueError("the record owes a push to no seat, or of no known kind")

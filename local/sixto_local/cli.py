@@ -57,6 +57,11 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--dynamodb-url", metavar="URL", help="keep games at this endpoint, which servers can share"
     )
+    serve.add_argument(
+        "--send-web-pushes",
+        action="store_true",
+        help="send browsers' pushes too, instead of only listing them",
+    )
 
     demo = commands.add_parser("demo", help="play a whole game over HTTP and check it")
     demo.set_defaults(run=_demo)
@@ -90,7 +95,17 @@ def _serve(options: argparse.Namespace) -> None:
     from .server import Options, serve
 
     data = options.data or (None if options.dynamodb_url else DEFAULT_DATA)
-    serve(Options(options.host, options.port, data, options.seed, options.rate_limit, options.dynamodb_url))
+    serve(
+        Options(
+            options.host,
+            options.port,
+            data,
+            options.seed,
+            options.rate_limit,
+            options.dynamodb_url,
+            options.send_web_pushes,
+        )
+    )
 
 
 def _smoke(options: argparse.Namespace) -> None:

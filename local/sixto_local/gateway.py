@@ -18,7 +18,7 @@ from sixto_web import handler as web
 
 from . import reference
 from .data_folder import NotSaved
-from .lambda_events import Context, body_of, http_event
+from .lambda_events import Context, body_of, headers_of, http_event
 from .stack import Stack
 
 _READING = ["GET", "HEAD"]
@@ -47,7 +47,7 @@ class Gateway:
         answer = self.route(http_event(method, environ["REQUEST_URI"], headers, body, environ["REMOTE_ADDR"]))
         status = HTTPStatus(answer["statusCode"])
         # Apps count down to a deadline from this header, so it follows the moved clock.
-        sent = {**answer.get("headers", {}), "Date": formatdate(self._stack.now(), usegmt=True)}
+        sent = {**headers_of(answer), "Date": formatdate(self._stack.now(), usegmt=True)}
         content = body_of(answer)
         if content:
             # Without a length, waitress ends even the response to a HEAD with a chunk.

@@ -46,6 +46,8 @@ def http_event(
         },
         "isBase64Encoded": False,
     }
+    if "cookie" in lowered:
+        event["cookies"] = [cookie.strip() for cookie in lowered.pop("cookie").split(";")]
     if query:
         parameters = parse_qs(query, keep_blank_values=True)
         event["queryStringParameters"] = {name: ",".join(values) for name, values in parameters.items()}
@@ -57,6 +59,12 @@ def http_event(
 def body_of(answer: Mapping[str, Any]) -> bytes:
     body: str = answer.get("body") or ""
     return base64.b64decode(body) if answer.get("isBase64Encoded") else body.encode()
+
+
+def headers_of(answer: Mapping[str, Any]) -> dict[str, str]:
+    """The API sets one cookie at most."""
+    cookie = {"Set-Cookie": answer["cookies"][0]} if answer.get("cookies") else {}
+    return {**answer.get("headers", {}), **cookie}
 
 
 def stream_record(change: Record) -> dict[str, Any]:

@@ -16,12 +16,13 @@ from waitress.server import create_server
 from sixto_core.backend import random_seed
 from sixto_core.push.devices import Device
 from sixto_core.push.notices import Notice
+from sixto_core.push.web.posting import Poster
 
 from .data_folder import DataFolder, NotSaved
 from .embedded import shut_out_aws
 from .gateway import Gateway
 from .remote import Remote
-from .stack import Stack, numbered_seeds
+from .stack import Stack, keep_web_push, numbered_seeds
 from .trouble import Trouble
 
 _CLOCK_SECONDS = 5
@@ -36,6 +37,7 @@ class Options(NamedTuple):
     seed: int | None = None
     rate_limit: int = 0
     dynamodb_url: str | None = None
+    send_web_pushes: bool = False
 
 
 def serve(options: Options) -> None:
@@ -51,7 +53,10 @@ def serve(options: Options) -> None:
     data_folder = DataFolder(options.data)
     remote = Remote(options.dynamodb_url, environment) if options.dynamodb_url else None
     new_seed = random_seed if options.seed is None else numbered_seeds(options.seed)
-    stack = Stack(data_folder, environment, remote=remote, new_seed=new_seed, on_push=_print_push)
+    post = Poster() if options.send_web_pushes else keep_web_push
+    stack = Stack(
+        data_folder, environment, remote=remote, new_seed=new_seed, on_push=_print_push, post_web_push=post
+    )
     # Requests take turns at the stack anyway, so a queue is no news.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(

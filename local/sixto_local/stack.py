@@ -19,6 +19,8 @@ from sixto_core.push.devices import Device
 from sixto_core.push.notices import Notice
 from sixto_core.push.pushes import OnPush
 from sixto_core.push.sns_payloads import payload
+from sixto_core.push.web import channel as web
+from sixto_core.push.web.posting import Post, Reply
 from sixto_core.rules import Refused
 from sixto_notifier import handler as notifier
 
@@ -37,6 +39,11 @@ def numbered_seeds(number: int) -> Callable[[], bytes]:
     return lambda: hashlib.sha256(f"sixto:{number}:{next(games)}".encode()).digest()
 
 
+def keep_web_push(url: str, headers: dict[str, str], body: bytes) -> Callable[[], Reply]:
+    """Takes a push as its service would, and sends nothing."""
+    return lambda: Reply(201)
+
+
 class Stack:
     def __init__(
         self,
@@ -47,6 +54,7 @@ class Stack:
         wall: Callable[[], float] = wall_clock,
         new_seed: Callable[[], bytes] = random_seed,
         on_push: OnPush = lambda device, notice: None,
+        post_web_push: Post = keep_web_push,
     ) -> None:
         self.aws = Embedded()
         self.pushes: deque[dict[str, Any]] = deque(maxlen=_PUSHES_KEPT)
@@ -74,6 +82,7 @@ class Stack:
             now=self.now,
             new_seed=new_seed,
             on_push=self._note_push,
+            post_web_push=post_web_push,
         )
         self._api = api.create_handler(self.backend)
         self._clock = clock.create_handler(self.backend)
@@ -162,10 +171,11 @@ class Stack:
         self.pushes.append(
             {
                 "playerId": device.session.player_id,
-                "gameId": notice.game_id,
-                "kind": notice.kind,
+                **notice.data,
                 "badge": notice.badge,
-                "payload": payload(notice, device.platform),
+                "payload": web.payload(notice, device.origin)
+                if device.platform == "web"
+                else payload(notice, device.platform),
             }
         )
         self._on_push(device, notice)

@@ -1,3 +1,4 @@
+import hashlib
 import hmac
 import json
 import time
@@ -101,3 +102,22 @@ def test_a_bad_id_token_is_refused(world, issuer, kind):
 def test_a_stack_without_issuers_takes_no_id_token(issuer):
     assert sign_in(World(), issuer.token(), name="Ada").refusal == (401, "unauthenticated")
     assert issuer.fetches == 0
+
+
+@pytest.mark.parametrize(
+    ("claim", "is_taken"),
+    [
+        ("n-1", True),
+        (hashlib.sha256(b"n-1").hexdigest(), True),
+        ("n-2", False),
+        (None, False),
+        (["n-1"], False),
+    ],
+)
+def test_a_nonce_must_be_the_tokens_as_it_is_or_hashed(world, issuer, claim, is_taken):
+    proof = {"idToken": issuer.token(nonce=claim), "nonce": "n-1"}
+    answers = [
+        world.person().send("POST", "/v1/me/identities", proof),
+        world.send("POST", "/v1/sessions", proof),
+    ]
+    assert [answer.status for answer in answers] == ([200, 201] if is_taken else [401, 401])

@@ -63,6 +63,8 @@ def make_plausible(case, person):
             body[field] = [words[len(text) % len(words)] for text in body[field]]
     if "pace" in body:
         body["pace"] = get_args(Pace)[len(body["pace"]) % 2]
+    if "platform" in body and "pushToken" in body and "subscription" not in body:
+        body["platform"] = "fcm"
     if "transferCode" in body:
         body["transferCode"] = person.send("POST", "/v1/me/transfer-codes").ok["code"]
     if "turn" in case.path_parameters:

@@ -113,7 +113,9 @@ def fuzz(world, name):
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_no_request_gets_an_answer_outside_the_contract(world, monkeypatch, name):
-    monkeypatch.setattr("sixto_api.accounts.oidc.verify", lambda token, _: Identity("https://id.test", token))
+    monkeypatch.setattr(
+        "sixto_api.accounts.oidc.verify", lambda token, *_: Identity("https://id.test", token)
+    )
     statuses = fuzz(world, name)
     assert min(statuses) < 300, "No request got past the checks, so the answer itself went untested."
     assert 422 in statuses or not has_invalid_requests(OPERATIONS[name][2]), "No invalid request arrived."

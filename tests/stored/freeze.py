@@ -7,8 +7,10 @@ from tempfile import TemporaryDirectory
 
 from sixto_core.accounts.identities import Identity
 from sixto_core.games.clocks import extend
+from sixto_core.push.notices import Notice
 from sixto_local.embedded import shut_out_aws
 from tests.support.people import active_first, play_out
+from tests.support.push_service import Browser
 from tests.support.world import DAY, World
 
 IDENTITY = Identity("https://issuer.example", "subject")
@@ -27,6 +29,9 @@ def fill(world):
     for person, platform in [(ada, "apns"), (bo, "fcm")]:
         person.add_device(platform=platform)
     world.backend.identities.link(ada.id, IDENTITY)
+    Browser().register(cy, language="de", kinds=["holiday_over"])
+    world.send("GET", "/v1/config")
+    ada.send("POST", "/v1/me/recovery-key")
     finished = game(bo, bots=["easy", "medium", "hard"])
     play_out(finished, [ada, bo])
     ada.post(finished, "rematch")
@@ -44,6 +49,8 @@ def fill(world):
             person.play(mixed)
         world.advance(seconds)
     deleted.send("DELETE", "/v1/me")
+    bo.send("PUT", "/v1/me/holiday", {"days": 3})
+    world.backend.notice_queue.add(Notice(cy.id, "game_over", finished, device_id="browser", tries=1), 60)
     codes = [ada.send("POST", "/v1/me/transfer-codes").ok["code"] for _ in range(2)]
     world.send("POST", "/v1/sessions", {"transferCode": codes[0]})
     world.pushes()

@@ -7,8 +7,8 @@ from aws_lambda_powertools.event_handler.api_gateway import BaseRouter
 from sixto_api.handler import create_handler
 from sixto_local.data_folder import DataFolder
 from sixto_local.gateway import Gateway
-from sixto_local.lambda_events import body_of, http_event
-from sixto_local.stack import Stack, numbered_seeds
+from sixto_local.lambda_events import body_of, headers_of, http_event
+from sixto_local.stack import Stack, keep_web_push, numbered_seeds
 from tests.support.people import Answer, Person, encode
 
 START = 1_800_000_000
@@ -16,16 +16,22 @@ DAY = 24 * 3600
 
 
 class World:
-    def __init__(self, seed=0, folder=None, **environment):
+    def __init__(self, seed=0, folder=None, post_web_push=keep_web_push, **environment):
         self.data_folder = DataFolder(folder)
-        self.stack = Stack(self.data_folder, environment, wall=lambda: START, new_seed=numbered_seeds(seed))
+        self.stack = Stack(
+            self.data_folder,
+            environment,
+            wall=lambda: START,
+            new_seed=numbered_seeds(seed),
+            post_web_push=post_web_push,
+        )
         self.backend = self.stack.backend
         self.dynamodb = self.backend.client("dynamodb")
 
     def send(self, method, target, body=None, headers=None, source_ip="127.0.0.1"):
         event = http_event(method, target, {"host": "sixto.test", **(headers or {})}, encode(body), source_ip)
         answer = Gateway(self.stack).route(event)
-        return Answer(answer["statusCode"], answer.get("headers", {}), body_of(answer))
+        return Answer(answer["statusCode"], headers_of(answer), body_of(answer))
 
     def person(self, name="Ada"):
         return Person.sign_up(self.send, name)

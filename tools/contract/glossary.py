@@ -4,8 +4,8 @@ from sixto_api.http.bodies import MAX_BODY_BYTES
 from sixto_api.http.parsing import DEVICE_ID
 from sixto_api.lobbies.routes import MAX_IDEMPOTENCY_KEY_LENGTH
 from sixto_core.accounts.identities import MAX_IDENTITIES
-from sixto_core.games.news import KINDS
 from sixto_core.play.game_lists import MAX_UNFINISHED_GAMES
+from sixto_core.push.notices import ALL_KINDS
 
 from .schemas import Json, either
 
@@ -27,7 +27,7 @@ or 5xx with a body of its own: wait, and send the request again.
 - Larger answers come compressed if you send `Accept-Encoding: gzip`. \
 You may send a body with `Content-Encoding: gzip`.
 - Every `GET` also takes `HEAD`, and a path may end in a slash.
-- A push has the data keys `gameId` and `kind`: {either(KINDS)}. More may come.
+- A push has the data key `gameId`, if it is about a game, and `kind`: {either(ALL_KINDS)}. More may come.
 """
 
 TAGS = {
@@ -49,7 +49,7 @@ SUCCESSES = {200: "Done.", 201: "Created.", 204: "Done.", 304: "What you hold is
 
 CODES = {
     "malformed_json": "The body is not JSON in UTF-8, plain or in gzip.",
-    "unauthenticated": "The token, transfer code or ID token is missing, wrong or no longer valid.",
+    "unauthenticated": "The token, code, key or cookie is missing, wrong or no longer valid.",
     "host_only": "Only the host may do this.",
     "not_found": "There is no such thing, or it is a game that you have no seat in.",
     "game_full": "Every seat is taken.",
@@ -59,6 +59,7 @@ CODES = {
     "game_not_over": "The game has not finished.",
     "identity_in_use": "The identity belongs to another player.",
     "too_many_identities": f"You have linked {MAX_IDENTITIES} identities.",
+    "no_holiday_left": "The holiday is longer than the days that you have left.",
     "not_started": "Play has not started.",
     "game_over": "The game is finished or cancelled, or you have resigned from it.",
     "turn_not_open": "You have not reached this turn.",

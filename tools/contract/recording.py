@@ -87,7 +87,7 @@ def recording() -> Iterator[Recording]:
         patch("secrets.token_bytes", chance.randbytes),
         patch("secrets.choice", chance.choice),
         patch(
-            "sixto_api.accounts.oidc.verify", lambda token, _: Identity("https://appleid.apple.com", token)
+            "sixto_api.accounts.oidc.verify", lambda token, *_: Identity("https://appleid.apple.com", token)
         ),
     ):
         yield Recording()

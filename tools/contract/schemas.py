@@ -78,7 +78,7 @@ class _Plain(GenerateJsonSchema):
 def _described(schema: Json, kind: type) -> Json:
     del schema["title"]
     for name, details in _field_details(kind):
-        schema["properties"][to_camel(name)].update(details)
+        schema["properties"][name if name in schema["properties"] else to_camel(name)].update(details)
     return schema
 
 

@@ -111,6 +111,12 @@ def _keep_account(api: Recording, token: str, other: str) -> None:
     device("remove_device", token)
     api.call("link_identity", token, _ID_TOKEN)
     api.call("link_identity", other, _ID_TOKEN)
+    for operation in ("create_recovery_key", "set_cookie", "sign_out_others", "withdraw_transfer_codes"):
+        api.call(operation, token)
+    api.call("take_holiday", token, {"days": 1})
+    api.call("end_holiday", token)
+    api.call("take_holiday", token, {"days": 30})
+    api.call("take_holiday", token, {"days": 7})
     api.call("get_me", token)
     api.call("rename", token, {"name": "Ada L."})
     code = api.call("create_transfer_code", token)["code"]

@@ -7,6 +7,7 @@ import jwt
 from sixto_core.accounts.identities import Identity
 from sixto_core.config import Config
 from sixto_core.rules import Refused
+from sixto_core.store.keys import digest
 
 from .issuer_keys import keys_of
 
@@ -14,7 +15,7 @@ _ALGORITHMS = ("RS256", "ES256")
 _CLOCK_SKEW_SECONDS = 30
 
 
-def verify(token: str, config: Config) -> Identity:
+def verify(token: str, config: Config, nonce: str | None = None) -> Identity:
     if not (config.oidc_issuers and config.oidc_audiences):
         raise Refused(
             "unauthenticated", "This server is set up for no sign-in provider. Use a transfer code."
@@ -39,6 +40,9 @@ def verify(token: str, config: Config) -> Identity:
         raise _refused("it is malformed, or not signed by its issuer") from None
     if not claims["sub"]:
         raise _refused("it names nobody")
+    # Apple's libraries hand the provider a hash of the nonce, and Google's the nonce itself.
+    if nonce is not None and claims.get("nonce") not in (nonce, digest(nonce)):
+        raise _refused("it was not made for this nonce")
     return Identity(issuer, claims["sub"])
 
 

@@ -2,10 +2,14 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ..http.requests import FieldError, Request, Trimmed, typed_code
+from sixto_core.accounts.holidays import DAYS_A_YEAR
+
+from ..http.requests import FieldError, Request, Trimmed, Whole, typed_code
 from .names import Name
 
 IdToken = Annotated[str, Field(min_length=1), Trimmed]
+Nonce = Annotated[str, Field(min_length=1, max_length=512)]
+TypedCode = Annotated[str, AfterValidator(typed_code)]
 
 
 class Named(Request):
@@ -16,25 +20,43 @@ class Named(Request):
     overrides and names that draw nothing are refused."""
 
 
+class NewHoliday(Request):
+    """A holiday's length."""
+
+    days: Annotated[int, Field(ge=1, le=DAYS_A_YEAR), Whole]
+    """Counted from now, or from the start of the holiday that you are on."""
+
+
 class NewIdentity(Request):
     """A sign-in to link."""
 
     id_token: IdToken
     """An OpenID Connect ID token from a provider that the server trusts."""
+    nonce: Nonce | None = None
+    """As for signing in."""
 
 
 class SignIn(Request):
-    """Either a transfer code or an ID token."""
+    """One of a transfer code, a recovery key, an ID token and the cookie."""
 
-    transfer_code: Annotated[str, AfterValidator(typed_code)] | None = None
+    transfer_code: TypedCode | None = None
     """From the phone that is signed in. Case, spaces and dashes do not matter."""
+    recovery_key: TypedCode | None = None
+    """The player's latest. Case, spaces and dashes do not matter."""
     id_token: IdToken | None = None
     """An OpenID Connect ID token from a provider that the server trusts."""
+    nonce: Nonce | None = None
+    """With `idToken`: the token's `nonce` must be this text, or its SHA-256 in hex."""
     name: Name | None = None
     """The name of the new player, if the ID token's identity has none yet."""
+    cookie: bool | None = None
+    """True for the session in this browser's cookie."""
 
     @model_validator(mode="after")
     def _has_one_proof(self) -> Self:
-        if (self.transfer_code is None) == (self.id_token is None):
-            raise FieldError("transferCode", "Send either transferCode or idToken")
+        proofs = (self.transfer_code, self.recovery_key, self.id_token, self.cookie or None)
+        if sum(proof is not None for proof in proofs) != 1:
+            raise FieldError("transferCode", "Send just one of transferCode, recoveryKey, idToken and cookie")
+        if self.nonce is not None and self.id_token is None:
+            raise FieldError("nonce", "A nonce goes only with an idToken")
         return self

@@ -12,6 +12,17 @@ class Identity(TypedDict):
     """The provider's issuer URL."""
 
 
+class Holiday(TypedDict):
+    """Your holiday, and what is left for more."""
+
+    since: NotRequired[Timestamp]
+    """Only while you are on holiday: when it began. Its `days` count from here."""
+    until: NotRequired[Timestamp]
+    """Only while you are on holiday: when it ends."""
+    daysLeft: int
+    """Of this year's 30. During a holiday, of the year in which it began, and with its days taken off."""
+
+
 class Player(TypedDict):
     """A person's account."""
 
@@ -20,7 +31,11 @@ class Player(TypedDict):
     name: str
     """Show it as text, never as markup."""
     identities: NotRequired[list[Identity]]
-    """His linked sign-ins. Left out of a session."""
+    """The linked sign-ins. Left out of a session, as all that follows is."""
+    hasRecoveryKey: NotRequired[bool]
+    """Whether you have made a recovery key."""
+    holiday: NotRequired[Holiday]
+    """Your holiday and your days left."""
 
 
 class Session(TypedDict):
@@ -39,3 +54,10 @@ class TransferCode(TypedDict):
     """To send as `transferCode` from the other phone."""
     expiresAt: Timestamp
     """When it stops working."""
+
+
+class RecoveryKey(TypedDict):
+    """Signs in any phone, until you make another."""
+
+    recoveryKey: str
+    """To keep somewhere safe, and to send as `recoveryKey` from a new phone."""

@@ -14,12 +14,20 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
     """Register a phone for pushes
 
     Choose a `deviceId` once for each installation, and send this after a sign-in, when the push token
-    changes, and at the first launch of a day. A push token reaches only the player who registered it last.
-    A player's ten latest devices are kept.
+    changes, and at the first launch of a day. A browser sends it at each launch. A push token reaches
+    only the player who registered it last. A player's ten latest devices are kept.
     """
     device = Device(
-        call.session(), device_id, body.platform, body.push_token, round(call.backend.now() * 1000)
+        call.session(),
+        device_id,
+        body.platform,
+        body.push_token or "",
+        round(call.backend.now() * 1000),
+        language=body.language and body.language.replace("_", "-"),
+        kinds=body.known_kinds(),
     )
+    if web := body.subscription:
+        device = device._replace(token=web.endpoint, web_keys=web.keys.joined(), origin=call.public_url())
     try:
         call.backend.pushes.register(device)
     except BadPushToken:

@@ -87,7 +87,9 @@ class Occupant(TypedDict):
     deleted: NotRequired[bool]
     """True if the player has deleted his account, and otherwise left out."""
     status: str
-    """`playing`, `away` (the stand-in plays until he resumes) or `resigned`. More may come."""
+    """`playing`, `away` (the stand-in plays until they resume) or `resigned`. More may come."""
+    holidayUntil: NotRequired[Timestamp]
+    """While the player is on holiday, in a game that waits for that: when it ends."""
 
 
 class Seat(Occupant):

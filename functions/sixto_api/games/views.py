@@ -79,6 +79,8 @@ def occupant(number: int, seat: Seat) -> responses.Occupant:
         shown["bot"] = seat.bot
     if seat.is_deleted:
         shown["deleted"] = True
+    if seat.holiday and not seat.holiday.is_over:
+        shown["holidayUntil"] = timestamp(seat.holiday.until)
     return shown
 
 

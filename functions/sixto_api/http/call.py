@@ -1,7 +1,10 @@
 """One request, as a route sees it."""
 
+import time
 from collections.abc import Mapping
 from typing import Any
+
+from aws_lambda_powertools.shared.cookies import Cookie
 
 from sixto_core.accounts.players import Session, living_player, unknown_token
 from sixto_core.accounts.rate_limit import count_creation
@@ -10,6 +13,8 @@ from sixto_core.games.game import Player
 from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import Item
+
+_LOOP_SECONDS = 3
 
 
 class NotModified(Exception):
@@ -25,10 +30,16 @@ class Call:
         self.method: str = event["requestContext"]["http"]["method"]
         self.headers: Mapping[str, str] = event.get("headers") or {}
         self.response_headers = {"Cache-Control": "no-store"}
+        self.response_cookies: list[Cookie] = []
         self.facts: dict[str, object] = {}
         """What the request's log line says of it."""
         self.creates = False
         self._session: Session | None = None
+        self._began = time.monotonic()
+
+    def has_time(self) -> bool:
+        """For a loop over a player's items."""
+        return time.monotonic() < self._began + _LOOP_SECONDS
 
     def session(self) -> Session:
         return self._session or self.authenticate()[0]
@@ -50,12 +61,15 @@ class Call:
         return session, items
 
     def _claimed_session(self) -> Session:
+        return Session.of(self.claimed_token())
+
+    def claimed_token(self) -> str:
         scheme, _, token = self.headers.get("authorization", "").strip().partition(" ")
         if scheme.lower() != "bearer" or not token:
             raise Refused(
                 "unauthenticated", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token."
             )
-        return Session.of(token.strip())
+        return token.strip()
 
     def visitor(self) -> str | None:
         """For an open route: the caller's id, if he sent a token that works."""
@@ -72,5 +86,9 @@ class Call:
             raise NotModified
 
     def public_url(self) -> str:
+        return self.backend.config.public_url or self.origin()
+
+    def origin(self) -> str:
+        """The scheme and host that the request came to."""
         scheme = self.headers.get("x-forwarded-proto", "https")
-        return self.backend.config.public_url or f"{scheme}://{self.event['requestContext']['domainName']}"
+        return f"{scheme}://{self.event['requestContext']['domainName']}"

@@ -17,6 +17,7 @@ STATUS_OF = {
     "game_not_over": 409,
     "identity_in_use": 409,
     "too_many_identities": 409,
+    "no_holiday_left": 409,
     "not_started": 409,
     "game_over": 409,
     "turn_not_open": 409,

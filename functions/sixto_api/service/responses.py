@@ -54,6 +54,8 @@ class AppConfig(TypedDict):
 
     release: str
     """Names the code that runs."""
+    webPushKey: NotRequired[str]
+    """A browser's `applicationServerKey`, in base64url. Left out only while the table cannot be read."""
     maintenance: NotRequired[bool]
     """True while all other routes answer `maintenance`, and otherwise left out."""
     minAppVersion: NotRequired[AppVersions]

@@ -62,6 +62,7 @@ def get_config(call: Call) -> AppConfig:
     call.response_headers["Cache-Control"] = "public, max-age=60"
     answer = _that_are_set(
         release=config.release,
+        webPushKey=_web_push_key(call),
         maintenance=config.maintenance,
         minAppVersion=_that_are_set(ios=config.min_ios_version, android=config.min_android_version),
         notice=config.notice,
@@ -70,6 +71,16 @@ def get_config(call: Call) -> AppConfig:
         termsUrl=config.terms_url,
     )
     return cast(AppConfig, answer)
+
+
+def _web_push_key(call: Call) -> str | None:
+    try:
+        return call.backend.vapid.public_key
+    except Exception:
+        # The notice matters most while the table is in trouble.
+        call.backend.logger.exception("The config goes without its webPushKey")
+        call.response_headers["Cache-Control"] = "no-store"
+        return None
 
 
 def _that_are_set(**fields: object) -> dict[str, object]:

@@ -14,23 +14,31 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from botocore.config import Config as ClientConfig
 
 from sixto_core.accounts import claims
+from sixto_core.accounts.holidays import Holidays
 from sixto_core.accounts.identities import Identities
 from sixto_core.accounts.players import Players
+from sixto_core.accounts.recovery import Recovery
 from sixto_core.accounts.transfers import Transfers
 from sixto_core.config import Config
-from sixto_core.erasure import Eraser, Erasure, HasTime
+from sixto_core.erasure import Eraser, Erasure
 from sixto_core.play.finishing import Finishing
 from sixto_core.play.game_lists import GameLists
 from sixto_core.play.games import Games
+from sixto_core.play.holiday_seats import HolidaySeats
 from sixto_core.play.pages import Pages
 from sixto_core.play.seating import Seating
+from sixto_core.push.channel import Channel
 from sixto_core.push.devices import Device, Devices
 from sixto_core.push.pushes import OnPush, Pushes
+from sixto_core.push.queue import NoticeQueue
 from sixto_core.push.sns import Sns
 from sixto_core.push.sns_payloads import SNS_PLATFORMS
+from sixto_core.push.web.channel import WebPush
+from sixto_core.push.web.posting import Post, Poster
+from sixto_core.push.web.vapid import Vapid
 from sixto_core.rules.dice import SEED_BYTES
 from sixto_core.store import keys
-from sixto_core.store.database import Database
+from sixto_core.store.database import Database, HasTime
 
 Handler = Callable[[dict[str, Any], LambdaContext], dict[str, Any]]
 Waker = Callable[[keys.Key, HasTime], bool | None]
@@ -67,6 +75,7 @@ class Backend:
         sleep: Callable[[float], None] = time.sleep,
         new_seed: Callable[[], bytes] = random_seed,
         on_push: OnPush | None = None,
+        post_web_push: Post | None = None,
     ) -> None:
         self.config = config
         self.now = now
@@ -77,24 +86,38 @@ class Backend:
         self.players = Players(self.database, now)
         self.transfers = Transfers(self.database, self.players, now)
         self.identities = Identities(self.database, self.players)
+        self.recovery = Recovery(self.database, self.players)
+        self.holidays = Holidays(self.database, now)
+        self.notice_queue = NoticeQueue(self.database, now)
         self.games = Games(self.database, now)
         self.game_lists = GameLists(self.database, self.games, now)
         self.pages = Pages(self.database, self.game_lists)
-        self.seating = Seating(self.database, self.players, self.games, self.game_lists, now, new_seed)
+        self.holiday_seats = HolidaySeats(self.holidays, self.games, self.game_lists, self.notice_queue, now)
+        self.seating = Seating(
+            self.database, self.players, self.games, self.game_lists, self.holiday_seats, now, new_seed
+        )
         self.finishing = Finishing(self.games, [self.game_lists.move_to_finished], now)
-        channels = dict.fromkeys(SNS_PLATFORMS, Sns(lambda: self.client("sns"), config.applications))
-        self.pushes = Pushes(Devices(self.database), channels, self.game_lists.count_awaiting, on_push)
+        self.vapid = Vapid(self.database, now)
+        channels: dict[str, Channel] = {
+            **dict.fromkeys(SNS_PLATFORMS, Sns(lambda: self.client("sns"), config.applications)),
+            "web": WebPush(self.vapid, post_web_push or Poster()),
+        }
+        self.pushes = Pushes(
+            Devices(self.database), channels, self.notice_queue, self.game_lists.count_awaiting, on_push
+        )
         self.erasure = Erasure(self.database, self._erasers(), (keys.ACTIVE, keys.FINISHED), now)
         self.wakers: dict[str, Waker] = {
             "game": lambda key, has_time: self.finishing.wake(key.id),
             "player": lambda key, has_time: self.erasure.wake(key.id, has_time),
+            "player/holiday": lambda key, has_time: self.holiday_seats.wake(key.id, has_time),
+            "player/notice": lambda key, has_time: self.notice_queue.wake(key),
         }
 
     def _erasers(self) -> dict[str, Eraser]:
         return {
             keys.ACTIVE: self.seating.forget,
             keys.FINISHED: self.seating.forget,
-            keys.LEFT: lambda note: None,
+            **dict.fromkeys((keys.LEFT, keys.HOLIDAY, keys.RECOVERY, keys.NOTICE), lambda item: None),
             keys.DEVICE: lambda item: self.pushes.drop(Device.of(item)),
             keys.IDENTITY: partial(claims.release, self.database),
             keys.TRANSFER: partial(claims.release, self.database),

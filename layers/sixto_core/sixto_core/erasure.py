@@ -6,18 +6,16 @@ player with a tombstone, so once the requests in flight are over, the clock can 
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 
-from sixto_core.accounts.players import Session, living_player
+from sixto_core.accounts.players import Session, living_player, revoke_sessions
 from sixto_core.store import keys
-from sixto_core.store.database import Database, Item, key_of, key_of_typed, read_item, waking_at
-from sixto_core.store.errors import NewerFormat, TryAgain, is_transient
+from sixto_core.store.database import Database, HasTime, Item, key_of, key_of_typed, read_item, waking_at
+from sixto_core.store.errors import is_transient
 from sixto_core.store.keys import Key
 
 # Longer than the API function's timeout: by then every request that passed its token check is over.
 GRACE_SECONDS = 30
 
-HasTime = Callable[[], bool]
 Eraser = Callable[[Item], bool | None]
 """Undoes elsewhere what an item under the player stands for, and is safe to run again.
 
@@ -48,13 +46,7 @@ class Erasure:
     def begin(self, player_id: str, has_time: HasTime, caller: Session | None = None) -> None:
         """After this no token of his works, and the clock sees to the rest."""
         self._database.put(keys.player(player_id), waking_at(int(self._now()) + GRACE_SECONDS))
-        for key in map(key_of_typed, self._database.walk(keys.under_player(player_id, keys.SESSION, ""))):
-            if not has_time():
-                raise TryAgain("there are more sessions to revoke")
-            if caller is None or key != caller.key:
-                # The sweep will raise the alarm. This release takes no such token anyway.
-                with suppress(NewerFormat):
-                    self._database.delete(key)
+        revoke_sessions(self._database, player_id, has_time, but=caller)
         # The caller's own goes last, so that he can send a request again that was cut off before.
         if caller:
             self._database.delete(caller.key)

@@ -6,6 +6,7 @@ export type Result = GameResult;
 
 export interface AppConfig {
   release: string;
+  webPushKey?: string;
   maintenance?: boolean;
   minAppVersion?: AppVersions;
   notice?: string;
@@ -124,6 +125,12 @@ export interface History {
   turns: PastTurn[];
 }
 
+export interface Holiday {
+  since?: string;
+  until?: string;
+  daysLeft: number;
+}
+
 export interface Identity {
   issuer: string;
 }
@@ -166,6 +173,7 @@ export interface ListedSeat {
   bot?: string;
   deleted?: boolean;
   status: string;
+  holidayUntil?: string;
   total?: number;
 }
 
@@ -186,7 +194,10 @@ export interface Named {
 
 export interface NewDevice {
   platform: string;
-  pushToken: string;
+  pushToken?: string;
+  subscription?: Subscription;
+  language?: string;
+  kinds?: string[];
 }
 
 export interface NewGame {
@@ -198,8 +209,13 @@ export interface NewGame {
   rules?: ChosenRules;
 }
 
+export interface NewHoliday {
+  days: number;
+}
+
 export interface NewIdentity {
   idToken: string;
+  nonce?: string;
 }
 
 export interface Option {
@@ -231,6 +247,8 @@ export interface Player {
   id: string;
   name: string;
   identities?: Identity[];
+  hasRecoveryKey?: boolean;
+  holiday?: Holiday;
 }
 
 export interface Problem {
@@ -244,6 +262,10 @@ export interface Problem {
   errors?: FieldProblem[];
   retryAfter?: number;
   allow?: string;
+}
+
+export interface RecoveryKey {
+  recoveryKey: string;
 }
 
 export interface Row {
@@ -276,6 +298,7 @@ export interface Seat {
   bot?: string;
   deleted?: boolean;
   status: string;
+  holidayUntil?: string;
   decidedThrough: number;
   sheet?: Sheet;
   score?: Score;
@@ -294,14 +317,28 @@ export interface Sheet {
 
 export interface SignIn {
   transferCode?: string;
+  recoveryKey?: string;
   idToken?: string;
+  nonce?: string;
   name?: string;
+  cookie?: boolean;
 }
 
 export interface Standing {
   seat: number;
   rank: number;
   total: number;
+}
+
+export interface Subscription {
+  endpoint: string;
+  keys: SubscriptionKeys;
+  expirationTime?: number;
+}
+
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
 }
 
 export interface TransferCode {

@@ -5,12 +5,14 @@ A token is `<player id>.<secret>`, so its session lives under its player, where 
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from sixto_core.games.game import Player
 from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
-from sixto_core.store.database import Database, Item, key_of
+from sixto_core.store.database import Database, HasTime, Item, key_of, key_of_typed
+from sixto_core.store.errors import NewerFormat, TryAgain
 from sixto_core.store.keys import Key
 
 from .newest import make_room
@@ -51,6 +53,16 @@ def living_player(profile: Item | None) -> Player | None:
     return Player(key_of(profile).id, profile["name"]) if profile and "name" in profile else None
 
 
+def revoke_sessions(database: Database, player_id: str, has_time: HasTime, but: Session | None) -> None:
+    for key in map(key_of_typed, database.walk(keys.under_player(player_id, keys.SESSION, ""))):
+        if not has_time():
+            raise TryAgain("there are more sessions to revoke")
+        if but is None or key != but.key:
+            # This release takes no such token anyway.
+            with suppress(NewerFormat):
+                database.delete(key)
+
+
 class Players:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
@@ -79,6 +91,13 @@ class Players:
         self.sign_out(Session.of(token))
         return None
 
+    def resume(self, token: str) -> SignedIn:
+        session = Session.of(token)
+        player = living_player(self.authenticate(session, keys.player(session.player_id))[0])
+        if player is None:
+            raise unknown_token()
+        return SignedIn(player, token)
+
     def living(self, *player_ids: str) -> dict[str, Player]:
         """Those of them who are not deleted, by id."""
         players = map(living_player, self._database.get_many(*map(keys.player, player_ids)))
@@ -103,6 +122,9 @@ class Players:
 
     def sign_out(self, session: Session) -> None:
         self._database.delete(session.key)
+
+    def sign_out_others(self, session: Session, has_time: HasTime) -> None:
+        revoke_sessions(self._database, session.player_id, has_time, but=session)
 
     def _new_token(self, player_id: str, order: int) -> str:
         token = f"{player_id}.{secrets.token_urlsafe(32)}"

@@ -5,7 +5,8 @@ from functools import partial
 
 from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
-from sixto_core.store.database import Database
+from sixto_core.store.database import Database, HasTime, key_of, read_item
+from sixto_core.store.errors import TryAgain
 
 from .claims import release
 from .newest import make_room
@@ -31,6 +32,13 @@ class Transfers:
         self._database.put(keys.under_player(player_id, keys.TRANSFER, key.id), listing)
         self._database.put(key, {"player": player_id, "expiresAt": expires_at})
         return code, expires_at
+
+    def withdraw_all(self, player_id: str, has_time: HasTime) -> None:
+        for listing in map(read_item, self._database.walk(keys.under_player(player_id, keys.TRANSFER, ""))):
+            if not has_time():
+                raise TryAgain("there are more codes to withdraw")
+            release(self._database, listing)
+            self._database.delete(key_of(listing))
 
     def redeem(self, typed_code: str) -> SignedIn:
         code = codes.read_code(typed_code, codes.TRANSFER_LENGTH)

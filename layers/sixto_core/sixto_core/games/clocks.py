@@ -12,10 +12,13 @@ SHORTEST_TURN_WITH_REMINDER = 600
 
 def catch_up(game: Game, now: float) -> Game:
     """Apply every deadline that has passed, each dated at its own second, so lateness changes no outcome."""
-    if game.status == "lobby":
-        return cancel(game, game.lobby_expires_at, "expired") if now >= game.lobby_expires_at else game
+    if game.status == "lobby" and now >= game.lobby_expires_at:
+        return cancel(game, game.lobby_expires_at, "expired")
     while due := [seat.deadline for seat in game.seats if seat.deadline is not None and seat.deadline <= now]:
         game = _time_out(game, min(due))
+    for number, seat in enumerate(game.seats):
+        if seat.holiday and not seat.holiday.is_over and seat.holiday.until <= now:
+            game = game.with_seat(number, seat._replace(holiday=seat.holiday._replace(is_over=True)))
     return game
 
 
@@ -32,12 +35,15 @@ def extend(game: Game, until: int, now: float) -> Game:
     if game.status == "lobby":
         return game._replace(expires_at=until) if game.lobby_expires_at < until else game
     for number, seat in enumerate(game.seats):
-        if seat.deadline is not None and seat.deadline < until:
-            moved = seat._replace(deadline=until, reminded=False)
-            # A second reminder is worth sending only if its time is still to come.
-            is_to_come = (_reminder_at(game, moved) or 0) > now
-            game = game.with_seat(number, moved._replace(reminded=seat.reminded and not is_to_come))
+        if seat.deadline is not None and (seat.ordinary_deadline or seat.deadline) < until:
+            game = move_deadline(game, number, seat.with_deadline(until), now)
     return game
+
+
+def move_deadline(game: Game, number: int, moved: Seat, now: float) -> Game:
+    """A second reminder is worth sending only if its time is still to come."""
+    is_to_come = (_reminder_at(game, moved._replace(reminded=False)) or 0) > now
+    return game.with_seat(number, moved._replace(reminded=moved.reminded and not is_to_come))
 
 
 def next_due(game: Game) -> int | None:
@@ -52,7 +58,7 @@ def _reminder_at(game: Game, seat: Seat) -> int | None:
     seconds = game.settings.turn_seconds
     if seat.deadline is None or seat.reminded or seconds < SHORTEST_TURN_WITH_REMINDER:
         return None
-    return seat.deadline - seconds // 5
+    return max(seat.deadline - seconds // 5, seat.holiday.until if seat.holiday else 0)
 
 
 def _time_out(game: Game, deadline: int) -> Game:

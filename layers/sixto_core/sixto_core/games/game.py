@@ -10,6 +10,7 @@ CancelReason = Literal["host_left", "expired"]
 HOST = 0
 TIMEOUTS_UNTIL_AWAY = 2
 LOBBY_SECONDS = 14 * 24 * 3600
+SECONDS_AFTER_HOLIDAY = 24 * 3600
 
 
 class Player(NamedTuple):
@@ -26,6 +27,19 @@ class Settings(NamedTuple):
     rules: Rules = Rules()
 
 
+class Holiday(NamedTuple):
+    """A seat's copy of its player's holiday."""
+
+    revision: int
+    """Counts the player's changes, so that a late copy cannot undo a newer one."""
+    until: int
+    is_over: bool = False
+
+    @property
+    def earliest_deadline(self) -> int:
+        return self.until + SECONDS_AFTER_HOLIDAY
+
+
 class Seat(NamedTuple):
     player_id: str | None = None
     name: str | None = None
@@ -38,6 +52,14 @@ class Seat(NamedTuple):
     resigned_at: float | None = None
     activity: int = 0
     """The days on which the person moved, as `activity.py` packs them."""
+    holiday: Holiday | None = None
+    ordinary_deadline: int | None = None
+    """Set only while a holiday makes `deadline` later than this."""
+
+    def with_deadline(self, ordinary: int | None) -> "Seat":
+        if ordinary is not None and self.holiday and ordinary < self.holiday.earliest_deadline:
+            return self._replace(deadline=self.holiday.earliest_deadline, ordinary_deadline=ordinary)
+        return self._replace(deadline=ordinary, ordinary_deadline=None)
 
     @property
     def is_away(self) -> bool:

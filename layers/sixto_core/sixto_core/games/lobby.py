@@ -57,7 +57,8 @@ def start(game: Game, seat: int, now: float) -> Game:
 
 
 def cancel(game: Game, now: float, reason: CancelReason = "host_left") -> Game:
-    return game._replace(ended_at=now, updated_at=now, expires_at=None, cancel_reason=reason)
+    seats = tuple(seat._replace(holiday=None) for seat in game.seats)
+    return game._replace(seats=seats, ended_at=now, updated_at=now, expires_at=None, cancel_reason=reason)
 
 
 def _start_if_full(game: Game, now: float) -> Game:

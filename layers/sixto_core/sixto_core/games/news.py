@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from .game import Game, Seat
 
-Kind = Literal["your_turn", "reminder", "timed_out", "game_over", "cancelled"]
+Kind = Literal["your_turn", "reminder", "timed_out", "game_over", "cancelled", "started"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -20,23 +20,35 @@ def owed(before: Game | None, after: Game, shown: Shown) -> dict[int, Kind]:
     if before is not None and before.ended_at is not None:
         return {}
     earlier = {seat.player_id: seat for seat in before.seats} if before else {}
+    has_started = before is not None and before.table is None and after.table is not None
     kinds = {}
     for number, seat in enumerate(after.seats):
         if seat.player_id is None or seat.has_resigned:
             continue
-        kind = _kind(after, earlier.get(seat.player_id), seat)
+        kind = _kind(after, earlier.get(seat.player_id), seat) or ("started" if has_started else None)
         if kind and not (seat.player_id == shown.player_id and kind in shown.kinds):
             kinds[number] = kind
     return kinds
 
 
 def is_still_news(kind: Kind, seat: int, then: Game, now: Game) -> bool:
-    if now.seats[seat].is_deleted:
+    if kind in ("your_turn", "reminder") and _open_decision(now, seat) != _open_decision(then, seat):
         return False
-    if kind in ("your_turn", "reminder"):
-        return _open_decision(now, seat) == _open_decision(then, seat)
-    # The collapse id would let a late word of a timeout replace the news that the game is over.
-    return kind != "timed_out" or now.over_for(seat) is None
+    return is_true(kind, seat, now)
+
+
+def is_true(kind: str, number: int, game: Game) -> bool:
+    """A phone keeps only a game's latest push, so a late one must not replace newer news."""
+    seat = game.seats[number]
+    match kind:
+        case "your_turn" | "reminder":
+            return seat.deadline is not None
+        case "timed_out":
+            return game.over_for(number) is None
+        case "started":
+            is_untouched = game.require_table().decided(number) == 0 and seat.deadline is None
+            return is_untouched and game.over_for(number) is None
+    return not seat.is_deleted
 
 
 def _kind(game: Game, was: Seat | None, seat: Seat) -> Kind | None:

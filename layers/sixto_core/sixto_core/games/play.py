@@ -60,10 +60,12 @@ def carry_on(game: Game, table: Table, now: float, restart_clocks: Collection[in
     deadline = int(now) + game.settings.turn_seconds
     seats = []
     for number, seat in enumerate(game.seats):
+        if seat.holiday and (table.is_over or seat.has_resigned or seat.holiday.earliest_deadline < now):
+            seat = seat._replace(holiday=None)
         if table.open_turn(number) is None:
-            seats.append(seat if seat.deadline is None else seat._replace(deadline=None, reminded=False))
+            seats.append(seat if seat.deadline is None else seat.with_deadline(None)._replace(reminded=False))
         elif seat.deadline is None or number in restart_clocks:
-            seats.append(seat._replace(deadline=deadline, reminded=False))
+            seats.append(seat.with_deadline(deadline)._replace(reminded=False))
         else:
             seats.append(seat)
     ended_at = now if table.is_over else None

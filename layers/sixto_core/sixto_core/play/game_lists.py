@@ -70,8 +70,11 @@ class GameLists:
 
     def count_awaiting(self, player_id: str) -> int:
         """How many games wait for him, without writing anything."""
-        followed = self._follow(self._pointers(player_id))
-        return sum(stored.game.awaits(player_id) for _, stored in followed if stored)
+        return sum(stored.game.awaits(player_id) for stored in self.pointed_to(player_id))
+
+    def pointed_to(self, player_id: str) -> list[Stored]:
+        """The games of the active list as they are stored, whether or not they confirm their pointers."""
+        return [stored for _, stored in self._follow(self._pointers(player_id)) if stored]
 
     def games_at(self, pointers: Sequence[Item]) -> list[Game]:
         """The games that confirm these pointers, with passed deadlines applied."""

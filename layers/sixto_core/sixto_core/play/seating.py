@@ -13,6 +13,7 @@ from sixto_core.store.database import Database, Item, key_of
 
 from .game_lists import MAX_UNFINISHED_GAMES, GameLists
 from .games import Games, Stored
+from .holiday_seats import HolidaySeats
 
 
 class Seating:
@@ -22,6 +23,7 @@ class Seating:
         players: Players,
         games: Games,
         game_lists: GameLists,
+        holidays: HolidaySeats,
         now: Callable[[], float],
         new_seed: Callable[[], bytes],
     ) -> None:
@@ -29,6 +31,7 @@ class Seating:
         self._players = players
         self._games = games
         self._game_lists = game_lists
+        self._holidays = holidays
         self._now = now
         self._new_seed = new_seed
 
@@ -64,6 +67,7 @@ class Seating:
             if joined is not game:
                 self._require_room(player.id)
                 self._game_lists.point_to(player.id, game.id)
+                joined = self._holidays.bring_into(joined, player.id)
             return joined
 
         return self._games.apply(stored, take_seat, player.id)
@@ -128,10 +132,10 @@ class Seating:
         return game
 
     def _store(self, game: Game, caller: str) -> Stored:
-        for seat in game.seats:
-            if seat.player_id:
-                self._game_lists.point_to(seat.player_id, game.id)
-        return self._games.create(game, caller)
+        people = [seat.player_id for seat in game.seats if seat.player_id]
+        for player_id in people:
+            self._game_lists.point_to(player_id, game.id)
+        return self._games.create(self._holidays.bring_into(game, *people), caller)
 
     def _new_invite(self, game_id: str) -> str:
         while True:

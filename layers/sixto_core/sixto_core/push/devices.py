@@ -12,6 +12,8 @@ from sixto_core.store import keys
 from sixto_core.store.database import Database, Item, Value, key_of
 from sixto_core.store.keys import Key
 
+from .notices import FIRST_KINDS, Notice
+
 MAX_DEVICES = 10
 
 _HEX_PLATFORMS = ("apns", "apns_sandbox")
@@ -24,16 +26,35 @@ class Device(NamedTuple):
     id: str
     platform: str
     token: str
+    """For a browser, its subscription's address."""
     registered_at: int
     endpoint: str | None = None
+    language: str | None = None
+    kinds: tuple[str, ...] = FIRST_KINDS
+    web_keys: bytes | None = None
+    """A browser's public key, and then its secret."""
+    origin: str | None = None
+    """Where a browser has the web client from."""
 
     @classmethod
     def of(cls, item: Item) -> "Device":
         key = key_of(item)
         session = Session(key.id, item["session"])
         return cls(
-            session, key.name, item["platform"], item["token"], item["registeredAt"], item.get("endpoint")
+            session,
+            key.name,
+            item["platform"],
+            item["token"],
+            item["registeredAt"],
+            endpoint=item.get("endpoint"),
+            language=item.get("language"),
+            kinds=tuple(item["kinds"].split()) if "kinds" in item else FIRST_KINDS,
+            web_keys=item.get("webKeys"),
+            origin=item.get("origin"),
         )
+
+    def wants(self, notice: Notice) -> bool:
+        return notice.kind in self.kinds and notice.device_id in ("", self.id)
 
     def normalized(self) -> "Device":
         return self._replace(token=self.token.lower()) if self.platform in _HEX_PLATFORMS else self
@@ -124,7 +145,16 @@ def _claim(device: Device) -> dict[str, Value]:
 
 def _item(device: Device) -> dict[str, Value]:
     endpoint = {"endpoint": device.endpoint} if device.endpoint else {}
+    choices: dict[str, Value | None] = {
+        "language": device.language,
+        "kinds": None if device.kinds == FIRST_KINDS else " ".join(device.kinds),
+        "webKeys": device.web_keys,
+        "origin": device.origin,
+    }
+    chosen = {name: value for name, value in choices.items() if value is not None}
     return {
+        "format": 2 if chosen else 1,
+        **chosen,
         **_same_registration(device),
         "session": device.session.id,
         "platform": device.platform,

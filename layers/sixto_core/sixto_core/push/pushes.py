@@ -1,15 +1,37 @@
 """Registering a player's devices, and sending a notice to each through its channel."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
-from .channel import BadPushToken, Channel
+from .channel import BadPushToken, Channel, PushLater, PushRefused, Receipt
 from .devices import MAX_DEVICES, Device, Devices
 from .notices import Notice
+from .queue import NoticeQueue
 
 OnPush = Callable[[Device, Notice], None]
 
+RETRY_SECONDS = (60, 300, 1500, 7200)
+
 _log = logging.getLogger("sixto")
+
+
+class Sending:
+    """How far the notices of one write have got."""
+
+    def __init__(self, reached: Iterable[str] = ()) -> None:
+        self.reached = set(reached)
+        """The marks of the devices that need no further try."""
+        self.sent = 0
+        self.on_their_way: list[tuple[Device, Notice, Receipt]] = []
+        self.failures: list[Exception] = []
+
+    @contextmanager
+    def noting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.failures.append(error)
 
 
 class Pushes:
@@ -17,12 +39,14 @@ class Pushes:
         self,
         devices: Devices,
         channels: Mapping[str, Channel],
+        queue: NoticeQueue,
         count_awaiting: Callable[[str], int],
         on_push: OnPush | None,
     ) -> None:
         """`channels` are by platform. `count_awaiting` gives a player's badge."""
         self._devices = devices
         self._channels = channels
+        self._queue = queue
         self._count_awaiting = count_awaiting
         self._on_push = on_push
 
@@ -53,32 +77,54 @@ class Pushes:
         devices = self._devices.reachable(player_id)
         return [device for device in devices if self._channels[device.platform].can_reach(device)]
 
-    def tell(self, notice: Notice, reached: set[str]) -> None:
-        """Send to each device whose mark is not in `reached`, and add it. A failure is raised last."""
-        devices = {device.mark(notice.game_id): device for device in self.reachable(notice.player_id)}
-        missing = sorted(devices.keys() - reached)
+    def tell(self, notice: Notice, sending: Sending) -> None:
+        """Send to each device that wants the notice and has not been reached. A failure stops no other."""
+        wanting = (device for device in self.reachable(notice.player_id) if device.wants(notice))
+        devices = {device.mark(notice.game_id): device for device in wanting}
+        missing = sorted(devices.keys() - sending.reached)
         if not missing:
             return
-        notice, failures = notice._replace(badge=self._count_awaiting(notice.player_id)), []
-        for mark in missing:
-            try:
-                if self._send(devices[mark], notice):
-                    reached.add(mark)
-            except Exception as error:
-                failures.append(error)
-        if failures:
-            raise failures[0]
+        notice = notice._replace(badge=self._count_awaiting(notice.player_id))
+        for device in map(devices.__getitem__, missing):
+            self._send(device, notice._replace(language=device.language or "en"), sending)
 
-    def _send(self, device: Device, notice: Notice) -> bool:
-        try:
-            attached = self._channels[device.platform].send(device, notice)
-        except BadPushToken as error:
-            facts = {"player_id": notice.player_id, "platform": device.platform, "cause": str(error)}
-            _log.warning("A device is dropped, because its token is dead", extra=facts)
-            self.drop(device)
-            return False
-        if attached != device:
-            self._devices.note_endpoint(attached)
+    def wait_for(self, sending: Sending) -> None:
+        for device, notice, receipt in sending.on_their_way:
+            with self._outcome(device, notice, sending):
+                receipt()
+                self._arrived(device, notice, sending)
+
+    def _send(self, device: Device, notice: Notice, sending: Sending) -> None:
+        with self._outcome(device, notice, sending):
+            sent = self._channels[device.platform].send(device, notice)
+            if callable(sent):
+                sending.on_their_way.append((device, notice, sent))
+                return
+            if sent != device:
+                self._devices.note_endpoint(sent)
+            self._arrived(device, notice, sending)
+
+    def _arrived(self, device: Device, notice: Notice, sending: Sending) -> None:
+        sending.reached.add(device.mark(notice.game_id))
+        sending.sent += 1
         if self._on_push:
             self._on_push(device, notice)
-        return True
+
+    @contextmanager
+    def _outcome(self, device: Device, notice: Notice, sending: Sending) -> Iterator[None]:
+        facts = {"player_id": notice.player_id, "platform": device.platform}
+        with sending.noting_failure():
+            try:
+                yield
+            except BadPushToken as error:
+                cause = {"cause": str(error)}
+                _log.warning("A device is dropped, because its token is dead", extra=facts | cause)
+                self.drop(device)
+            except (PushRefused, PushLater) as error:
+                if isinstance(error, PushLater) and notice.tries < len(RETRY_SECONDS):
+                    # Through the queue, since a repeat by the stream would hold up other players' pushes.
+                    again = notice._replace(device_id=device.id, tries=notice.tries + 1)
+                    self._queue.add(again, max(RETRY_SECONDS[notice.tries], error.seconds))
+                else:
+                    _log.warning("A push is given up", extra=facts | {"cause": str(error)})
+                sending.reached.add(device.mark(notice.game_id))

@@ -1,34 +1,33 @@
 """A notice in the forms that APNs and FCM v1 take."""
 
 import json
-from typing import Any, Literal
+from typing import Any
 
 from .notices import Notice
-
-Platform = Literal["apns", "apns_sandbox", "fcm"]
 
 SNS_PLATFORMS = {"apns": "APNS", "apns_sandbox": "APNS_SANDBOX", "fcm": "GCM"}
 
 
 def payload(notice: Notice, platform: str) -> dict[str, Any]:
-    data, key = {"kind": notice.kind, "gameId": notice.game_id}, f"sixto_{notice.kind}"
+    data, key = notice.data, f"sixto_{notice.kind}"
     alert = {"body": notice.text, "loc-key": key, "loc-args": [notice.others]}
-    apple = {"aps": {"alert": alert, "badge": notice.badge, "sound": "default", "thread-id": notice.game_id}}
+    apple = {"aps": {"alert": alert, "badge": notice.badge, "sound": "default", "thread-id": notice.topic}}
     if platform != "fcm":
         return apple | data
     android = {
-        "tag": notice.game_id,
+        "tag": notice.topic,
         "body_loc_key": key,
         "body_loc_args": [notice.others],
         "notification_count": notice.badge,
     }
     message = {
         "data": data,
-        "notification": {"title": "Sixto", "body": notice.text},
+        # Android shows a body if there is one, even where the app has a string in the right language.
+        "notification": {"title": "Sixto"} | ({"body": notice.text} if notice.is_translated else {}),
         # At normal priority, a phone that lies still hears nothing until it next wakes.
-        "android": {"priority": "high", "collapse_key": notice.game_id, "notification": android},
+        "android": {"priority": "high", "collapse_key": notice.topic, "notification": android},
         # An iOS app may get its pushes through FCM too.
-        "apns": {"headers": {"apns-collapse-id": notice.game_id}, "payload": apple},
+        "apns": {"headers": {"apns-collapse-id": notice.topic}, "payload": apple},
     }
     return {"fcmV1Message": {"message": message}}
 
@@ -40,7 +39,7 @@ def publish_arguments(notice: Notice, platform: str) -> dict[str, Any]:
         "Message": json.dumps({"default": notice.text, SNS_PLATFORMS[platform]: body}, ensure_ascii=False),
     }
     if platform != "fcm":
-        attributes = {"COLLAPSE_ID": notice.game_id, "PUSH_TYPE": "alert"}
+        attributes = {"COLLAPSE_ID": notice.topic, "PUSH_TYPE": "alert"}
         arguments["MessageAttributes"] = {
             f"AWS.SNS.MOBILE.APNS.{name}": {"DataType": "String", "StringValue": value}
             for name, value in attributes.items()

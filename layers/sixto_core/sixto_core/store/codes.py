@@ -9,6 +9,7 @@ from .keys import digest
 ID_LENGTH = 24
 INVITE_LENGTH = 8
 TRANSFER_LENGTH = 12
+SPELLED_ID_LENGTH = 20
 
 # No 0, 1, I, L or O, which people mix up, and no U, which makes words.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -29,6 +30,17 @@ def is_id(text: str) -> bool:
 
 def new_code(length: int) -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+
+
+def spell_id(an_id: str) -> str:
+    """An id in the letters of a code."""
+    number, base = int(an_id, 16), len(_ALPHABET)
+    return "".join(_ALPHABET[number // base**place % base] for place in range(SPELLED_ID_LENGTH))
+
+
+def id_spelled(code: str) -> str:
+    number = sum(_ALPHABET.index(letter) * len(_ALPHABET) ** place for place, letter in enumerate(code))
+    return f"{number:0{ID_LENGTH}x}"
 
 
 def read_code(typed: str, length: int) -> str | None:

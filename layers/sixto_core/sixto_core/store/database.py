@@ -23,6 +23,9 @@ Value = str | int | bytes
 Expected = Mapping[str, Value | None]
 """Attributes that an item must have for a write to go ahead. `None` means that it must not have one."""
 
+HasTime = Callable[[], bool]
+"""A loop over items asks this before each, and stops so that it can go on later."""
+
 ABSENT: Expected = {"pk": None}
 WAKE_INDEX = "wake"
 

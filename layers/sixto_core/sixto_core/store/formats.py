@@ -7,7 +7,7 @@ from .keys import Key
 
 FIRST = 1
 
-LATEST: dict[str, int] = {"game": 2}
+LATEST: dict[str, int] = {"game": 2, "player/device": 2}
 """By `Key.kind`, for the kinds that have more than one."""
 
 

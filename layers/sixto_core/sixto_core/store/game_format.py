@@ -4,16 +4,19 @@ import json
 import zlib
 from typing import Any
 
-from sixto_core.games.game import Game, Seat, Settings
+from sixto_core.games.game import Game, Holiday, Seat, Settings
 from sixto_core.rules import Record, Rules, Table
 
-_SEAT_FIELDS = ("player", "name", "bot", "deadline", "reminded", "timeouts", "resigned", "days")
+_SEAT_FIELDS = (
+    *("player", "name", "bot", "deadline", "reminded", "timeouts", "resigned"),
+    *("days", "holiday", "ordinary"),
+)
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def format_of(game: Game) -> int:
     """The lowest format that holds the game. What only labels or counts a game raises none."""
-    return 2 if game.expires_at is not None else 1
+    return 2 if game.expires_at is not None or any(seat.holiday for seat in game.seats) else 1
 
 
 def pack(game: Game) -> bytes:
@@ -82,6 +85,8 @@ def _unpack_seat(seat: dict[str, Any]) -> Seat:
         timeouts=seat.get("timeouts", 0),
         resigned_at=seat.get("resigned"),
         activity=seat.get("days", 0),
+        holiday=Holiday(*seat["holiday"]) if "holiday" in seat else None,
+        ordinary_deadline=seat.get("ordinary"),
     )
 
 

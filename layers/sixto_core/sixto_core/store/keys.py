@@ -11,6 +11,9 @@ TRANSFER = "transfer#"
 ACTIVE = "active#"
 FINISHED = "finished#"
 LEFT = "left#"
+HOLIDAY = "holiday#"
+RECOVERY = "recovery#"
+NOTICE = "notice#"
 
 
 class Key(NamedTuple):
@@ -59,6 +62,18 @@ def player(player_id: str) -> Key:
 
 def under_player(player_id: str, prefix: str, name: str) -> Key:
     return Key(player(player_id).pk, prefix + name)
+
+
+def holiday(player_id: str) -> Key:
+    return under_player(player_id, HOLIDAY, "")
+
+
+def recovery(player_id: str) -> Key:
+    return under_player(player_id, RECOVERY, "")
+
+
+def web_push_key() -> Key:
+    return Key("webpushkey#")
 
 
 def identity(issuer: str, subject: str) -> Key:

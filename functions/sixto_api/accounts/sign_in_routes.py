@@ -1,0 +1,119 @@
+"""The ways into an account, and out of it."""
+
+from sixto_core.accounts.identities import Identity, NameNeeded
+from sixto_core.accounts.players import SignedIn
+
+from ..http.call import Call
+from ..http.problems import invalid
+from ..http.responses import timestamp
+from ..http.routing import Routes
+from . import cookie, responses
+from .requests import NewIdentity, SignIn
+from .views import own_player, session_view
+
+routes = Routes(tag="accounts")
+
+
+@routes("POST", "/v1/sessions", status=201, is_open=True, is_limited=True, refusals="unauthenticated")
+def sign_in(call: Call, body: SignIn) -> responses.Session:
+    """Sign in on another phone
+
+    Send a `transferCode`, a `recoveryKey`, or an `idToken` and, for an identity's first visit, a `name`. A
+    player has at most 50 sessions, and the oldest gives way. `cookie` gives a browser its own session back.
+    """
+    return session_view(call, _signed_in(call, body))
+
+
+@routes("DELETE", "/v1/sessions/current", status=204)
+def sign_out(call: Call) -> None:
+    """Sign out
+
+    The token, its cookie and the devices that were registered with it stop working at once.
+    """
+    session = call.session()
+    call.backend.players.sign_out(session)
+    cookie.clear(call)
+    try:
+        call.backend.pushes.unregister(session.player_id, lambda device: device.session == session)
+    except Exception:
+        # The app has no token to send it again with, and need not: a device is silent without its session.
+        call.backend.logger.exception("A device that was signed out is not tidied away")
+
+
+@routes("DELETE", "/v1/sessions/others", status=204)
+def sign_out_others(call: Call) -> None:
+    """Sign out every other phone
+
+    If somebody else had your account, also withdraw your transfer codes and make a new recovery key.
+    """
+    session = call.session()
+    call.backend.players.sign_out_others(session, call.has_time)
+    call.backend.pushes.unregister(session.player_id, lambda device: device.session != session)
+
+
+@routes("PUT", "/v1/sessions/current/cookie", status=204)
+def set_cookie(call: Call) -> None:
+    """Keep this session in a cookie
+
+    For a page on this server's own origin. When the browser has wiped its storage, sign in with `cookie`.
+    No other route takes the cookie. It lasts 400 days from its last use, and dies with its session.
+    """
+    call.session()
+    cookie.keep(call, call.claimed_token())
+
+
+@routes("POST", "/v1/me/transfer-codes", status=201, creates=True)
+def create_transfer_code(call: Call) -> responses.TransferCode:
+    """Make a code that signs in one more phone
+
+    It works once, within ten minutes. Only your five newest codes work.
+    """
+    code, expires_at = call.backend.transfers.issue(call.player().id)
+    return {"code": code, "expiresAt": timestamp(expires_at)}
+
+
+@routes("DELETE", "/v1/me/transfer-codes", status=204)
+def withdraw_transfer_codes(call: Call) -> None:
+    """Withdraw every open transfer code"""
+    call.backend.transfers.withdraw_all(call.session().player_id, call.has_time)
+
+
+@routes("POST", "/v1/me/recovery-key", status=201, creates=True)
+def create_recovery_key(call: Call) -> responses.RecoveryKey:
+    """Make a key that signs you in when your phone is lost
+
+    It is shown once, and does not expire. Each call replaces the key before, so never resend it unasked.
+    """
+    return {"recoveryKey": call.backend.recovery.issue(call.player().id)}
+
+
+@routes("POST", "/v1/me/identities", creates=True, refusals="identity_in_use too_many_identities")
+def link_identity(call: Call, body: NewIdentity) -> responses.Player:
+    """Link an OpenID Connect identity
+
+    After that, its ID tokens sign in as you.
+    """
+    player = call.player()
+    call.backend.identities.link(player.id, _verified(call, body.id_token, body.nonce))
+    return own_player(call, player)
+
+
+def _signed_in(call: Call, body: SignIn) -> SignedIn:
+    if body.cookie:
+        token = cookie.token_in(call)
+        cookie.keep(call, token)
+        return call.backend.players.resume(token)
+    if body.recovery_key is not None:
+        return call.backend.recovery.redeem(body.recovery_key)
+    if body.id_token is None:
+        return call.backend.transfers.redeem(body.transfer_code or "")
+    try:
+        return call.backend.identities.sign_in(_verified(call, body.id_token, body.nonce), body.name)
+    except NameNeeded:
+        raise invalid(("name", "This identity has no player yet. Send the same token with a name")) from None
+
+
+def _verified(call: Call, id_token: str, nonce: str | None) -> Identity:
+    from . import oidc
+
+    return oidc.verify(id_token, call.backend.config, nonce)

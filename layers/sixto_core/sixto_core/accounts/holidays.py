@@ -1,0 +1,101 @@
+"""A player's latest holiday, and the days that their holidays have cost in its year."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sixto_core.games.activity import DAY
+from sixto_core.games.game import Holiday
+from sixto_core.rules import Refused
+from sixto_core.store import keys
+from sixto_core.store.database import Database, Item, Value, key_of, waking_at
+
+DAYS_A_YEAR = 30
+
+# Longer than a request lasts: by then every seat that was being taken at the change exists.
+_SECOND_PASS_SECONDS = 30
+_RESEND_SECONDS = 600
+
+
+class Booking(NamedTuple):
+    start: int = 0
+    until: int = 0
+    asked: int = 0
+    """The days of the latest request, or 0 if that ended the holiday."""
+    used: int = 0
+    """The days that the earlier holidays of its year have cost."""
+    revision: int = 0
+
+    @classmethod
+    def of(cls, item: Item | None) -> "Booking":
+        return cls(*(item[name] for name in cls._fields)) if item else cls()
+
+    @property
+    def holiday(self) -> Holiday:
+        return Holiday(self.revision, self.until)
+
+    @property
+    def cost(self) -> int:
+        return max(1, math.ceil((self.until - self.start) / DAY))
+
+    @property
+    def ends_by_itself(self) -> bool:
+        return self.until == self.start + self.asked * DAY and self.asked > 0
+
+    def is_on(self, now: float) -> bool:
+        return now < self.until
+
+    def days_left(self, now: float) -> int:
+        """A holiday that runs into the next year is paid from the year in which it began."""
+        counts = self.is_on(now) or time.gmtime(self.start).tm_year == time.gmtime(now).tm_year
+        return DAYS_A_YEAR - (self.used + self.cost if counts else 0)
+
+    def with_days(self, days: int, now: int) -> "Booking":
+        if self.is_on(now):
+            changed = self._replace(until=max(self.start + days * DAY, now), asked=days)
+        elif days == 0 or self._was_just_cut_to(days, now):
+            return self
+        else:
+            changed = Booking(now, now + days * DAY, days, DAYS_A_YEAR - self.days_left(now), self.revision)
+        if changed.used + changed.cost > DAYS_A_YEAR:
+            detail = (
+                f"You have {DAYS_A_YEAR} days of holiday a year, "
+                f"so this one can last {DAYS_A_YEAR - changed.used} at most."
+            )
+            raise Refused("no_holiday_left", detail)
+        return self if changed == self else changed._replace(revision=self.revision + 1)
+
+    def _was_just_cut_to(self, days: int, now: int) -> bool:
+        """A request for fewer days than have passed ends a holiday. Its resend must not start another."""
+        return days == self.asked and not self.ends_by_itself and now < self.until + _RESEND_SECONDS
+
+
+class Holidays:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database = database
+        self._now = now
+
+    def book(self, player_id: str, days: int) -> Booking:
+        """Start or change the holiday. 0 days end it."""
+        key = keys.holiday(player_id)
+        for _ in self._database.attempts():
+            before, now = Booking.of(self._database.get(key)), int(self._now())
+            booking = before.with_days(days, now)
+            item: dict[str, Value] = {**booking._asdict(), **waking_at(now + _SECOND_PASS_SECONDS)}
+            if booking is before or self._database.put(key, item, {"revision": before.revision or None}):
+                break
+        return booking
+
+    def of(self, *player_ids: str) -> dict[str, Booking]:
+        """By id, for those who ever took one."""
+        items = self._database.get_many(*map(keys.holiday, player_ids))
+        return {key_of(item).id: Booking.of(item) for item in items if item}
+
+    def due(self, player_id: str) -> Booking | None:
+        item = self._database.get(keys.holiday(player_id))
+        return Booking.of(item) if item and item.get("wakeAt", math.inf) <= self._now() else None
+
+    def wake_next_at(self, player_id: str, booking: Booking, second: int | None) -> None:
+        item: dict[str, Value] = {**booking._asdict(), **waking_at(second)}
+        self._database.put(keys.holiday(player_id), item, {"revision": booking.revision})

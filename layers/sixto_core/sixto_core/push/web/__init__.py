@@ -1,0 +1,1 @@
+"""Web Push: the channel to browsers."""

@@ -1,0 +1,102 @@
+"""The cookie, the recovery key, and shutting others out."""
+
+import pytest
+
+from tests.support.people import Person
+from tests.support.push_service import Browser
+from tests.support.world import DAY
+
+UNKNOWN = (401, "unauthenticated")
+
+
+def cookie_of(person, **headers):
+    return person.send("PUT", "/v1/sessions/current/cookie", headers=headers).headers["set-cookie"]
+
+
+def with_cookie(world, cookie, **headers):
+    jar = {"cookie": f"other=1; {cookie.partition(';')[0]}"}
+    return world.send("POST", "/v1/sessions", {"cookie": True}, jar | headers)
+
+
+def recovery_key(person):
+    return person.send("POST", "/v1/me/recovery-key").ok["recoveryKey"]
+
+
+def recover(world, key):
+    return world.send("POST", "/v1/sessions", {"recoveryKey": key})
+
+
+def test_the_cookie_gives_its_session_back_until_that_is_signed_out(world):
+    ada = world.person()
+    cookie, before = cookie_of(ada), world.items()
+    assert {"HttpOnly", "Secure", "SameSite=Strict", "Path=/v1/sessions"} < set(cookie.split("; "))
+    assert "Secure" not in cookie_of(ada, **{"x-forwarded-proto": "http"})
+    again = with_cookie(world, cookie, origin="https://sixto.test")
+    assert (again.ok["token"], again.headers["set-cookie"], world.items()) == (ada.token, cookie, before)
+    out = ada.send("DELETE", "/v1/sessions/current", headers={"cookie": cookie.partition(";")[0]})
+    assert "Max-Age=0" in out.headers["set-cookie"]
+    assert with_cookie(world, cookie).refusal == UNKNOWN
+
+
+def test_no_other_route_and_no_other_origin_gets_anything_from_the_cookie(world):
+    cookie = cookie_of(world.person()).partition(";")[0]
+    answers = [
+        world.send("GET", "/v1/me", headers={"cookie": cookie}),
+        world.send("DELETE", "/v1/sessions/current", headers={"cookie": cookie}),
+        world.send("GET", "/v1/me", headers={"authorization": f"Bearer {cookie.partition('=')[2]}"}),
+        *(
+            with_cookie(world, cookie, origin=o)
+            for o in ("https://a.sixto.test", "http://sixto.test", "null")
+        ),
+        with_cookie(world, cookie, **{"sec-fetch-site": "same-site"}),
+        *(with_cookie(world, f"sixto_session={value}") for value in ("", "zz", "ff", "é", "00" * 5000)),
+    ]
+    assert {answer.refusal for answer in answers} == {UNKNOWN}
+
+
+def test_a_recovery_key_works_however_it_is_typed_until_the_next_is_made(world):
+    ada = world.person()
+    assert ada.send("GET", "/v1/me").ok["hasRecoveryKey"] is False
+    key = recovery_key(ada)
+    world.advance(999 * DAY)
+    for typed in (key, f" {key.lower().replace('-', ' ')}\n"):
+        assert Person(world.send, recover(world, typed).ok).send("GET", "/v1/me").ok["hasRecoveryKey"]
+    assert key.replace("-", "")[20:] not in str(world.items())
+    newer = recovery_key(ada)
+    assert {recover(world, wrong).refusal for wrong in (key, newer[:-1], "Z" * 40, "")} == {UNKNOWN}
+    assert recover(world, newer).ok["player"]["id"] == ada.id
+
+
+def test_other_phones_are_signed_out_and_open_codes_withdrawn(world):
+    ada = world.person()
+    other = Person(world.send, recover(world, recovery_key(ada)).ok)
+    other.add_device()
+    cookie, code = cookie_of(other), other.send("POST", "/v1/me/transfer-codes").ok["code"]
+    for _ in range(2):
+        assert {
+            ada.send("DELETE", path).status for path in ("/v1/sessions/others", "/v1/me/transfer-codes")
+        } == {204}
+    by_code = world.send("POST", "/v1/sessions", {"transferCode": code})
+    assert {one.refusal for one in (other.send("GET", "/v1/me"), with_cookie(world, cookie), by_code)} == {
+        UNKNOWN
+    }
+    assert sorted(item["sk"]["S"].partition("#")[0] for item in world.items()) == ["-", "recovery", "session"]
+
+
+@pytest.mark.parametrize(
+    "body", [{}, {"cookie": False}, {"cookie": True, "recoveryKey": "x"}, {"transferCode": "x", "nonce": "n"}]
+)
+def test_a_sign_in_takes_one_proof(world, body):
+    assert world.send("POST", "/v1/sessions", body).refusal == (422, "invalid_request")
+
+
+def test_a_deletion_leaves_no_key_browser_or_holiday(world):
+    _, [ada, bo] = world.game()
+    browser, key, cookie = Browser().register(ada), recovery_key(ada), cookie_of(ada)
+    ada.send("PUT", "/v1/me/holiday", {"days": 3})
+    ada.send("DELETE", "/v1/me")
+    assert {recover(world, key).refusal, with_cookie(world, cookie).refusal} == {UNKNOWN}
+    for _ in range(3):
+        world.advance(31)
+    assert not any(word in str(world.items()) for word in (ada.id, browser.endpoint, "pushtoken"))
+    assert "holidayUntil" not in str(bo.games("status=finished"))
