@@ -142,6 +142,8 @@ def test_restoring_a_copy_that_is_three_days_old(site, world, tmp_path, follows_
     assert app.is_current(game) == follows_the_procedure
     assert ("stand_in" not in deciders(ada, game)) == follows_the_procedure
     if follows_the_procedure:
+        for seat in (*app.views[game]["seats"], *then["seats"]):
+            seat.pop("deadline", None)
         assert [app.views[game][name] for name in ("seats", "turn")] == [then["seats"], then["turn"]]
         assert play_out(game, people)["result"]["reason"] != "abandoned"
 

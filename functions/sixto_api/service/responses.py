@@ -55,7 +55,7 @@ class AppConfig(TypedDict):
     release: str
     """Names the code that runs."""
     webPushKey: NotRequired[str]
-    """A browser's `applicationServerKey`, in base64url. Left out only while the table cannot be read."""
+    """A browser's `applicationServerKey`, in base64url. Left out during maintenance or an outage."""
     maintenance: NotRequired[bool]
     """True while all other routes answer `maintenance`, and otherwise left out."""
     minAppVersion: NotRequired[AppVersions]

@@ -62,7 +62,7 @@ def get_config(call: Call) -> AppConfig:
     call.response_headers["Cache-Control"] = "public, max-age=60"
     answer = _that_are_set(
         release=config.release,
-        webPushKey=_web_push_key(call),
+        webPushKey=None if config.maintenance else _web_push_key(call),
         maintenance=config.maintenance,
         minAppVersion=_that_are_set(ios=config.min_ios_version, android=config.min_android_version),
         notice=config.notice,

@@ -12,7 +12,11 @@ class Shown(NamedTuple):
     """What a request's answer tells its caller."""
 
     player_id: str | None = None
-    kinds: tuple[Kind, ...] = KINDS
+    kinds: tuple[Kind, ...] = ("your_turn", "reminder", "timed_out", "game_over", "cancelled")
+
+    def shows(self, player_id: str, kind: Kind) -> bool:
+        """Whatever shows whose turn it is also shows that the game has begun."""
+        return player_id == self.player_id and ("your_turn" if kind == "started" else kind) in self.kinds
 
 
 def owed(before: Game | None, after: Game, shown: Shown) -> dict[int, Kind]:
@@ -26,7 +30,7 @@ def owed(before: Game | None, after: Game, shown: Shown) -> dict[int, Kind]:
         if seat.player_id is None or seat.has_resigned:
             continue
         kind = _kind(after, earlier.get(seat.player_id), seat) or ("started" if has_started else None)
-        if kind and not (seat.player_id == shown.player_id and kind in shown.kinds):
+        if kind and not shown.shows(seat.player_id, kind):
             kinds[number] = kind
     return kinds
 
