@@ -67,6 +67,11 @@ def _notices(then: Game, game: Game, owed: dict[int, Kind]) -> list[Notice]:
 
 
 def _brought_up_to_date(backend: Backend, notice: Notice) -> Notice | None:
+    if notice.kind == "holiday_over":
+        is_away_again = any(
+            each.is_on(backend.now()) for each in backend.holidays.of(notice.player_id).values()
+        )
+        return None if is_away_again else notice
     if not notice.game_id:
         return notice
     stored = backend.games.find(notice.game_id)

@@ -205,3 +205,13 @@ def test_a_rematch_that_is_made_again_outranks_the_lost_one_and_is_pushed(site, 
 
 def test_lifted_versions_fit_32_bits_in_2090():
     assert lifted_version(120 * 365.25 * DAY) < 2**31
+
+
+@pytest.mark.parametrize("command", ["extend-deadlines", "after-restore"])
+def test_an_extension_neither_shortens_a_holiday_nor_ends_with_it(site, world, command):
+    game, [ada] = world.game(1, turnSeconds=DAY)
+    ada.send("PUT", "/v1/me/holiday", {"days": 7})
+    site.json(command, "--until", timestamp(START + 3 * DAY))
+    assert ada.decision(game)["deadline"] == timestamp(START + 8 * DAY)
+    ada.send("DELETE", "/v1/me/holiday")
+    assert ada.decision(game)["deadline"] == timestamp(START + 3 * DAY)

@@ -3,10 +3,12 @@
 import json
 import re
 
+from sixto_api.http.responses import timestamp
 from sixto_core.accounts.identities import Identity
 from sixto_core.games.activity import day_of, days_moved, note_move
 from sixto_core.store import keys
 from tests.support.people import active_first, play_out
+from tests.support.push_service import Browser
 from tests.support.world import DAY, START
 
 
@@ -50,6 +52,26 @@ def test_an_export_has_every_item_and_game_and_no_secret(site, world):
     assert exported["seats"] != bo.view(game)["seats"]
     assert re.findall("[0-9a-f]{64}", json.dumps(export)) == [exported["fairness"]["commitment"]]
     assert not re.search("a-push-token|arn:|pst", json.dumps(export))
+
+
+def test_a_holiday_a_browser_and_a_recovery_key_are_shown_without_their_secrets(site, world):
+    ada = world.person("Ada")
+    facts = ("hasRecoveryKey", "holidayUntil", "holidayDaysLeft", "devices")
+    assert list(map(site.json("player", ada.id).get, facts)) == [False, None, 30, []]
+    browser = Browser().register(ada, language="de")
+    ada.send("POST", "/v1/me/recovery-key")
+    ada.send("PUT", "/v1/me/holiday", {"days": 7})
+    assert list(map(site.json("player", ada.id).get, facts)) == [
+        True,
+        timestamp(START + 7 * DAY),
+        23,
+        ["web"],
+    ]
+    export = site.json("export", ada.id)
+    items = {item["kind"].removeprefix("player/"): item["attributes"] for item in export["items"]}
+    assert (items["holiday"]["until"], items["device"]["language"]) == (START + 7 * DAY, "de")
+    assert items["recovery"]["hash"] == items["device"]["webKeys"] == "(withheld)"
+    assert browser.endpoint not in json.dumps(export)
 
 
 def test_a_rename_reaches_the_games_and_keeps_the_rest_of_the_profile(site, world):

@@ -62,7 +62,9 @@ def check_answer(operation_id, answer):
     assert str(answer.status) in responses, f"{operation_id} has no status {answer.status}: {answer}"
     response = resolved(responses[str(answer.status)])
     sent = {name for name in answer.headers if not _PLUMBING.fullmatch(name)}
-    assert sent == {name.lower() for name in response["headers"]}, f"{operation_id} sent the headers {sent}"
+    declared = {name.lower() for name in response["headers"]}
+    # Signing in and out touch the cookie only in a browser that has one.
+    assert declared - {"set-cookie"} <= sent <= declared, f"{operation_id} sent the headers {sent}"
     if "content" not in response:
         assert not answer.raw, f"{operation_id} should send no body: {answer}"
         return

@@ -139,6 +139,31 @@ def test_a_push_is_not_tried_again_once_the_move_is_made(world, service):
     assert [message["notification"]["data"]["kind"] for message in service.received(browser)] == ["your_turn"]
 
 
+def test_a_reminder_is_not_tried_again_once_a_holiday_has_moved_the_deadline(world, service):
+    _, [ada] = world.game(1, turnSeconds=DAY)
+    browser = Browser().register(ada, kinds=["reminder"])
+    service.answers[browser.endpoint] = 429
+    world.advance(DAY - 3600)
+    world.pushes()
+    assert ada.send("PUT", "/v1/me/holiday", {"days": 3}).status == 200
+    world.advance(120)
+    assert (world.pushes(), len(service.requests)) == ([], 1)
+
+
+@pytest.mark.parametrize(("takes_another", "tries"), [(False, 2), (True, 1)])
+def test_a_holidays_end_is_not_told_during_the_next(world, service, takes_another, tries):
+    ada = world.person("Ada")
+    browser = Browser().register(ada, kinds=["holiday_over"])
+    service.answers[browser.endpoint] = 429
+    ada.send("PUT", "/v1/me/holiday", {"days": 1})
+    world.advance(DAY)
+    world.pushes()
+    if takes_another:
+        ada.send("PUT", "/v1/me/holiday", {"days": 3})
+    world.advance(120)
+    assert (world.pushes(), len(service.requests)) == ([], tries)
+
+
 def test_every_push_of_a_batch_is_on_its_way_before_any_answer_is_awaited():
     steps = []
 

@@ -101,6 +101,7 @@ ANSWER_HEADERS = {
     "ETag": _text("Names this view or page. Send it unchanged as `If-None-Match` when you read it again."),
     "Location": _text("The new game's path."),
     "Retry-After": {"description": "The seconds to wait.", "schema": {"type": "integer", "minimum": 1}},
+    "Set-Cookie": _text("Sets, renews or clears the session's cookie, for a browser that keeps one."),
     "WWW-Authenticate": _text("Always `Bearer`."),
 }
 """None is `required`: a generated client would then refuse an answer that a proxy has stripped of one."""

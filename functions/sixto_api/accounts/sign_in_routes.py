@@ -14,7 +14,15 @@ from .views import own_player, session_view
 routes = Routes(tag="accounts")
 
 
-@routes("POST", "/v1/sessions", status=201, is_open=True, is_limited=True, refusals="unauthenticated")
+@routes(
+    "POST",
+    "/v1/sessions",
+    status=201,
+    is_open=True,
+    is_limited=True,
+    refusals="unauthenticated",
+    sets="Set-Cookie",
+)
 def sign_in(call: Call, body: SignIn) -> responses.Session:
     """Sign in on another phone
 
@@ -24,7 +32,7 @@ def sign_in(call: Call, body: SignIn) -> responses.Session:
     return session_view(call, _signed_in(call, body))
 
 
-@routes("DELETE", "/v1/sessions/current", status=204)
+@routes("DELETE", "/v1/sessions/current", status=204, sets="Set-Cookie")
 def sign_out(call: Call) -> None:
     """Sign out
 
@@ -51,7 +59,7 @@ def sign_out_others(call: Call) -> None:
     call.backend.pushes.unregister(session.player_id, lambda device: device.session != session)
 
 
-@routes("PUT", "/v1/sessions/current/cookie", status=204)
+@routes("PUT", "/v1/sessions/current/cookie", status=204, sets="Set-Cookie")
 def set_cookie(call: Call) -> None:
     """Keep this session in a cookie
 

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from sixto_api.accounts.names import Name
+from sixto_core.accounts.holidays import Booking
 from sixto_core.games.game import Game
 from sixto_core.store import keys
 from sixto_core.store.database import key_of
@@ -21,6 +22,7 @@ def player(admin: Admin, player_id: str) -> Report:
     counts = Counter(key_of(item).prefix for item in items)
     games = [stored.game for stored in admin.games_of(player_id, keys.ACTIVE)]
     unfinished = [game for game in games if game.over_for(game.seat_of(player_id)) is None]
+    holiday, now = admin.backend.holidays.of(player_id).get(player_id, Booking()), admin.backend.now()
     return Report(
         {
             "id": player_id,
@@ -28,6 +30,9 @@ def player(admin: Admin, player_id: str) -> Report:
             "createdAt": moment(admin.item(keys.player(player_id)).get("createdAt")),
             "sessions": counts[keys.SESSION],
             "identities": admin.backend.identities.issuers_of(player_id),
+            "hasRecoveryKey": keys.RECOVERY in counts,
+            "holidayUntil": moment(holiday.until if holiday.is_on(now) else None),
+            "holidayDaysLeft": holiday.days_left(now),
             "devices": [item["platform"] for item in items if key_of(item).prefix == keys.DEVICE],
             "finishedGames": counts[keys.FINISHED] + len(games) - len(unfinished),
             "unfinishedGames": [_listed(game, game.seat_of(player_id)) for game in unfinished],

@@ -45,8 +45,10 @@ def is_true(kind: str, number: int, game: Game) -> bool:
     """A phone keeps only a game's latest push, so a late one must not replace newer news."""
     seat = game.seats[number]
     match kind:
-        case "your_turn" | "reminder":
+        case "your_turn":
             return seat.deadline is not None
+        case "reminder":
+            return seat.reminded
         case "timed_out":
             return game.over_for(number) is None
         case "started":
