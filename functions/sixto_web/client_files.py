@@ -12,12 +12,17 @@ from urllib.parse import quote
 from .responses import NOTHING_ALLOWED, Document
 
 _FOLDER = Path(__file__).with_name("client")
-_TYPES = {".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 _WORKER = "offline-worker.js"
 _IMPORT = re.compile(r'^(?:import|export) (?:[\w\s{},*]+ from )?"(\.[^"]+)";', re.MULTILINE)
 _POLICY = (
     f"{NOTHING_ALLOWED}; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "require-trusted-types-for 'script'; trusted-types worker"
+    "manifest-src 'self'; require-trusted-types-for 'script'; trusted-types worker"
 )
 
 
@@ -33,7 +38,9 @@ def files() -> dict[str, Document]:
     styles = b"\n".join(path.read_bytes() for path in shared_first)
     found["styles.css"] = Document(styles, "text/css; charset=utf-8")
     archive = [
-        {"name": name, "type": file.content_type, "text": file.body.decode()} for name, file in found.items()
+        {"name": name, "type": file.content_type, "text": file.body.decode()}
+        for name, file in found.items()
+        if not name.startswith("install/")
     ]
     return found | {"all.json": Document(json.dumps(archive).encode(), "application/json")}
 

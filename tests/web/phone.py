@@ -121,5 +121,6 @@ class Phone:
         is_expected = "Failed to load resource" in message.text and any(
             cause in message.text for cause in self._tolerated
         )
-        if message.type == "error" and not is_expected:
+        has_no_cookie = "401" in message.text and message.location["url"].endswith("/v1/sessions")
+        if message.type == "error" and not (is_expected or has_no_cookie):
             self.errors.append(message.text)

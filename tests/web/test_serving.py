@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -33,7 +34,7 @@ def test_an_invitation_opens_the_same_page_as_the_root():
 
 def test_the_page_is_always_revalidated_and_its_files_never():
     assert get("/")["headers"]["Cache-Control"] == "no-cache"
-    assert len(linked_files()) == 2
+    assert len(linked_files()) == 3
     for path in linked_files():
         assert "immutable" in get(path)["headers"]["Cache-Control"]
 
@@ -41,6 +42,16 @@ def test_the_page_is_always_revalidated_and_its_files_never():
 def test_a_file_without_its_release_is_revalidated_and_one_of_another_release_is_gone():
     assert get("/app/router.js")["headers"]["Cache-Control"] == "no-cache"
     assert get("/app/000000000000/router.js")["statusCode"] == 404
+
+
+def test_the_manifest_names_small_icons_of_the_sizes_that_it_states():
+    manifest = json.loads(body_of(get("/app/install/app.webmanifest")))
+    assert manifest["display"] == "standalone"
+    assert {icon.get("purpose") for icon in manifest["icons"]} == {None, "maskable"}
+    for icon in manifest["icons"]:
+        image = body_of(get(f"/app/install/{icon['src']}"))
+        assert "{}x{}".format(*struct.unpack(">II", image[16:24])) == icon["sizes"]
+        assert len(image) < 8000
 
 
 def test_a_held_file_is_not_sent_again():

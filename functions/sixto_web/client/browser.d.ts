@@ -7,3 +7,8 @@ interface Window {
     ): { createScriptURL(address: string): string };
   };
 }
+
+interface Navigator {
+  /** Only in Safari: whether the page was opened from the Home Screen. */
+  standalone?: boolean;
+}

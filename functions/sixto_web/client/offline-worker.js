@@ -1,5 +1,5 @@
 // A service worker that keeps the page and its files, so that a reload works on a dead connection.
-// It leaves the API alone. Its own address holds the release, so each release installs a new one.
+// It also shows pushes. It leaves the API alone. Its own address holds the release, so each release installs a new one.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = new URL(".", location.href).pathname;
@@ -12,6 +12,44 @@ worker.addEventListener("fetch", (event) => {
   if (pathname === "/" || pathname.startsWith("/join/")) event.respondWith(freshOrKeptPage(event.request));
   else if (pathname.startsWith(RELEASE)) event.respondWith(keptOrFreshFile(event.request));
 });
+
+worker.addEventListener("push", (event) => event.waitUntil(showPush(event.data)));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openTapped(event.notification)));
+
+const pages = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+/**
+ * Browsers end a subscription whose pushes show nothing, so even one that cannot be read is shown.
+ * @param {PushMessageData | null} message
+ */
+async function showPush(message) {
+  const { title = "Sixto", body, lang, tag, navigate, app_badge: count } = notificationIn(message);
+  const icon = "/app/install/icon-192.png";
+  // Without `renotify`, a push that replaces the game's last one would come silently.
+  const options = { body, lang, tag, icon, renotify: Boolean(tag), data: { navigate } };
+  await worker.registration.showNotification(title, options);
+  for (const page of await pages()) page.postMessage({});
+  if (count !== undefined) await navigator.setAppBadge?.(count).catch(() => {});
+}
+
+/** @param {PushMessageData | null} message */
+function notificationIn(message) {
+  try {
+    return message?.json().notification ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Notification} notification */
+async function openTapped(notification) {
+  notification.close();
+  const hash = new URL(notification.data?.navigate ?? "/", location.href).hash || "#/";
+  const open = await pages();
+  const page = open.find(({ url }) => new URL(url).hash === hash) ?? open[0];
+  page?.postMessage({ open: hash });
+  await (page ? page.focus() : worker.clients.openWindow(`/${hash}`));
+}
 
 // One request brings every screen, also those that the player has yet to open.
 async function keepRelease() {

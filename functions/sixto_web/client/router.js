@@ -1,7 +1,7 @@
 // Shows the screen that the address names after its "#". A screen is loaded when it is first needed.
 
 import { load, preload } from "./start.js";
-import { onSessionEnd, session } from "./state/session.js";
+import { onSessionEnd, restoreSession, session } from "./state/session.js";
 import { language, t } from "./text/language.js";
 import { h, show } from "./ui/dom.js";
 
@@ -15,11 +15,13 @@ const WELCOME = "screens/welcome/screen.js";
 const HOME = "screens/home/screen.js";
 const GAME = "screens/game.js";
 const SLOW_MS = 300;
+const COOKIE_PATIENCE_MS = 2000;
 
 const FOR_ANYBODY = new Map([
   ["join", "screens/invitation/screen.js"],
   ["code", "screens/codes/invite.js"],
   ["sign-in", "screens/codes/transfer.js"],
+  ["recover", "screens/codes/recovery.js"],
   ["rules", "screens/rules/screen.js"],
 ]);
 
@@ -33,14 +35,30 @@ let visit = new AbortController();
 /** @type {Promise<void> | undefined} */
 let outbox;
 
-export function startRouter() {
+export async function startRouter() {
   document.documentElement.lang = language;
   history.scrollRestoration = "manual";
   if (location.pathname.startsWith("/join/"))
     history.replaceState(history.state, "", `/#${location.pathname}`);
+  if (!session()) await tryCookie();
   addEventListener("hashchange", route);
   onSessionEnd(route);
   return route();
+}
+
+/** A slow answer does not hold up a newcomer's first screen. It still signs the player in when it comes. */
+async function tryCookie() {
+  const { hash } = location;
+  let isLate = false;
+  const answered = restoreSession().then(() => {
+    if (!isLate || !session()) return;
+    // The welcome screen has dropped the address that the player came for.
+    if (location.hash === "#/") history.replaceState(history.state, "", `/${hash}`);
+    route();
+  });
+  if (!hash) preload(WELCOME);
+  await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, COOKIE_PATIENCE_MS))]);
+  isLate = true;
 }
 
 async function route() {
@@ -57,8 +75,10 @@ async function route() {
   clearTimeout(slow);
   if (left.aborted) return;
   show(screen({ argument: decoded(argument), left }));
+  if (!session()) return;
+  load("launch.js").then(({ launch }) => launch());
   // These two must open when the connection drops, also without a service worker.
-  if (session()) [HOME, GAME].forEach(preload);
+  [HOME, GAME].forEach(preload);
 }
 
 const waiting = () => h("main", {}, h("p.loading", {}, navigator.onLine ? t.loading : t.waitingForConnection));

@@ -16,8 +16,14 @@ const viewOf = (...call) => request(...call).then(({ body, etag }) => ({ view: b
 /** @type {(name: string) => Promise<Api.Session>} */
 export const createPlayer = (name) => bodyOf("POST", "/players", { body: { name }, open: true });
 
-/** @type {(transferCode: string) => Promise<Api.Session>} */
-export const signIn = (transferCode) => bodyOf("POST", "/sessions", { body: { transferCode }, open: true });
+/** @type {(proof: Api.SignIn) => Promise<Api.Session>} */
+export const signIn = (proof) => bodyOf("POST", "/sessions", { body: proof, open: true });
+
+/** @type {() => Promise<void>} */
+export const setCookie = () => bodyOf("PUT", "/sessions/current/cookie");
+
+/** @type {() => Promise<void>} */
+export const signOutOthers = () => bodyOf("DELETE", "/sessions/others");
 
 /** @type {() => Promise<void>} */
 export const signOut = () => bodyOf("DELETE", "/sessions/current");
@@ -33,6 +39,24 @@ export const deleteMe = () => bodyOf("DELETE", "/me");
 
 /** @type {() => Promise<Api.TransferCode>} */
 export const createTransferCode = () => bodyOf("POST", "/me/transfer-codes");
+
+/** @type {() => Promise<void>} */
+export const withdrawTransferCodes = () => bodyOf("DELETE", "/me/transfer-codes");
+
+/** @type {() => Promise<Api.RecoveryKey>} */
+export const createRecoveryKey = () => bodyOf("POST", "/me/recovery-key");
+
+/** @type {(days: number) => Promise<Api.Player>} */
+export const takeHoliday = (days) => bodyOf("PUT", "/me/holiday", { body: { days } });
+
+/** @type {() => Promise<Api.Player>} */
+export const endHoliday = () => bodyOf("DELETE", "/me/holiday");
+
+/** @type {(id: string, device: Api.NewDevice) => Promise<void>} */
+export const registerDevice = (id, device) => bodyOf("PUT", `/me/devices/${part(id)}`, { body: device });
+
+/** @type {(id: string) => Promise<void>} */
+export const removeDevice = (id) => bodyOf("DELETE", `/me/devices/${part(id)}`);
 
 /** @type {() => Promise<Api.Rulebook>} */
 export const getRulebook = () => bodyOf("GET", "/rules", { open: true });

@@ -1,9 +1,9 @@
-// What the player must know about their own seat, above everything else.
+// What the player must know about their own seat and those they wait for, above everything else.
 
 /** @import { GameView } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
 import { standInRead, stoodInTurns } from "../state/history.js";
-import { list } from "../text/format.js";
+import { holidaysOf, list } from "../text/format.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button } from "../ui/parts.js";
@@ -43,4 +43,10 @@ export function seatNotice(view, { task, act }) {
   if (unread.length === 0) return false;
   const warning = view.you.timeoutsLeft === 1 ? ` ${t.play.oneMoreMiss}` : "";
   return dismissible(standInText(unread) + warning, () => standInRead.set(view.id, Math.max(...unread)));
+}
+
+/** @param {GameView} view */
+export function holidayNotice({ seats, waitingFor, you }) {
+  const holidays = you.decision ? [] : holidaysOf(seats.filter(({ seat }) => waitingFor.includes(seat)));
+  return holidays.length > 0 && h("div.notice", {}, holidays.map((text) => h("p", {}, text)));
 }

@@ -2,6 +2,7 @@
 
 /** @import { GameView } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
+import { pushOffer } from "../push/offer.js";
 import { recentMarks } from "../state/history.js";
 import { h } from "../ui/dom.js";
 import { page, toolLink } from "../ui/page.js";
@@ -9,10 +10,10 @@ import { button, confirm } from "../ui/parts.js";
 import { Choice } from "./choice.js";
 import { controls } from "./controls.js";
 import { recentTurns, turnLog } from "./log.js";
-import { seatNotice } from "./notices.js";
+import { holidayNotice, seatNotice } from "./notices.js";
 import { rewound } from "./scenes.js";
 import { scoreWith } from "./score.js";
-import { scoreStrip, seatSheet } from "./seats.js";
+import { isOnlyPerson, scoreStrip, seatSheet } from "./seats.js";
 import { seatTable } from "./sheet.js";
 import { stage } from "./stage.js";
 import { t } from "./text.js";
@@ -31,6 +32,7 @@ export function table(view, sitting) {
   const shown = scene ? rewound(view, number, scene.decided) : view;
   const others = shown.seats.filter(({ seat }) => seat !== view.you.seat);
   const canResign = !view.result && view.seats[view.you.seat]?.status !== "resigned";
+  const isWaiting = canResign && !view.you.decision && !isOnlyPerson(view);
   const resign = async () => (await confirm(t.play.confirmResign)) && act("resign");
 
   return page(
@@ -46,7 +48,7 @@ export function table(view, sitting) {
     h(
       "div.board",
       {},
-      h("div.notices", {}, notices, seatNotice(view, sitting)),
+      h("div.notices", {}, notices, seatNotice(view, sitting), holidayNotice(view), isWaiting && pushOffer()),
       scene ? stage(view, scene, () => playback.skip()) : live(view, sitting),
     ),
     h(

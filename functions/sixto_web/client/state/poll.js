@@ -54,8 +54,7 @@ export function poll(ask, until, rate = () => [2, 30]) {
   }
 
   document.addEventListener("visibilitychange", () => startOver("now"), { signal: until });
-  addEventListener("online", () => startOver("now"), { signal: until });
-  addEventListener("focus", () => startOver("now"), { signal: until });
+  for (const news of ["online", "focus", "pushed"]) addEventListener(news, () => startOver("now"), { signal: until });
   run();
   return startOver;
 }

@@ -9,6 +9,7 @@ const events = new EventTarget();
 /** @type {"expired" | "deleted" | undefined} */
 let ending;
 let isDeleting = false;
+let hasNoCookie = false;
 
 /** What was typed and picked before a game, kept from screen to screen. */
 export const entered = observed({ name: "", level: "medium" });
@@ -29,6 +30,28 @@ export function startSession(started) {
   entered.name = "";
 }
 
+/**
+ * Asks whether the browser's cookie holds a session, and starts it. False if no verdict came.
+ * It does without `api/`, which a first visit has not loaded.
+ */
+export async function restoreSession() {
+  if (session() || hasNoCookie) return true;
+  try {
+    const response = await fetch("/v1/sessions", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ cookie: true }),
+      signal: AbortSignal.timeout(15_000),
+    });
+    const answer = await response.json();
+    if (answer.token && !session()) startSession(answer);
+    hasNoCookie = Boolean(answer.code) && (response.status === 401 || response.status === 403);
+  } catch {
+    return false;
+  }
+  return hasNoCookie || session() !== undefined;
+}
+
 /** @param {Player} player */
 export function notePlayer(player) {
   const current = session();
@@ -41,6 +64,7 @@ export function endSession(how) {
   forgetEverything();
   ending = isDeleting ? "deleted" : how.expired ? "expired" : undefined;
   isDeleting = false;
+  hasNoCookie = true;
   events.dispatchEvent(new Event("end"));
 }
 

@@ -64,10 +64,26 @@ export function nameOf(seat) {
  */
 export const isFarOff = (seconds) => seconds > 60 * 86_400;
 
-/** @param {string} time */
+/** @param {string | number} time */
 export function day(time) {
   const date = new Date(time);
   const year = date.getFullYear() === new Date(serverNow()).getFullYear() ? undefined : "numeric";
   const locale = navigator.languages.find((tag) => tag.match(`^${language}-[A-Z]{2}$`)) ?? language;
   return date.toLocaleDateString(locale, { day: "numeric", month: "short", year }).replaceAll(" ", "\u00a0");
 }
+
+/**
+ * The day on which a holiday ends, unless it is over: a kept view may be older than that.
+ * @param {string | undefined} until
+ */
+export const holidayEnd = (until) => (until && Date.parse(until) > serverNow() ? day(until) : undefined);
+
+/**
+ * A sentence for each of these players who is on holiday.
+ * @param {Occupant[]} seats
+ */
+export const holidaysOf = (seats) =>
+  seats.flatMap((seat) => {
+    const end = seat.status !== "resigned" && holidayEnd(seat.holidayUntil);
+    return end ? [t.isOnHoliday(nameOf(seat), end)] : [];
+  });

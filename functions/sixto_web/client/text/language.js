@@ -31,6 +31,11 @@ const en = {
   timeLeft: /** @type {WithText} */ ((time) => `${time} left`),
   perMove: /** @type {WithText} */ ((time) => `${time} per move`),
   waitingFor: /** @type {WithText} */ ((names) => `Waiting for ${names}`),
+  onHoliday: /** @type {WithText} */ ((day) => `on holiday until ${day}`),
+  isOnHoliday: /** @type {(name: string, day: string) => string} */ (
+    (name, day) => `${name} is on holiday until ${day}`
+  ),
+  youAreOnHoliday: /** @type {WithText} */ ((day) => `You are on holiday until ${day}`),
   seatsTaken: /** @type {WithCounts} */ ((taken, all) => `${taken} of ${all} seats taken`),
   colors: { red: "Red", orange: "Orange", yellow: "Yellow", green: "Green", blue: "Blue", purple: "Purple" },
   bots: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
@@ -76,6 +81,9 @@ const de = {
   timeLeft: (time) => `noch ${time}`,
   perMove: (time) => `${time} pro Zug`,
   waitingFor: (names) => `Warten auf ${names}`,
+  onHoliday: (day) => `im Urlaub bis ${day}`,
+  isOnHoliday: (name, day) => `${name} ist bis ${day} im Urlaub`,
+  youAreOnHoliday: (day) => `Du bist bis ${day} im Urlaub`,
   seatsTaken: (taken, all) => `${taken} von ${all} Plätzen besetzt`,
   colors: { red: "Rot", orange: "Orange", yellow: "Gelb", green: "Grün", blue: "Blau", purple: "Lila" },
   bots: { easy: "Leichter Bot", medium: "Mittlerer Bot", hard: "Starker Bot" },

@@ -70,6 +70,15 @@ export const choices = (legend, labels, chosen, choose) =>
     ),
   );
 
+/** @type {(label: string, options: (readonly [string, string])[], value: string, choose: (value: string) => void) => Child} */
+export function select(label, options, value, choose) {
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+    choose(target.value);
+  };
+  const entries = options.map(([value, text]) => h("option", { value }, text));
+  return h("label.field", {}, h("span", {}, label), h("select", { value, onchange }, entries));
+}
+
 /**
  * An error. It scrolls into view when it appears.
  * @param {string | undefined} text

@@ -1,7 +1,40 @@
-/** @import { WithText } from "../../text/language.js" */
+/** @import { WithCount, WithText } from "../../text/language.js" */
 import { texts } from "../../text/language.js";
 
 const en = {
+  holiday: {
+    title: "Holiday",
+    detail:
+      "Your games wait for you until a day after your holiday, and you can still move. Games with less than 8 hours per move do not wait.",
+    length: "Length",
+    option: /** @type {(days: string, end: string) => string} */ ((days, end) => `${days}, until ${end}`),
+    daysLeft: /** @type {WithCount} */ ((days) => `Holiday days left this year: ${days}`),
+    take: "Start the holiday",
+    change: "Change the length",
+    tooLong: "You do not have that many holiday days left.",
+    confirmEnd: {
+      question: "End your holiday now?",
+      detail: "You get back the days that have not begun, and have at least a day for each turn that is waiting.",
+      yes: "End the holiday",
+    },
+  },
+  recovery: {
+    title: "Recovery key",
+    detail: "If you lose this phone, a recovery key brings your games back. Whoever has it can sign in as you.",
+    exists: "You have a recovery key. It cannot be shown again, but you can replace it.",
+    make: "Make a recovery key",
+    replace: "Make a new key",
+    shownOnce: "You see it only this once. Keep it somewhere other than this phone.",
+    copy: "Copy the key",
+    copied: "Copied. Keep it somewhere other than this phone.",
+    inDoubt: "Your old key may have stopped working, so make a new one.",
+    neededToReturn: "To reach your games again, you need your recovery key or another phone that is signed in.",
+    confirmReplace: {
+      question: "Replace your recovery key?",
+      detail: "The old key stops working at once.",
+      yes: "Replace the key",
+    },
+  },
   account: {
     nameDetail: "Games that you have joined keep your old name.",
     save: "Save the name",
@@ -13,6 +46,12 @@ const en = {
     ),
     showCode: "Show a code",
     newCode: "Make a new code",
+    othersAreOut: "Only this phone is signed in now. If somebody else had your account, also make a new recovery key.",
+    confirmOthers: {
+      question: "Sign out all other phones?",
+      detail: "This phone stays signed in. Codes that have not been used stop working.",
+      yes: "Sign out other phones",
+    },
     confirmSignOut: {
       question: "Sign out of this phone?",
       detail:
@@ -29,6 +68,39 @@ const en = {
 
 /** @type {typeof en} */
 const de = {
+  holiday: {
+    title: "Urlaub",
+    detail:
+      "Deine Spiele warten bis einen Tag nach deinem Urlaub, und du kannst trotzdem ziehen. Spiele mit weniger als 8 Stunden pro Zug warten nicht.",
+    length: "Dauer",
+    option: (days, end) => `${days}, bis ${end}`,
+    daysLeft: (days) => `Übrige Urlaubstage in diesem Jahr: ${days}`,
+    take: "Urlaub beginnen",
+    change: "Dauer ändern",
+    tooLong: "So viele Urlaubstage hast du nicht mehr.",
+    confirmEnd: {
+      question: "Urlaub jetzt beenden?",
+      detail: "Nicht angebrochene Tage bekommst du zurück. Für jeden wartenden Zug hast du mindestens einen Tag.",
+      yes: "Urlaub beenden",
+    },
+  },
+  recovery: {
+    title: "Notfallschlüssel",
+    detail: "Verlierst du dieses Handy, holt ein Notfallschlüssel deine Spiele zurück. Wer ihn hat, kommt in dein Konto.",
+    exists: "Du hast einen Notfallschlüssel. Er lässt sich nicht noch einmal anzeigen, aber ersetzen.",
+    make: "Schlüssel erzeugen",
+    replace: "Neuen Schlüssel erzeugen",
+    shownOnce: "Du siehst ihn nur dieses eine Mal. Bewahre ihn nicht nur auf diesem Handy auf.",
+    copy: "Schlüssel kopieren",
+    copied: "Kopiert. Bewahre ihn nicht nur auf diesem Handy auf.",
+    inDoubt: "Dein alter Schlüssel gilt vielleicht nicht mehr. Erzeuge deshalb einen neuen.",
+    neededToReturn: "Um wieder an deine Spiele zu kommen, brauchst du deinen Notfallschlüssel oder ein anderes angemeldetes Handy.",
+    confirmReplace: {
+      question: "Notfallschlüssel ersetzen?",
+      detail: "Der alte Schlüssel gilt dann sofort nicht mehr.",
+      yes: "Schlüssel ersetzen",
+    },
+  },
   account: {
     nameDetail: "In deinen bisherigen Spielen bleibt der alte Name.",
     save: "Namen speichern",
@@ -38,6 +110,12 @@ const de = {
       `Öffne Sixto dort, tippe auf „${link}“ und gib den Code ein. Er gilt einmal, und dieses Handy bleibt angemeldet.`,
     showCode: "Code anzeigen",
     newCode: "Neuen Code erzeugen",
+    othersAreOut: "Nur dieses Handy ist noch angemeldet. Hatte jemand anderes dein Konto, erzeuge auch einen neuen Notfallschlüssel.",
+    confirmOthers: {
+      question: "Alle anderen Handys abmelden?",
+      detail: "Dieses Handy bleibt angemeldet. Unbenutzte Codes gelten dann nicht mehr.",
+      yes: "Andere Handys abmelden",
+    },
     confirmSignOut: {
       question: "Auf diesem Handy abmelden?",
       detail:

@@ -4,7 +4,7 @@ import { page } from "../../ui/page.js";
 import { alert, button, field, form } from "../../ui/parts.js";
 
 /**
- * @param {{ title: string, detail: string, label: string, submit: string, back?: string }} words
+ * @param {{ title: string, detail: string, label: string, submit: string, back?: string, otherWay?: { href: string, label: string } }} words
  * @param {Task} task
  * @param {(code: string) => Promise<void>} submit
  * @param {string} [warning]
@@ -33,5 +33,6 @@ export function codeForm(words, task, submit, warning) {
         alert(task.failure),
         button(words.submit, { kind: "primary", off: task.isBusy }),
       ),
+      words.otherWay && h("a.text-link", { href: words.otherWay.href }, words.otherWay.label),
     );
 }

@@ -7,6 +7,13 @@ const en = {
     label: "Invitation code",
     submit: "Find the game",
   },
+  recoveryKey: {
+    offer: "Use a recovery key",
+    detail: "Paste or type the recovery key that you made under “Account”.",
+    label: "Recovery key",
+    submit: "Sign in",
+    wrong: "This key is mistyped, or a newer one has replaced it.",
+  },
   transferCode: {
     usedUp: "The lost try may have used this code up. Make a new one on your other phone.",
     detail: "On your other phone, open “Account” and tap “Show a code”. Then type that code here.",
@@ -23,6 +30,13 @@ const de = {
     detail: "Gib den Code deiner Einladung ein oder füge ihren Link ein.",
     label: "Einladungscode",
     submit: "Spiel suchen",
+  },
+  recoveryKey: {
+    offer: "Notfallschlüssel verwenden",
+    detail: "Gib den Notfallschlüssel ein, den du unter „Konto“ erzeugt hast.",
+    label: "Notfallschlüssel",
+    submit: "Anmelden",
+    wrong: "Dieser Schlüssel ist vertippt, oder ein neuerer hat ihn ersetzt.",
   },
   transferCode: {
     usedUp: "Der verlorene Versuch hat den Code wohl verbraucht. Erzeuge auf dem anderen Handy einen neuen.",

@@ -2,20 +2,16 @@
 
 import { signIn } from "../../api/calls.js";
 import { NoAnswer } from "../../api/http.js";
-import { pendingMoves } from "../../state/outbox.js";
-import { session, startSession } from "../../state/session.js";
-import { isolated } from "../../text/format.js";
+import { startSession } from "../../state/session.js";
 import { go } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { codeForm } from "./form.js";
+import { afterSignIn, replacementWarning } from "./signing-in.js";
 import { t } from "./text.js";
 
 /** @type {import("../../router.js").Screen} */
 export default function enterTransferCode({ argument: inviteCode }) {
-  const player = session()?.player;
-  const pending = pendingMoves.ids().length > 0 ? ` ${t.losesMove}` : "";
-  const warning = player && t.transferCode.replaces(isolated(player.name)) + pending;
-  const back = inviteCode ? `#/join/${encodeURIComponent(inviteCode)}` : "#/";
+  const back = afterSignIn(inviteCode);
   const task = new Task();
   const unanswered = new Set();
 
@@ -23,12 +19,13 @@ export default function enterTransferCode({ argument: inviteCode }) {
   async function submit(code) {
     task.wording = { unauthenticated: unanswered.has(code) ? t.transferCode.usedUp : t.transferCode.wrong };
     try {
-      startSession(await signIn(code));
+      startSession(await signIn({ transferCode: code }));
     } catch (error) {
       if (error instanceof NoAnswer) unanswered.add(code);
       throw error;
     }
     go(back, { replace: true });
   }
-  return codeForm({ ...t.transferCode, title: t.screens.transferCode, back }, task, submit, warning);
+  const otherWay = { href: `#/recover/${encodeURIComponent(inviteCode)}`, label: t.recoveryKey.offer };
+  return codeForm({ ...t.transferCode, title: t.screens.transferCode, back, otherWay }, task, submit, replacementWarning());
 }

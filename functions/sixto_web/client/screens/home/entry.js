@@ -2,7 +2,7 @@
 
 /** @import { ListedGame, ListedSeat } from "../../api/types.js" */
 import { pendingMoves, refusedMoves } from "../../state/outbox.js";
-import { day, list, nameOf, points } from "../../text/format.js";
+import { day, holidaysOf, list, nameOf, points } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
 import { avatar } from "../../ui/avatar.js";
 import { countdown } from "../../ui/countdown.js";
@@ -28,6 +28,7 @@ export function entry(game) {
       h("b.name", {}, title),
       h("span.muted", {}, facts.filter(Boolean).join(" · ")),
       h("span.badges", {}, refusedMoves.get(game.id) && h("span.pill.bad", {}, t.home.refused), badge(game)),
+      game.endedAt ? [] : holidaysOf(others).map((text) => h("span.muted.holiday", {}, text)),
     ),
   );
 }

@@ -3,6 +3,7 @@
 /** @import { GameList, ListedGame } from "../../api/types.js" */
 import { getConfig, listGames } from "../../api/calls.js";
 import { NoAnswer } from "../../api/http.js";
+import { showBadge } from "../../push/badge.js";
 import { keepOnly, lists, views } from "../../state/games.js";
 import { onMoveSettled, pendingMoves } from "../../state/outbox.js";
 import { poll } from "../../state/poll.js";
@@ -37,6 +38,7 @@ export function followLists(until) {
     try {
       const changes = await Promise.all([refresh("active"), refresh("finished")]);
       trouble.why = trouble.notice = "";
+      if (!until.aborted) showBadge(lists.get("active")?.yourTurnCount ?? 0);
       return changes.includes(true) ? "changed" : "same";
     } catch (error) {
       if (error instanceof Failure) trouble.why = error.explain();

@@ -4,7 +4,8 @@
 /** @import { Child } from "../../ui/dom.js" */
 import { playNow } from "../../state/games.js";
 import { refreshPlayer } from "../../state/player.js";
-import { entered } from "../../state/session.js";
+import { entered, session } from "../../state/session.js";
+import { holidayEnd } from "../../text/format.js";
 import { scatteredDice } from "../../ui/dice.js";
 import { h } from "../../ui/dom.js";
 import { loading, page, toolLink } from "../../ui/page.js";
@@ -31,6 +32,7 @@ export default function home({ left }) {
     const waiting = games.filter((game) => !game.yourTurn && !isAway(game));
     const listed = pages.flatMap(({ games }) => games);
     const justEnded = active?.filter(({ id, endedAt }) => endedAt && !listed.some((game) => game.id === id)) ?? [];
+    const holiday = holidayEnd(session()?.player.holiday?.until);
     return page(
       {
         title: "Sixto",
@@ -41,6 +43,7 @@ export default function home({ left }) {
       },
       trouble.why &&
         h("p.notice.stale", { role: "status" }, active ? t.home.stale : trouble.why, " ", trouble.notice),
+      holiday && h("a.notice", { href: "#/account" }, t.youAreOnHoliday(holiday)),
       gameList(t.yourTurn, due),
       gameList(t.home.away, games.filter(isAway)),
       newGame(starting, games.length === 0),

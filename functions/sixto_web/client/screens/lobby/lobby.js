@@ -3,10 +3,11 @@
 /** @import { GameView } from "../../api/types.js" */
 /** @import { Sitting } from "../game.js" */
 import { leaveGame } from "../../api/calls.js";
+import { pushOffer } from "../../push/offer.js";
 import { fetchDefaults } from "../../state/defaults.js";
 import { forget } from "../../state/games.js";
 import { observed } from "../../state/storage.js";
-import { nameOf } from "../../text/format.js";
+import { holidaysOf, nameOf } from "../../text/format.js";
 import { avatar } from "../../ui/avatar.js";
 import { countdown } from "../../ui/countdown.js";
 import { h } from "../../ui/dom.js";
@@ -49,6 +50,7 @@ export function lobby(view, { task, act, notices }) {
         : seat.seat === view.hostSeat && h("span.pill", {}, t.lobby.host),
     ),
   );
+  const holidays = holidaysOf(seats.filter(({ seat }) => seat !== view.you.seat));
   const free = Array.from({ length: view.seatCount - seats.length }, () =>
     h("li.line.free", {}, avatar(undefined), h("span.name", {}, t.lobby.freeSeat), h("span.dots")),
   );
@@ -68,11 +70,13 @@ export function lobby(view, { task, act, notices }) {
       }),
       h("p", { role: "status" }, copied.link === inviteUrl ? t.lobby.copied : t.lobby.startsWhenFull),
     ),
+    pushOffer(),
     h(
       "section.card.stack",
       { appeared: () => fetchDefaults(AbortSignal.timeout(60_000)) },
       h("h2", { "aria-live": "polite" }, t.seatsTaken(seats.length, view.seatCount)),
       h("ul.stack", {}, taken, free),
+      holidays.length > 0 && h("div", {}, holidays.map((text) => h("p.muted", {}, text))),
       terms(view),
       view.expiresAt && h("p.muted", {}, t.lobby.expires, " ", countdown(view.expiresAt)),
     ),

@@ -10,7 +10,7 @@ import { wordFor } from "../../text/language.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { loading, page } from "../../ui/page.js";
-import { alert, button, field, form, go } from "../../ui/parts.js";
+import { alert, button, field, form, go, select } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { t } from "./text.js";
 
@@ -104,15 +104,6 @@ export default function setup({ left }) {
       ),
     );
   };
-}
-
-/** @type {(label: string, options: (readonly [string, string])[], value: string, choose: (value: string) => void) => Child} */
-function select(label, options, value, choose) {
-  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
-    choose(target.value);
-  };
-  const entries = options.map(([value, text]) => h("option", { value }, text));
-  return h("label.field", {}, h("span", {}, label), h("select", { value, onchange }, entries));
 }
 
 /** @type {(rules: Partial<Rules>, usual: Defaults, isAlone: boolean) => Child} */

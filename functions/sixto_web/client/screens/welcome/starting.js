@@ -1,7 +1,8 @@
 // What a first tap needs. It is loaded while the name is typed.
 
 import { createPlayer } from "../../api/calls.js";
-import { session, startSession } from "../../state/session.js";
+import { NoAnswer } from "../../api/http.js";
+import { restoreSession, session, startSession } from "../../state/session.js";
 
 export { playNow } from "../../state/games.js";
 
@@ -10,5 +11,7 @@ export { playNow } from "../../state/games.js";
  * @param {string} name
  */
 export async function becomePlayer(name) {
+  // A new player would replace the cookie, which may be the only way into an older account.
+  if (!(await restoreSession())) throw new NoAnswer(navigator.onLine ? "busy" : "offline");
   if (!session()) startSession(await createPlayer(name));
 }

@@ -1,0 +1,53 @@
+// What a signed-in page does beside its screens. It is loaded after the first of them is drawn.
+
+import { setCookie } from "./api/calls.js";
+import { followMoves } from "./push/badge.js";
+import { renewDevice } from "./push/device.js";
+import { poll } from "./state/poll.js";
+import { session } from "./state/session.js";
+import { Store } from "./state/storage.js";
+
+/** @type {Store<string>} */
+const cookie = new Store("cookie");
+/** @type {string | undefined} */
+let launchedWith;
+
+// Its address has no release in it, so that an installed app finds its updates.
+document.head.append(
+  Object.assign(document.createElement("link"), { rel: "manifest", href: "/app/install/app.webmanifest" }),
+);
+
+navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+  if (data.open) location.assign(data.open);
+  dispatchEvent(new Event("pushed"));
+});
+
+followMoves();
+
+/** Does its work once for each session of this page. */
+export function launch() {
+  const token = session()?.token;
+  if (!token || token === launchedWith) return;
+  launchedWith = token;
+  untilDone(() => keepCookie(token));
+  untilDone(renewDevice);
+}
+
+/** @param {string} token */
+async function keepCookie(token) {
+  const today = `${new Date().toDateString()} ${token.slice(-6)}`;
+  if (cookie.get("set") === today) return;
+  await setCookie();
+  if (session()) cookie.set("set", today);
+}
+
+/** @param {() => Promise<void>} work */
+function untilDone(work) {
+  const done = new AbortController();
+  async function ask() {
+    if (session()) await work();
+    done.abort();
+    return /** @type {const} */ ("done");
+  }
+  poll(ask, done.signal, () => [10, 300]);
+}

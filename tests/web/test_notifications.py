@@ -1,0 +1,136 @@
+"""Pushes, with the browser's push service replaced: a real subscription would call Google."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from sixto_core.push.notices import Notice
+from sixto_core.push.web.channel import payload
+from tests.support.push_service import Browser
+
+# Its state is in sessionStorage, so that it outlasts a reload as a real subscription does.
+PUSH_MANAGER = """(json) => {
+  const held = () => sessionStorage.key_ ? {
+    endpoint: json.endpoint,
+    options: { applicationServerKey: Uint8Array.from(sessionStorage.key_.split(",")).buffer },
+    toJSON: () => json,
+    unsubscribe: async () => delete sessionStorage.key_,
+  } : null;
+  PushManager.prototype.getSubscription = async () => held();
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    if (held()) throw new DOMException("Already subscribed", "InvalidStateError");
+    sessionStorage.key_ = applicationServerKey.join();
+    return held();
+  };
+  Object.defineProperty(Notification, "permission", { get: () => sessionStorage.permission ?? "default" });
+  Notification.requestPermission = async () => (sessionStorage.permission = "granted");
+  navigator.setAppBadge = async (count) => (window.badge = count);
+}"""
+IPHONE = "delete window.PushManager; navigator.standalone = false"
+SHOWN = """async () => {
+  for (let tries = 0; tries < 100; tries++) {
+    await new Promise((done) => setTimeout(done, 100));
+    const shown = await registration.getNotifications();
+    if (shown.length > 0) return shown.map(({ body }) => body);
+  }
+}"""
+# Only a real tap may focus a window, or keep the worker awake.
+TAP = """async () => {
+  const [notification] = await registration.getNotifications();
+  const event = new NotificationEvent("notificationclick", { notification });
+  dispatchEvent(Object.assign(event, { waitUntil: (work) => work.catch(() => {}) }));
+}"""
+
+
+def with_push(new_phone, player):
+    phone = new_phone(player=player, service_workers="allow", permissions=["notifications"])
+    phone.page.add_init_script(f"({PUSH_MANAGER})({json.dumps(Browser().subscription)})")
+    return phone
+
+
+def device_call(phone, action, method="PUT"):
+    def is_it(response):
+        return "/me/devices/" in response.url and response.request.method == method
+
+    with phone.page.expect_response(is_it) as call:
+        action()
+    assert call.value.status == 204
+    return call.value.request.post_data_json
+
+
+def test_notifications_are_offered_in_a_lobby_then_renewed_chosen_and_turned_off(new_phone, ada):
+    lobby = ada.set_up()
+    phone = with_push(new_phone, ada).open("/")
+    phone.page.locator(f"#game-{lobby}").tap()
+    phone.sees("Shall this phone tell you")
+    phone.check_screen()
+    assert phone.page.evaluate("Notification.permission") == "default"
+    device = device_call(phone, lambda: phone.tap("Notify me"))
+    assert device["language"] == "en"
+    assert {"your_turn", "started", "holiday_over"} < set(device["kinds"])
+    expect(phone.page.locator(".push-offer")).to_have_count(0)
+
+    phone.open("/#/account")
+    fewer = device_call(phone, phone.page.get_by_label("A game is over").tap)
+    assert set(device["kinds"]) - set(fewer["kinds"]) == {"game_over"}
+    phone.check_screen()
+    key = phone.page.evaluate("sessionStorage.key_")
+    phone.page.evaluate("sessionStorage.key_ = '4,1,2'")
+    assert device_call(phone, phone.page.reload) == fewer
+    assert phone.page.evaluate("sessionStorage.key_") == key
+
+    device_call(phone, lambda: phone.tap("Turn all off"), "DELETE")
+    expect(phone.button("Notify me")).to_be_visible()
+    assert phone.page.evaluate("sessionStorage.key_") is None
+
+
+def test_a_guest_who_waits_is_offered_them_and_a_refusal_is_remembered(new_phone, api, ada):
+    game = api.player("Bob").set_up(ada, pace="lockstep")
+    while ada.move(game):
+        pass
+    phone = with_push(new_phone, ada).open_game(game)
+    phone.sees("Shall this phone tell you")
+    phone.check_screen()
+    phone.tap("No, thanks")
+    phone.page.reload()
+    phone.open("/#/account")
+    expect(phone.button("Notify me")).to_be_visible()
+    phone.open_game(game)
+    expect(phone.page.locator(".push-offer")).to_have_count(0)
+
+
+def test_an_iphone_is_told_about_the_home_screen(new_phone, ada):
+    phone = new_phone(player=ada)
+    phone.page.add_init_script(IPHONE)
+    phone.open(f"/#/games/{ada.set_up()}").sees("Add to Home Screen")
+    phone.check_screen()
+
+
+def test_a_push_is_shown_and_refreshes_the_page_and_a_tap_opens_its_game(new_phone, ada, server_url):
+    phone = with_push(new_phone, ada)
+    phone.page.clock.install()
+    phone.open("/").page.wait_for_function("() => window.badge === 0 && navigator.serviceWorker.controller")
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 2)
+    devtools, registrations = phone.context.new_cdp_session(phone.page), []
+    devtools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
+    )
+    devtools.send("ServiceWorker.enable")
+    assert devtools.send("Page.getAppManifest")["manifest"]["display"] == "kStandalone"
+
+    game = ada.set_up(seats=1)
+    notice = Notice("ada", "your_turn", game, "<b>Bob</b>", badge=1)
+    message = {"origin": server_url, "data": json.dumps(payload(notice, server_url))}
+    devtools.send(
+        "ServiceWorker.deliverPushMessage", message | {"registrationId": registrations[0]["registrationId"]}
+    )
+    worker = phone.context.service_workers[0]
+    assert worker.evaluate(SHOWN) == [notice.text]
+    # The page's timers stand still, so no poll has brought this.
+    expect(phone.page.locator(f"#game-{game}")).to_be_visible()
+    phone.page.wait_for_function("() => window.badge === 1")
+
+    worker.evaluate(TAP)
+    expect(phone.page).to_have_url(re.compile(f"#/games/{game}$"))
+    expect(phone.sheet).to_be_visible()
