@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 SIGN_IN_FROM_ELSEWHERE = """(url) => Promise.all(["application/json", "text/plain"].map((type) =>
-  fetch(url, { method: "POST", credentials: "include", headers: { "Content-Type": type }, body: '{"cookie":true}' })
-    .then((answer) => answer.text(), () => "")))"""
+  fetch(url, {
+    method: "POST", credentials: "include", headers: { "Content-Type": type }, body: '{"cookie":true}',
+  }).then((answer) => answer.text(), () => "")))"""
 
 
 def with_cookie(new_phone, player):

@@ -28,7 +28,10 @@ def test_a_visit_and_a_move_are_one_call_each_and_the_others_turn_is_played_back
     mark_all(bob, game)
     phone, calls = new_phone(player=ada, reduced_motion="no-preference"), []
     phone.page.clock.install()
-    phone.page.on("request", lambda call: "/v1/" in call.url and calls.append(call.method))
+    all_but_the_daily_cookie = re.compile("/v1/(?!sessions/current/cookie)")
+    phone.page.on(
+        "request", lambda call: all_but_the_daily_cookie.search(call.url) and calls.append(call.method)
+    )
     with phone.page.expect_response("**/games/*?after=0"):
         phone.open_game(game)
     stop_the_clock(phone)

@@ -1,7 +1,7 @@
 // Who sits at the table: the strip of scores, and each player's sheet.
 
 /** @import { GameView, Mark, Occupant, Seat } from "../api/types.js" */
-import { holidayEnd, points } from "../text/format.js";
+import { points } from "../text/format.js";
 import { wordFor } from "../text/language.js";
 import { avatar } from "../ui/avatar.js";
 import { h } from "../ui/dom.js";
@@ -57,7 +57,6 @@ function seatButton(view, seat, isActive, isShown) {
 export function seatSheet(view, seat, highlighted = []) {
   const { score } = seat;
   if (!score) return false;
-  const holiday = !view.result && holidayEnd(seat.holidayUntil);
   return h(
     "section.card.small-sheet",
     { id: `sheet-${seat.seat}` },
@@ -69,7 +68,6 @@ export function seatSheet(view, seat, highlighted = []) {
       statusPill(seat),
       h("b.total", {}, points(score.total)),
     ),
-    holiday && h("p.muted", {}, t.onHoliday(holiday)),
     seatTable(view, seat.seat, { highlighted }),
     view.result &&
       h(

@@ -31,7 +31,6 @@ const en = {
   timeLeft: /** @type {WithText} */ ((time) => `${time} left`),
   perMove: /** @type {WithText} */ ((time) => `${time} per move`),
   waitingFor: /** @type {WithText} */ ((names) => `Waiting for ${names}`),
-  onHoliday: /** @type {WithText} */ ((day) => `on holiday until ${day}`),
   isOnHoliday: /** @type {(name: string, day: string) => string} */ (
     (name, day) => `${name} is on holiday until ${day}`
   ),
@@ -81,7 +80,6 @@ const de = {
   timeLeft: (time) => `noch ${time}`,
   perMove: (time) => `${time} pro Zug`,
   waitingFor: (names) => `Warten auf ${names}`,
-  onHoliday: (day) => `im Urlaub bis ${day}`,
   isOnHoliday: (name, day) => `${name} ist bis ${day} im Urlaub`,
   youAreOnHoliday: (day) => `Du bist bis ${day} im Urlaub`,
   seatsTaken: (taken, all) => `${taken} von ${all} Plätzen besetzt`,

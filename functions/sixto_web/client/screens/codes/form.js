@@ -4,14 +4,14 @@ import { page } from "../../ui/page.js";
 import { alert, button, field, form } from "../../ui/parts.js";
 
 /**
- * @param {{ title: string, detail: string, label: string, submit: string, back?: string, otherWay?: { href: string, label: string } }} words
+ * @param {{ title: string, detail: string, label: string, submit: string, back?: string, kind?: string, otherWay?: { href: string, label: string } }} words
  * @param {Task} task
  * @param {(code: string) => Promise<void>} submit
  * @param {string} [warning]
  */
 export function codeForm(words, task, submit, warning) {
   const props = {
-    class: ["code"],
+    class: ["code", words.kind],
     required: true,
     autocomplete: "off",
     autocapitalize: "characters",

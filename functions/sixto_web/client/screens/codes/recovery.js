@@ -18,5 +18,5 @@ export default function enterRecoveryKey({ argument: inviteCode }) {
     go(back, { replace: true });
   }
   const task = new Task({ unauthenticated: t.recoveryKey.wrong, invalid_request: t.recoveryKey.wrong });
-  return codeForm({ ...t.recoveryKey, title: t.screens.transferCode, back }, task, submit, replacementWarning());
+  return codeForm({ ...t.recoveryKey, title: t.screens.transferCode, back, kind: "recovery-key" }, task, submit, replacementWarning());
 }
