@@ -1,6 +1,8 @@
 """A handful of people who set up games with each other, and what they do besides play."""
 
+from .devices import Device
 from .phone import Phone, Request
+from .recovery import use_spare_phone
 from .sitting import Sitting
 
 _GAMES_SET_UP = 5
@@ -11,8 +13,7 @@ class Person:
         self._run, self.name = run, name
         session = Phone(run).send(Request("sign up", "POST", "/v1/players", {"name": name})).ok
         self.id, self.phones = session["player"]["id"], [Phone(run, session)]
-        self.push_token = f"push-{self.id}" if run.chance.random() < 0.35 else None
-        self._platform = run.chance.choice(("fcm", "apns"))
+        self._device = Device(run, self.id, "phone") if run.chance.random() < 0.4 else None
         self.is_doomed = run.chance.random() < 0.12
         if run.chance.random() < 0.25:
             self._add_phone()
@@ -22,9 +23,8 @@ class Person:
         return self._run.chance.choice(self.phones).send(request)
 
     def launch(self):
-        if self.push_token:
-            body = {"platform": self._platform, "pushToken": self.push_token}
-            self.send(Request("register", "PUT", "/v1/me/devices/phone", body))
+        if self._device:
+            self._device.register(self)
 
     def browse(self, status="active", limit=50):
         """The ids on all pages of a list."""
@@ -68,6 +68,9 @@ class Crowd:
         for number in range(run.chance.randint(3, 6)):
             person = Person(run, f"Person {number}")
             self.people[person.id] = person
+        for person in self.people.values():
+            if len(person.phones) == 1 and run.chance.random() < 0.25:
+                run.timeline.spawn(use_spare_phone, run, person, after=300 * run.chance.random())
         for number in range(_GAMES_SET_UP):
             run.timeline.spawn(
                 self._host, f"game {number}", after=run.chance.choice((1, 300)) * run.chance.random()
@@ -94,10 +97,11 @@ class Crowd:
             "seats": people + len(bots),
             "bots": bots,
             "pace": chance.choice(("run_ahead", "lockstep")),
-            "turnSeconds": chance.choice((60, 120, 600, 172_800)),
+            "turnSeconds": chance.choice((60, 120, 600, 28_800, 172_800)),
         }
         if chance.random() < 0.93:
             settings["rules"] = {"maxTurns": chance.randint(1, 7), "marksBeforeTarget": chance.choice((0, 4))}
+        self._run.holidays.may_take(host, 0.1)
         answer = host.send(Request("create", "POST", "/v1/games", settings, headers={"idempotency-key": key}))
         if answer.status == 201 and "inviteCode" in answer.json:
             # Sometimes one too many is invited, and sometimes one too few.
@@ -107,4 +111,5 @@ class Crowd:
 
     def join(self, guest, view):
         guest.may_delete_account(0.15)
+        self._run.holidays.may_take(guest, 0.1)
         guest.send(Request("join", "POST", f"/v1/invites/{view['inviteCode']}/join", game_id=view["id"]))

@@ -16,6 +16,9 @@ RATES = {
     "clock run twice at once": 0.15,
     "HTTP answer lost": 0.03,
     "request sent twice at once": 0.03,
+    "holiday cut off": 0.3,
+    "push service busy": 0.15,
+    "push service silent": 0.08,
 }
 
 # What the faults lead to. A run in which one of these never happens proves too little.

@@ -74,6 +74,9 @@ class Invocation:
         if seconds >= left:
             self.kill()
 
+    def time_out_in(self, seconds):
+        self._times_out_at = min(self._times_out_at, self._timeline.now + seconds)
+
     def kill(self):
         self.is_dead = self.was_disturbed = True
         raise Killed
@@ -113,5 +116,6 @@ class Functions:
             connect=run.wire.connect,
             now=lambda: round(run.timeline.now, 3),
             sleep=lambda seconds: running().sleep(seconds),
+            post_web_push=run.post_web_push,
         )
         return _MODULES[function].create_handler(backend)

@@ -1,4 +1,4 @@
-"""Every write of a game that reached the table: when, and by which invocation."""
+"""Every write of a game, or of an item under a player: when, and by which invocation."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -20,16 +20,39 @@ class Write(NamedTuple):
     sequence_number: str
 
 
+class Change(NamedTuple):
+    at: float
+    by: Invocation
+    item: dict | None
+
+
 class Ledger:
     def __init__(self, run):
         self._run = run
         self.writes = {}
         """By game id, oldest first."""
+        self.items = defaultdict(list)
+        """The changes of each item under a player, by its key, oldest first."""
+        self.watchers = []
+        """Each is called with the key and the change of such an item."""
         self._waiting = defaultdict(list)
 
     def note(self, invocation, change):
-        if not change["Keys"]["pk"]["S"].startswith("game#"):
-            return
+        key = change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"]
+        if key[0].startswith("game#"):
+            self._note_game(invocation, change)
+        elif key[0].startswith("player#"):
+            item = read_item(change["NewImage"]) if "NewImage" in change else None
+            self.items[key].append(Change(self._run.timeline.now, invocation, item))
+            for watch in self.watchers:
+                watch(key, self.items[key][-1])
+
+    def item_between(self, key, began, ended):
+        """The changes that were an item's latest at some moment in that time."""
+        first, last = (bisect_right(self.items[key], time, key=lambda c: c.at) for time in (began, ended))
+        return self.items[key][max(first - 1, 0) : last]
+
+    def _note_game(self, invocation, change):
         run, (game, wake_at) = self._run, open_game(read_item(change["NewImage"]))
         write = Write(
             self.latest(game.id), game, wake_at, run.timeline.now, invocation, change["SequenceNumber"]

@@ -1,5 +1,6 @@
 """A phone on a bad connection: it sends each request until it hears an answer that is not `try_again`."""
 
+import math
 from dataclasses import dataclass, field
 
 from sixto_local.lambda_events import body_of, http_event
@@ -20,9 +21,14 @@ class Request:
     turn: int | None = None
     headers: dict = field(default_factory=dict)
     player_id: str | None = None
+    phone: "Phone | None" = None
+    is_sent_once: bool = False
+    is_body_random: bool = False
+    """The seed does not fix a browser's keys, so they stay out of the trace."""
 
     def __str__(self):
-        return " ".join(str(part) for part in (self.player_id, self.method, self.target, self.body) if part)
+        body = None if self.is_body_random else self.body
+        return " ".join(str(part) for part in (self.player_id, self.method, self.target, body) if part)
 
 
 def answer_of(invocation):
@@ -35,15 +41,18 @@ class Phone:
         self._run = run
         self.player_id = session and session["player"]["id"]
         self._headers = {"authorization": f"Bearer {session['token']}"} if session else {}
+        self.signing_out_at = self.signed_out_at = math.inf
 
     def send(self, request):
-        run, request.player_id = self._run, self.player_id
+        run, request.player_id, request.phone = self._run, self.player_id, self
         for _ in range(_MOST_SENDS):
             if self.player_id and run.faults.strikes("request sent twice at once"):
                 run.timeline.spawn(
                     self._send_once, request, after=run.chance.choice((0.02, 1)) * run.chance.random()
                 )
             answer = self._send_once(request)
+            if request.is_sent_once:
+                return answer
             if answer and answer.status != 503 and not run.faults.strikes("HTTP answer lost"):
                 return answer
             # Now and then the phone is in a tunnel, and the game moves on before it sends again.

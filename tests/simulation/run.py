@@ -9,6 +9,7 @@ import time
 import traceback
 from collections import Counter
 from contextlib import ExitStack, redirect_stdout
+from functools import partial
 from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
@@ -16,10 +17,12 @@ from unittest.mock import patch
 from sixto_core.store.errors import TryAgain
 from sixto_local.embedded import Embedded
 
-from .checks import accounts, actions, pushes, records, screens
+from .checks import accounts, actions, holidays, later_pushes, pushes, records, recovery, screens
 from .crowd import Crowd
+from .devices import post_web_push
 from .faults import Faults
 from .functions import Functions, running
+from .holidays import Holidays
 from .ledger import Ledger
 from .phone import answer_of
 from .table import Table
@@ -28,6 +31,8 @@ from .triggers import Schedule, Stream
 from .wire import Wire
 
 _MOST_INVOCATIONS = 10_000
+_MOST_VIOLATIONS = 20
+_CHECKS = (actions, records, screens, pushes, later_pushes, accounts, holidays, recovery)
 
 
 class Outcome(NamedTuple):
@@ -53,6 +58,7 @@ class Run:
         self.table, self.wire, self.functions = Table(self), Wire(self), Functions(self)
         self.schedule, self.stream = Schedule(self), Stream(self)
         self.ledger, self.pushes, self.crowd = Ledger(self), pushes.Pushes(self), Crowd(self)
+        self.holidays, self.post_web_push = Holidays(self), partial(post_web_push, self)
 
     def play(self):
         try:
@@ -81,17 +87,21 @@ class Run:
     def _play_and_check(self):
         if not self._settle(self.crowd.gather):
             self._violations.append(
-                ("never settles", f"it is still busy after {_MOST_INVOCATIONS} invocations")
+                ("never settles", f"it is still busy after {len(self.functions.invocations)} invocations")
             )
             return
         self.faults.stop()
         self._settle(self._look_back)
-        for check in (actions.check, records.check, screens.check, pushes.check, accounts.check):
-            self._violations.extend(check(self))
+        for subject in _CHECKS:
+            self._violations.extend(subject.check(self))
 
     def _settle(self, task):
         self.timeline.spawn(task)
-        return self.timeline.run(give_up=lambda: len(self.functions.invocations) > _MOST_INVOCATIONS)
+        return self.timeline.run(give_up=self._is_hopeless)
+
+    def _is_hopeless(self):
+        """A stream record that always fails would otherwise be retried for minutes."""
+        return len(self.functions.invocations) > _MOST_INVOCATIONS or len(self._violations) > _MOST_VIOLATIONS
 
     def _look_back(self):
         deleted = accounts.deletions(self)
@@ -136,4 +146,5 @@ class Run:
                 played[f"acknowledged: {invocation.request.kind}"] += 1
         for (_, _, kind), sent in self.pushes.sent.items():
             played[f"pushes: {kind}"] += len(sent)
+            played["pushes put off"] += sum(push.is_put_off for push in sent)
         return played

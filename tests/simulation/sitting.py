@@ -20,6 +20,7 @@ class Sitting:
             view = self._take_a_turn(view)
         if view and view["status"] == "finished" and self._run.crowd.wants_rematch[self._game_id]:
             self._person.may_delete_account(0.5)
+            self._run.holidays.may_take(self._person, 0.2)
             if self._chance.random() < 0.8:
                 self._post("rematch")
         if self._chance.random() < 0.3:
@@ -71,12 +72,14 @@ class Sitting:
 
     def _think(self, view, decision):
         chance, timeline = self._chance, self._run.timeline
+        deadline = timegm(strptime(decision["deadline"], "%Y-%m-%dT%H:%M:%SZ"))
+        if view["turnSeconds"] > 600:
+            self._run.holidays.may_take(self._person, 0.15, chance.choice((0, deadline - timeline.now)))
         if chance.random() >= self._dawdles:
             # People act on a shared beat, so that their requests meet.
             beat = chance.choice((0.01, 5, 5))
             timeline.sleep(beat - timeline.now % beat + chance.random() / 50)
             return
-        deadline = timegm(strptime(decision["deadline"], "%Y-%m-%dT%H:%M:%SZ"))
         with_the_clock = deadline + -deadline % 60 + chance.random() / 5
         on_the_second = deadline + chance.uniform(-0.05, 0.05)
         much_later = deadline + view["turnSeconds"] * chance.uniform(-0.2, 2)

@@ -6,9 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from sixto_core.play.holiday_seats import HolidaySeats
 from sixto_core.store.database import Database
 from sixto_core.store.errors import transient_errors
 from tests.simulation.__main__ import main
+from tests.simulation.faults import RATES
+from tests.simulation.functions import running
+from tests.simulation.holidays import Holidays
 from tests.simulation.run import simulate
 
 
@@ -81,3 +85,18 @@ def test_a_notifier_that_notes_nothing_is_caught_repeating_a_push(monkeypatch):
 
     monkeypatch.setattr(Database, "put", put_all_but_notes)
     assert first_seed_that_finds("push repeated or without cause")
+
+
+def test_a_clock_that_does_not_complete_a_holiday_is_caught(monkeypatch):
+    copy, may_take = HolidaySeats._copy, Holidays.may_take
+
+    def copy_only_in_requests(*arguments):
+        return running().function == "clock" or copy(*arguments)
+
+    monkeypatch.setattr(HolidaySeats, "_copy", copy_only_in_requests)
+    # Everybody takes holidays and every request is cut off, so that an early seed finds it.
+    monkeypatch.setattr(
+        Holidays, "may_take", lambda self, person, _, *after: may_take(self, person, 1, *after)
+    )
+    monkeypatch.setitem(RATES, "holiday cut off", 1)
+    assert first_seed_that_finds("holiday missing from a game")

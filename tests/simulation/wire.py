@@ -68,7 +68,7 @@ class Wire:
             status, wrote = response.status_code, response.status_code == 200
             if operation == "Publish" and wrote:
                 fields = parse_qs(request.body)
-                run.pushes.note(invocation, fields["TargetArn"][0], fields["Message"][0])
+                run.pushes.note_sns(invocation, fields["TargetArn"][0], fields["Message"][0])
         run.trace(invocation, operation, status)
         call.has_landed |= wrote
         self._travel(invocation)

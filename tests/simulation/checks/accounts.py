@@ -6,6 +6,7 @@ from typing import NamedTuple
 from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.sns.models import sns_backends
 
+from sixto_core.store import keys
 from sixto_local.embedded import REGION
 
 from .. import reckoning
@@ -39,7 +40,7 @@ def check(run):
         if not answer:
             continue
         began, acknowledged = deleted.get(invocation.request.player_id, (math.inf, math.inf))
-        if answer.status == 401 and invocation.ended < began:
+        if answer.status == 401 and invocation.ended < min(began, invocation.request.phone.signing_out_at):
             yield "token refused", invocation
         if answer.status not in (401, 503) and acknowledged < invocation.began:
             yield "deleted player's token works", invocation
@@ -48,7 +49,7 @@ def check(run):
         for trace in _traces(run, person):
             yield "deleted player not erased", f"{player_id} is still in {trace}"
         promised_at = deletion.acknowledged + _PROMISED_SECONDS
-        if promised_at < math.inf and _clock_had_its_chance(run, player_id, deletion.began, promised_at):
+        if promised_at < math.inf and clock_had_its_chance(run, player_id, deletion.began, promised_at):
             for game_id in run.ledger.writes:
                 for game in run.ledger.between(game_id, promised_at, math.inf):
                     if reckoning.seat_of(game, player_id) is not None:
@@ -66,11 +67,17 @@ def _traces(run, person):
             is_forgotten = seat is not None and after.table and after.seats[seat].is_deleted
             if is_forgotten and not reckoning.over_at(after, seat):
                 yield f"{after}, as a seat that has not resigned"
+            if is_forgotten and after.seats[seat].holiday:
+                yield f"{after}, as a holiday"
     endpoints = sns_backends[DEFAULT_ACCOUNT_ID][REGION].platform_endpoints.values()
-    yield from ("an SNS endpoint" for endpoint in endpoints if endpoint.token == person.push_token)
+    for device in run.pushes.devices.values():
+        if device.player_id == person.id:
+            yield from ("an SNS endpoint" for endpoint in endpoints if endpoint.token == device.token)
+            claim = keys.push_token(device.platform, device.token)
+            yield from (item for item in run.table.items() if item["pk"]["S"] == claim.pk)
 
 
-def _clock_had_its_chance(run, player_id, began, ended):
+def clock_had_its_chance(run, player_id, began, ended):
     clocks = (
         i
         for i in run.functions.invocations

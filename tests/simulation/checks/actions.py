@@ -75,7 +75,7 @@ def _holds(request, seat, game):
         case "resign":
             return game.seats[seat].resigned_at is not None
         case "resume":
-            return game.seats[seat].timeouts < 2
+            return game.seats[seat].timeouts < 2 and game.seats[seat].resigned_at is None
     return seat == 0
 
 

@@ -1,6 +1,8 @@
 """Each push has a cause and is not stale, none that is owed is missing, and only a fault repeats one."""
 
+import itertools
 import json
+import math
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -19,16 +21,22 @@ class Push(NamedTuple):
     at: float
     by: Invocation
     badge: int
+    number: int
+    is_put_off: bool
+    """The push service was busy or silent."""
 
 
 class Pushes:
-    """What SNS has taken, by (push token, game id, kind)."""
+    """What SNS and the push service were sent, by (push token, game id, kind)."""
 
     def __init__(self, run):
         self._run = run
         self.sent = defaultdict(list)
+        self.devices = {}
+        """By push token."""
+        self._numbers = itertools.count()
 
-    def note(self, invocation, endpoint, message):
+    def note_sns(self, invocation, endpoint, message):
         token = sns_backends[DEFAULT_ACCOUNT_ID][REGION].platform_endpoints[endpoint].token
         ((_, body),) = (entry for entry in json.loads(message).items() if entry[0] != "default")
         payload = json.loads(body)
@@ -37,45 +45,87 @@ class Pushes:
             data, badge = android["data"], android["android"]["notification"]["notification_count"]
         else:
             data, badge = payload, payload["aps"]["badge"]
-        self.sent[token, data["gameId"], data["kind"]].append(Push(self._run.timeline.now, invocation, badge))
-        self._run.trace(invocation, "pushes", data["kind"], "of", data["gameId"], "to", token)
+        self.note(invocation, token, data, badge)
+
+    def note(self, invocation, token, data, badge, is_put_off=False):
+        push = Push(self._run.timeline.now, invocation, badge, next(self._numbers), is_put_off)
+        self.sent[token, data.get("gameId"), data["kind"]].append(push)
+        verb = "fails to push" if is_put_off else "pushes"
+        self._run.trace(invocation, verb, data["kind"], "of", data.get("gameId"), "to", token)
 
 
 def check(run):
-    owners = {person.push_token: person.id for person in run.crowd.people.values() if person.push_token}
     causes, deleted = _causes(run.ledger), deletions(run)
     for (token, game_id, kind), pushes in run.pushes.sent.items():
-        player_id, label = owners[token], f"{kind} of {game_id} to {owners[token]}"
-        writes = causes[player_id, game_id, kind]
-        if sum(not push.by.was_disturbed for push in pushes) > len(writes):
-            yield "push repeated or without cause", label
+        device = run.pushes.devices[token]
+        player_id, label = device.player_id, f"{kind} of {game_id} to {device.player_id}"
         for push in pushes:
-            games = run.ledger.during(game_id, push.by)
-            if not any(
-                w.at < push.at and _is_news(kind, player_id, w, game) for w in writes for game in games
-            ):
-                yield "push stale", f"{label}, by {push.by}"
             if push.badge not in awaiting_counts(run.ledger, push.by, player_id):
                 yield "push has a wrong badge", f"{label}, by {push.by}"
             if player_id in deleted and deleted[player_id].acknowledged < push.by.began:
                 yield "push to a deleted player", f"{label}, by {push.by}"
+            if kind not in device.kinds or device.signed_out_at < push.by.began:
+                yield "push not wanted", f"{label}, by {push.by}"
+        if game_id:
+            for name in _check_sent(run.ledger, game_id, kind, player_id, causes, pushes):
+                yield name, f"{label}, by {', '.join(str(push.by) for push in pushes)}"
     for (player_id, game_id, kind), writes in causes.items():
-        token = run.crowd.people[player_id].push_token
-        for write in writes:
+        devices = [device for device in run.pushes.devices.values() if device.player_id == player_id]
+        for device, write in itertools.product(devices, writes):
             done_at = run.stream.done_at.get(write.sequence_number, write.at)
             is_owed = (
-                token
+                is_listening(device, kind, write.at, done_at, deleted)
                 and (write.by.request is None or write.by.request.player_id != player_id)
-                and not (player_id in deleted and deleted[player_id].began < done_at)
                 and all(
                     _is_news(kind, player_id, write, game)
                     for game in run.ledger.between(game_id, write.at, done_at)
                 )
             )
             if is_owed and not any(
-                write.at < push.at <= done_at for push in run.pushes.sent.get((token, game_id, kind), ())
+                write.at < push.at <= done_at
+                for push in run.pushes.sent.get((device.token, game_id, kind), ())
             ):
                 yield "push missing", f"{kind} to {player_id}, after {write.by} saved {write.after}"
+
+
+def is_listening(device, kind, began, ended, deleted):
+    deleting_at = deleted[device.player_id].began if device.player_id in deleted else math.inf
+    return (
+        kind in device.kinds
+        and device.registered_at < began
+        and ended <= min(device.signing_out_at, deleting_at)
+    )
+
+
+def is_true(kind, player_id, game):
+    seat = reckoning.seat_of(game, player_id)
+    if seat is None:
+        return False
+    decision = reckoning.open_decision(game, seat)
+    match kind:
+        case "your_turn":
+            return decision is not None
+        case "reminder":
+            return decision is not None and game.seats[seat].reminded
+        case "started":
+            return not (decision or reckoning.decisions(game, seat) or reckoning.over_at(game, seat))
+    return kind != "timed_out" or not reckoning.over_at(game, seat)
+
+
+def _check_sent(ledger, game_id, kind, player_id, causes, pushes):
+    writes = causes[player_id, game_id, kind]
+    if sum(not push.by.was_disturbed for push in pushes) > len(writes) + sum(p.is_put_off for p in pushes):
+        yield "push repeated or without cause"
+    for push in pushes:
+        # A later try need only be true: it does not know which decision it was about.
+        may_be_retry = any(earlier.is_put_off and earlier.at < push.by.began for earlier in pushes)
+        if not any(
+            write.at < push.at
+            and (is_true(kind, player_id, game) if may_be_retry else _is_news(kind, player_id, write, game))
+            for write in writes
+            for game in ledger.during(game_id, push.by)
+        ):
+            yield "push stale"
 
 
 def _causes(ledger):
@@ -102,13 +152,13 @@ def _kind(before, after, number):
         if after.seats[number].reminded > before.seats[number].reminded:
             return "reminder"
     has_opened = reckoning.open_decision(after, number) and not reckoning.open_decision(before, number)
-    return "your_turn" if has_opened else None
+    has_started = before and after.table and not before.table
+    return "your_turn" if has_opened else "started" if has_started else None
 
 
 def _is_news(kind, player_id, write, game):
     seat = reckoning.seat_of(game, player_id)
-    if seat is None:
-        return False
-    if kind in ("your_turn", "reminder"):
-        return reckoning.open_decision(game, seat) == reckoning.open_decision(write.after, seat)
-    return kind != "timed_out" or not reckoning.over_at(game, seat)
+    return is_true(kind, player_id, game) and (
+        kind not in ("your_turn", "reminder")
+        or reckoning.open_decision(game, seat) == reckoning.open_decision(write.after, seat)
+    )

@@ -39,7 +39,8 @@ class NoticeQueue:
         item = self._database.get(key)
         if item and item.get("wakeAt", math.inf) <= self._now():
             owed = {name: value for name, value in item.items() if name not in ("wake", "wakeAt")}
-            self._database.put(key, owed | {"owed": item["kind"]}, {"stamp": item["stamp"]})
+            still_waiting = {"stamp": item["stamp"], "wakeAt": item["wakeAt"]}
+            self._database.put(key, owed | {"owed": item["kind"]}, still_waiting)
 
     def waiting(self, item: Item) -> Notice | None:
         """The item's notice, unless it has been sent or replaced."""
