@@ -79,6 +79,16 @@ Parameters:
     Default: ""
     AllowedPattern: '|(https://|mailto:)\S+'
     ConstraintDescription: must be an https or mailto address, or empty
+  HiddenWords:
+    Description: Words, between commas, that also hide a name from strangers.
+    Type: String
+    Default: ""
+    MaxLength: 800
+  AllowedWords:
+    Description: Words, between commas, that hide no name, though the filter lists them.
+    Type: String
+    Default: ""
+    MaxLength: 800
   TermsUrl:
     Description: Your terms of use.
     Type: String
@@ -302,6 +312,8 @@ Resources:
           SIXTO_SUPPORT_URL: !Ref SupportUrl
           SIXTO_PRIVACY_URL: !Ref PrivacyUrl
           SIXTO_TERMS_URL: !Ref TermsUrl
+          SIXTO_HIDDEN_WORDS: !Ref HiddenWords
+          SIXTO_ALLOWED_WORDS: !Ref AllowedWords
 
   ClockFunction:
     Type: AWS::Serverless::Function
@@ -726,6 +738,21 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
       OKActions: [!Ref AlarmTopic]
+
+  ReportsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A player has reported another. Read it with `sixto admin reports`.
+      Namespace: Sixto
+      MetricName: Reports
+      Dimensions: [{ Name: service, Value: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table] }]
+      Statistic: Sum
+      Period: 900
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
 
   StreamLagAlarm:
     Type: AWS::CloudWatch::Alarm

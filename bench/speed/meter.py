@@ -30,6 +30,9 @@ class Meter:
         if operation == "Query":
             units = max(1, ceil(sum(map(size_of, answer["Items"])) / _READ_UNIT))
             return Counter(half_reads=units * (2 if request.get("ConsistentRead") else 1))
+        if operation == "TransactWriteItems":
+            parts = (write for part in request["TransactItems"] for write in part.values())
+            return Counter(writes=sum(2 * self.units("PutItem", write, {})["writes"] for write in parts))
         written = request.get("Item") or answer.get("Attributes") or {}
         key = tuple((written or request["Key"])[name]["S"] for name in ("pk", "sk"))
         before = self.items.pop((key[0], key[1]), {})

@@ -6,8 +6,9 @@ from .devices.routes import routes as devices
 from .games.routes import routes as games
 from .lists.routes import routes as lists
 from .lobbies.routes import routes as lobbies
+from .people.routes import routes as people
 from .service.routes import routes as service
 from .turns.routes import routes as turns
 
 # The resolver tries them in order, so the most used come first.
-ROUTES = [*turns, *games, *lists, *lobbies, *accounts, *sign_ins, *devices, *service]
+ROUTES = [*turns, *games, *lists, *lobbies, *accounts, *sign_ins, *devices, *people, *service]

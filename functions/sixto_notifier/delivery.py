@@ -1,6 +1,6 @@
 """Sending the pushes that one write owes: all are begun first, and the slow ones awaited later."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sixto_core.backend import Backend
@@ -34,7 +34,7 @@ def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
     item, note = backend.database.get_many(keys.game(then.id), note_key)
     noted = frozenset(note["sent"].split() if note else ())
     sending = Sending(noted)
-    for notice in _notices(then, open_game(item).game, owed) if item else ():
+    for notice in list(_notices(backend, then, open_game(item).game, owed)) if item else ():
         with sending.noting_failure():
             backend.pushes.tell(notice, sending)
 
@@ -58,12 +58,14 @@ def begin_queued(backend: Backend, item: Item) -> Delivery:
     return Delivery(sending, take_note)
 
 
-def _notices(then: Game, game: Game, owed: dict[int, Kind]) -> list[Notice]:
-    return [
-        Notice.about(game, player_id, kind)
-        for seat, kind in owed.items()
-        if (player_id := game.seats[seat].player_id) and is_still_news(kind, seat, then, game)
-    ]
+def _notices(backend: Backend, then: Game, game: Game, owed: dict[int, Kind]) -> Iterator[Notice]:
+    for seat, kind in owed.items():
+        if kind == "invited":
+            invitee = then.invited[seat - len(then.seats)]
+            if backend.people.invitations.is_news(game, invitee.id):
+                yield Notice.about(game, invitee.id, kind)
+        elif (player_id := game.seats[seat].player_id) and is_still_news(kind, seat, then, game):
+            yield Notice.about(game, player_id, kind)
 
 
 def _brought_up_to_date(backend: Backend, notice: Notice) -> Notice | None:
@@ -75,7 +77,13 @@ def _brought_up_to_date(backend: Backend, notice: Notice) -> Notice | None:
     if not notice.game_id:
         return notice
     stored = backend.games.find(notice.game_id)
-    seat = stored.game.find_seat(notice.player_id) if stored else None
-    if stored is None or seat is None or not is_true(notice.kind, seat, stored.game):
+    if stored is None:
         return None
-    return notice._replace(others=Notice.about(stored.game, notice.player_id, notice.kind).others)
+    game, seat = stored.game, stored.game.find_seat(notice.player_id)
+    if notice.kind == "invited":
+        is_news = backend.people.invitations.is_news(game, notice.player_id)
+    else:
+        is_news = seat is not None and is_true(notice.kind, seat, game)
+    return (
+        notice._replace(others=Notice.about(game, notice.player_id, notice.kind).others) if is_news else None
+    )

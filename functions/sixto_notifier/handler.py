@@ -69,7 +69,9 @@ def _begin(backend: Backend, change: dict[str, Any]) -> Delivery:
 
 def _read(item: Item) -> tuple[Game, dict[int, Kind]]:
     game, owed = open_game(item | {"state": base64.b64decode(item["state"])}).game, owed_by(item)
-    if not all(0 <= seat < len(game.seats) and kind in KINDS for seat, kind in owed.items()):
+    if not all(
+        0 <= seat < len(game.seats) + len(game.invited) and kind in KINDS for seat, kind in owed.items()
+    ):
         raise ValueError("the record owes a push to no seat, or of no known kind")
     return game, owed
 

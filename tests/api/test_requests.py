@@ -54,7 +54,10 @@ def fields(answer):
 @pytest.mark.parametrize("route", [r for r in ROUTES if r.method != "GET"], ids=lambda r: r.function.__name__)
 def test_a_bad_body_is_refused_and_changes_nothing(world, route):
     game, [ada, _] = world.game()
-    path, before = path_of(route, game_id=game, turn="1", code="AAAAAAAA", device_id="phone"), world.items()
+    path, before = (
+        path_of(route, game_id=game, turn="1", code="AAAAAAAA", device_id="phone", player_id=ada.id),
+        world.items(),
+    )
     for body in BAD_BODIES:
         for content_type in ({}, {"Content-Type": "application/json"}):
             status, _ = ada.send(route.method, path, body, content_type).refusal
@@ -65,7 +68,7 @@ def test_a_bad_body_is_refused_and_changes_nothing(world, route):
 @pytest.mark.parametrize("route", [r for r in ROUTES if "<" in r.path], ids=lambda r: r.function.__name__)
 def test_a_bad_path_is_refused(world, route):
     game, [ada, _] = world.game()
-    good = {"game_id": game, "turn": "1", "code": "AAAAAAAA", "device_id": "phone"}
+    good = {"game_id": game, "turn": "1", "code": "AAAAAAAA", "device_id": "phone", "player_id": "0" * 24}
     bodies = {
         "send_marks": {"roll": 1, "colors": []},
         "register_device": {"platform": "fcm", "pushToken": "t"},

@@ -25,7 +25,7 @@ def test_the_guide_names_every_call_that_a_screen_needs_and_no_other():
 def test_the_guide_names_real_codes_and_every_kind_of_push():
     assert set() < first_column_under("Errors") <= STATUS_OF.keys()
     listed = GUIDE.partition("## Pushes")[2].partition("\n## ")[0]
-    assert set(re.findall(r"\w+", listed)) >= set(ALL_KINDS) - {"invited"}
+    assert set(re.findall(r"\w+", listed)) >= set(ALL_KINDS)
 
 
 def test_the_guides_check_tells_fair_dice_from_changed_ones(world):

@@ -22,13 +22,21 @@ def recording(connect, calls):
         client.meta.events.register(
             "provide-client-params",
             lambda model, params, **_: calls.update(
-                Access(f"{service}:{_ACTIONS.get(model.name, model.name)}", resource)
-                for resource in _resources(service, model.name, params)
+                Access(f"{service}:{_ACTIONS.get(operation, operation)}", resource)
+                for operation, request in _parts(model.name, params)
+                for resource in _resources(service, operation, request)
             ),
         )
         return client
 
     return connect_and_record
+
+
+def _parts(operation, request):
+    """IAM checks each part of a transaction as the plain write that it is."""
+    if operation != "TransactWriteItems":
+        return [(operation, request)]
+    return [(f"{kind}Item", write) for part in request["TransactItems"] for kind, write in part.items()]
 
 
 def _resources(service, operation, request):

@@ -14,6 +14,7 @@ API_SAMPLES = sorted(path.stem for path in EVENTS.glob("api/*.json"))
 # What the samples say. The player's token is real; the others are replaced by those of the scene.
 PLAYER = "ada000000000000000000001"
 TOKEN = f"{PLAYER}.sample-token"
+OTHER_PLAYER = "b0b000000000000000000001"
 GAME = "6a3e00000000000000000001"
 INVITE_CODE = "SAMP2345"
 TRANSFER_CODE = "SAMP23456789"
@@ -44,17 +45,22 @@ class Scene:
 
     def set_for(self, name):
         """Prepare the table for an API sample, and return the event."""
-        return sample(f"api/{name}", self._prepare(name))
+        return sample(f"api/{name}", {OTHER_PLAYER: self.bob.id} | self._prepare(name))
 
     def _prepare(self, name):
         ada, bob = self.ada, self.bob
         match name:
             case "get_invite" | "join_game":
                 return {INVITE_CODE: bob.create()["inviteCode"]}
-            case "leave_game" | "start_game":
+            case "leave_game" | "start_game" | "remove_player":
                 lobby = ada.create(seats=3)
                 bob.join(lobby["inviteCode"])
                 return {GAME: lobby["id"]}
+            case "accept_invitation" | "decline_invitation":
+                ada.join(bob.create()["inviteCode"])
+                return {GAME: bob.create(invite=[ada.id])["id"]}
+            case "find_match":
+                ada.send("DELETE", "/v1/me/holiday")
             case "rematch":
                 game = ada.create(seats=1, rules={"maxTurns": 1})["id"]
                 return {GAME: play_out(game, [ada])["id"]}

@@ -54,6 +54,13 @@ def fill(world):
     codes = [ada.send("POST", "/v1/me/transfer-codes").ok["code"] for _ in range(2)]
     world.send("POST", "/v1/sessions", {"transferCode": codes[0]})
     world.pushes()
+    ada.send("PUT", f"/v1/me/blocks/{cy.id}")
+    ada.send("DELETE", f"/v1/games/{game(bo, seats=3)}/players/{bo.id}")
+    cy.create(invite=[ada.id, bo.id])
+    cy.find_match("key")
+    cy.send("POST", "/v1/reports", {"playerId": bo.id, "reason": "other", "gameId": mixed, "note": "Note"})
+    world.backend.players.set_banned(world.person("Banned").id, True)
+    world.backend.people.tally.fold_in({"pk": f"player#{cy.id}", "sk": "-"}, lambda: True)
     ada.post(game(bo), "resign")
     return {"token": ada.token, "usedCode": codes[0], "freshCode": codes[1]}
 

@@ -76,7 +76,7 @@ def test_the_latest_sample_has_every_kind_of_item_that_is_written_today(frozen):
     in_sample, today = kinds(frozen[0]), World(SIXTO_RATE_LIMIT="1000")
     fill(today)
     assert kinds(today) == in_sample
-    assert len({kind[:2] for kind in in_sample}) == 19
+    assert len({kind[:2] for kind in in_sample}) == 31
 
 
 def test_an_item_of_a_newer_format_is_refused_and_never_overwritten(world):
@@ -112,5 +112,5 @@ def test_a_later_format_of_one_kind_leaves_the_other_kinds_in_theirs(world):
     world.put(world.game_item(game) | {"format": {"N": "2"}})
     assert ada.view(game)["id"] == game
     profile = next(item for item in world.items() if "name" in item)
-    world.put(profile | {"format": {"N": "2"}})
+    world.put(profile | {"format": {"N": "3"}})
     assert ada.send("GET", "/v1/me").refusal == (503, "try_again")

@@ -7,7 +7,7 @@ from botocore.exceptions import ClientError, ReadTimeoutError
 
 from sixto_local.lambda_events import Context
 
-WRITES = ("PutItem", "DeleteItem", "UpdateItem")
+WRITES = ("PutItem", "DeleteItem", "UpdateItem", "TransactWriteItems")
 
 
 class Killed(BaseException):

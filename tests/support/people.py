@@ -110,8 +110,20 @@ class Person:
             view, moved = self.decide(game, decision, skips), True
         return moved
 
-    def add_device(self, device="phone", platform="fcm", token=None):
-        body = {"platform": platform, "pushToken": token or f"push-{self.id}-{device}"}
+    def invitations(self):
+        return [invitation["gameId"] for invitation in self.games()["invitations"]]
+
+    def opponents(self, query=""):
+        return self.send("GET", f"/v1/me/opponents?{query}").ok["opponents"]
+
+    def find_match(self, key=None, **wish):
+        return self.send("POST", "/v1/matches", wish, {"Idempotency-Key": key} if key else {})
+
+    def block(self, other):
+        assert self.send("PUT", f"/v1/me/blocks/{other.id}").status == 204
+
+    def add_device(self, device="phone", platform="fcm", token=None, **choices):
+        body = {"platform": platform, "pushToken": token or f"push-{self.id}-{device}", **choices}
         assert self.send("PUT", f"/v1/me/devices/{device}", body).status == 204
 
 

@@ -1,8 +1,8 @@
 """What the contract says of things that no one route or field owns."""
 
 from sixto_api.http.bodies import MAX_BODY_BYTES
+from sixto_api.http.call import MAX_IDEMPOTENCY_KEY_LENGTH
 from sixto_api.http.parsing import DEVICE_ID
-from sixto_api.lobbies.routes import MAX_IDEMPOTENCY_KEY_LENGTH
 from sixto_core.accounts.identities import MAX_IDENTITIES
 from sixto_core.play.game_lists import MAX_UNFINISHED_GAMES
 from sixto_core.push.notices import ALL_KINDS
@@ -35,6 +35,7 @@ TAGS = {
     "lobbies": "Setting up a game and filling its seats.",
     "games": "Your games, from the first roll to the rematch.",
     "turns": "Deciding a turn, and looking back.",
+    "people": "Opponents, blocks and reports.",
     "service": "What is the same for everybody.",
 }
 """In the order of reading."""
@@ -60,6 +61,11 @@ CODES = {
     "identity_in_use": "The identity belongs to another player.",
     "too_many_identities": f"You have linked {MAX_IDENTITIES} identities.",
     "no_holiday_left": "The holiday is longer than the days that you have left.",
+    "banned": "The operator has banned you. You may only delete your account.",
+    "on_holiday": "You are on holiday.",
+    "stranger": "You have not played with somebody in `invite`.",
+    "too_many_invitations": "You have invited one of these players three times in 24 hours.",
+    "too_many_blocks": "You have blocked 500 players.",
     "not_started": "Play has not started.",
     "game_over": "The game is finished or cancelled, or you have resigned from it.",
     "turn_not_open": "You have not reached this turn.",
@@ -86,6 +92,7 @@ def _text(description: str, **limits: object) -> Json:
 
 PARAMETERS = {
     "gameId": _text("The game's `id`."),
+    "playerId": _text("The player's `id`."),
     "turn": {"description": "The `turn` of `you.decision`.", "schema": {"type": "integer", "minimum": 1}},
     "code": _text("The game's `inviteCode`. Case, spaces and dashes do not matter."),
     "deviceId": _text("An id that the app chooses once, such as a UUID.", pattern=f"^{DEVICE_ID}$"),

@@ -37,6 +37,7 @@ def codes_of(route: Route) -> list[str]:
         "body_too_large": reads_body,
         "invalid_request": reads_body or _annotation(route, "query"),
         "unauthenticated": not route.is_open,
+        "banned": not route.is_open and (route.method, route.path) != ("DELETE", "/v1/me"),
         "not_found": _PATH_PARAMETER.search(route.path),
         "rate_limited": route.is_limited or route.creates,
         "internal_error": True,

@@ -72,6 +72,12 @@ class Recording:
     def wait(self, seconds: int) -> None:
         self._stack.move_clock(seconds)
 
+    def run_clock(self) -> None:
+        self._stack.run_clock()
+
+    def ban(self, player_id: str) -> None:
+        self._stack.backend.players.set_banned(player_id, True)
+
     @contextmanager
     def only_problems(self) -> Iterator[None]:
         kept = dict(self.successes)
@@ -84,6 +90,7 @@ def recording() -> Iterator[Recording]:
     """With the same ids, codes and tokens every time, and a provider that vouches for any ID token."""
     chance = random.Random(0)
     with (
+        patch.dict("os.environ", POWERTOOLS_METRICS_DISABLED="true"),
         patch("secrets.token_bytes", chance.randbytes),
         patch("secrets.choice", chance.choice),
         patch(

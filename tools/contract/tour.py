@@ -2,6 +2,7 @@
 
 from functools import partial
 from typing import Any
+from unittest.mock import patch
 
 from sixto_api.http.bodies import MAX_BODY_BYTES
 from sixto_core.accounts.identities import MAX_IDENTITIES
@@ -25,6 +26,7 @@ def take_tour() -> Recording:
         game_id = _fill_lobby(api, ada, ben, cleo)
         _play_to_the_end(api, game_id, [ada, ben])
         _play_rematch(api, game_id, [ada, ben])
+        _meet_people(api, ada, ben, cleo)
         _keep_account(api, ada, ben)
         api.call("get_rules")
         api.call("get_health")
@@ -105,6 +107,21 @@ def _marks(decision: Any) -> dict[str, Any]:
     return {"roll": decision["roll"], "colors": colors}
 
 
+def _meet_people(api: Recording, host: str, guest: str, stranger: str) -> None:
+    api.run_clock()
+    guest_id = api.call("list_opponents", host)["opponents"][0]["id"]
+    first, second, third, _ = (api.call("create_game", host, {"invite": [guest_id]}) for _ in range(4))
+    api.call("create_game", stranger, {"invite": [guest_id]})
+    api.call("accept_invitation", guest, game_id=first["id"])
+    api.call("decline_invitation", guest, game_id=second["id"])
+    api.call("remove_player", host, game_id=third["id"], player_id=guest_id)
+    api.call("find_match", stranger, {"seats": 2, "speed": "live"}, _KEY)
+    api.call("report", stranger, {"playerId": guest_id, "reason": "stalling", "note": "They never move."})
+    api.call("block", stranger, player_id=guest_id)
+    api.call("list_blocks", stranger)
+    api.call("unblock", stranger, player_id=guest_id)
+
+
 def _keep_account(api: Recording, token: str, other: str) -> None:
     device = partial(api.call, device_id="9d2e6c40-1f3b-4a77-8e15-c0b4d6a2f598")
     device("register_device", token, {"platform": "apns", "pushToken": "0123456789abcdef" * 4})
@@ -117,6 +134,7 @@ def _keep_account(api: Recording, token: str, other: str) -> None:
     api.call("end_holiday", token)
     api.call("take_holiday", token, {"days": 30})
     api.call("take_holiday", token, {"days": 7})
+    api.call("find_match", token, {})
     api.call("get_me", token)
     api.call("rename", token, {"name": "Ada L."})
     code = api.call("create_transfer_code", token)["code"]
@@ -133,5 +151,9 @@ def _reach_limits(api: Recording, host: str, guest: str) -> None:
         api.call("link_identity", guest, {"idToken": f"token-{number}"})
     api.call("join_game", guest, code=code)
     api.call("join_game", api.call("create_player", body={"name": "Dan"})["token"], code=code)
+    with patch("sixto_core.people.blocks.MAX_BLOCKS", 0):
+        api.call("block", guest, player_id=api.call("get_me", host)["id"])
     for _ in range(CALLS_A_MINUTE // 10):
         api.call("create_transfer_code", guest)
+    api.ban(api.call("get_me", guest)["id"])
+    api.call("get_me", guest)

@@ -32,6 +32,9 @@ class Player(TypedDict):
     """Show it as text, never as markup."""
     identities: NotRequired[list[Identity]]
     """The linked sign-ins. Left out of a session, as all that follows is."""
+    publicName: NotRequired[str]
+    """What quick matches, games with invitations and lists of people call you: `name`, or a neutral one if
+    that is offensive, holds a web address, or poses as staff or a bot."""
     hasRecoveryKey: NotRequired[bool]
     """Whether you have made a recovery key."""
     holiday: NotRequired[Holiday]

@@ -40,7 +40,7 @@ def delete_me(call: Call) -> None:
     Your tokens stop at once. Within two minutes your games are resigned, your seats read `deleted`, and
     the rest is erased.
     """
-    session = call.session()
+    session, _ = call.authenticate(even_if_banned=True)
     call.backend.erasure.begin(session.player_id, call.has_time, session)
     try:
         call.backend.erasure.take_out_of_sight(session.player_id, call.has_time)

@@ -19,6 +19,7 @@ def own_player(call: Call, player: Player) -> responses.Player:
     return {
         "id": player.id,
         "name": player.name,
+        "publicName": backend.people.names.of(player).name,
         "identities": [{"issuer": issuer} for issuer in backend.identities.issuers_of(player.id)],
         "hasRecoveryKey": recovery is not None,
         "holiday": _holiday(Booking.of(holiday), backend.now()),

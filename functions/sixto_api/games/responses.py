@@ -239,6 +239,15 @@ class PastTurn(TypedDict):
     """Those made so far. Empty until you have made yours, or the game is finished."""
 
 
+class Invitee(TypedDict):
+    """Somebody for whom a seat is held."""
+
+    playerId: str
+    """Their id."""
+    name: str
+    """Their public name."""
+
+
 class GameView(TypedDict):
     """A game as you may see it: all that its screen needs."""
 
@@ -255,8 +264,8 @@ class GameView(TypedDict):
     endedAt: NotRequired[Timestamp]
     """When it finished or was cancelled."""
     cancelReason: NotRequired[str]
-    """Once it is cancelled: `host_left` or `expired`. Left out where an older game does not tell. More may
-    come."""
+    """Once it is cancelled: `host_left`, `expired` or `declined`. Left out where an older game does not
+    tell. More may come."""
     hostSeat: int
     """The seat of whoever set the game up."""
     seatCount: int
@@ -266,7 +275,11 @@ class GameView(TypedDict):
     inviteUrl: NotRequired[str]
     """In the lobby only: the link to share."""
     expiresAt: NotRequired[Timestamp]
-    """In the lobby only: when it is cancelled unless it has started."""
+    """In the lobby only: when it is cancelled unless it has started, or when bots fill a quick match."""
+    invited: NotRequired[list[Invitee]]
+    """In the lobby only: those who have yet to answer their invitation."""
+    matched: NotRequired[bool]
+    """True for a quick match, which has no host and no invite code. Otherwise left out."""
     pace: str
     """`run_ahead` or `lockstep`. More may come."""
     turnSeconds: int

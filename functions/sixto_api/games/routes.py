@@ -41,12 +41,14 @@ def resume(call: Call, game_id: str, query: ViewQuery) -> GameView:
     "POST",
     "/v1/games/<game_id>/rematch",
     creates=True,
-    refusals="game_not_over not_started already_started too_few_players too_many_games",
+    refusals="game_not_over not_started already_started too_few_players too_many_games too_many_invitations",
 )
 def rematch(call: Call, game_id: str) -> GameView:
     """Start or open the game's one rematch
 
     It starts at once with the same settings and bots, the first caller as its host, and the others who
-    were neither resigned, away nor deleted. Whoever it started without gets `already_started`.
+    were neither resigned, away nor deleted. It also leaves out whoever made no move in a rematch, or has a
+    block with somebody in it. Whoever it started without gets `already_started`. Seven days after the end,
+    a rematch counts as an invitation.
     """
-    return show(call, call.backend.seating.rematch(load(call, game_id), call.session().player_id))
+    return show(call, call.backend.people.rematches.open(load(call, game_id), call.session().player_id))

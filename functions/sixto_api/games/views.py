@@ -35,7 +35,12 @@ def game_view(game: Game, seat: int, public_url: str) -> responses.GameView:
     if game.status == "lobby" and game.invite_code:
         view["inviteCode"] = game.invite_code
         view["inviteUrl"] = f"{public_url}/join/{game.invite_code}"
+    if game.status == "lobby":
         view["expiresAt"] = timestamp(game.lobby_expires_at)
+    if game.invited:
+        view["invited"] = invitees(game)
+    if game.is_matched:
+        view["matched"] = True
     if result := result_view(game):
         view["result"] = result
         view["fairness"]["seed"] = game.seed.hex()
@@ -50,6 +55,10 @@ def game_view(game: Game, seat: int, public_url: str) -> responses.GameView:
     if reason := game.cancel_reason:
         view["cancelReason"] = reason
     return view
+
+
+def invitees(game: Game) -> list[responses.Invitee]:
+    return [{"playerId": invitee.id, "name": invitee.name} for invitee in game.invited]
 
 
 def rules_view(chosen: rules.Rules) -> responses.Rules:

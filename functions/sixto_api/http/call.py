@@ -12,7 +12,11 @@ from sixto_core.backend import Backend
 from sixto_core.games.game import Player
 from sixto_core.rules import Refused
 from sixto_core.store import keys
-from sixto_core.store.database import Item
+from sixto_core.store.database import Item, key_of
+
+from .problems import invalid
+
+MAX_IDEMPOTENCY_KEY_LENGTH = 255
 
 _LOOP_SECONDS = 3
 
@@ -45,15 +49,26 @@ class Call:
         return self._session or self.authenticate()[0]
 
     def player(self) -> Player:
-        _, (profile,) = self.authenticate(keys.player(self._claimed_session().player_id))
-        player = living_player(profile)
-        if player is None:
-            raise unknown_token()
-        return player
+        profile = self.profile()
+        return Player(key_of(profile).id, profile["name"])
 
-    def authenticate(self, *also: keys.Key) -> tuple[Session, list[Item | None]]:
+    def profile(self) -> Item:
+        _, (profile,) = self.authenticate(keys.player(self._claimed_session().player_id))
+        if profile is None or not living_player(profile):
+            raise unknown_token()
+        return profile
+
+    def idempotency_key(self) -> str | None:
+        key = self.headers.get("idempotency-key") or None
+        if key and len(key) > MAX_IDEMPOTENCY_KEY_LENGTH:
+            raise invalid(("Idempotency-Key", f"A key has at most {MAX_IDEMPOTENCY_KEY_LENGTH} characters"))
+        return key
+
+    def authenticate(
+        self, *also: keys.Key, even_if_banned: bool = False
+    ) -> tuple[Session, list[Item | None]]:
         session = self._claimed_session()
-        items = self.backend.players.authenticate(session, *also)
+        items = self.backend.players.authenticate(session, *also, even_if_banned=even_if_banned)
         # Only once his token is checked, or anybody could use up a player's calls.
         if self.creates and self._session is None and (limit := self.backend.config.rate_limit):
             count_creation(self.backend.database, session.player_id, limit, self.backend.now())

@@ -4,9 +4,9 @@ A body is read before any token is checked, so it must be cheap to refuse. Give 
 `fail_fast`, and bound a text before it is normalised, which takes quadratic time on combining marks.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
 _MOST_FIELDS = 50
@@ -71,3 +71,4 @@ Whole = BeforeValidator(_whole_number)
 AnyCase = BeforeValidator(_lower_case)
 Trimmed = BeforeValidator(_trimmed)
 EmptyIsLeftOut = BeforeValidator(_none_if_empty)
+Id = Annotated[str, Field(pattern=r"^[0-9a-f]{24}$"), AnyCase]

@@ -2,7 +2,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from ..games.responses import Occupant, Result
+from ..games.responses import Invitee, Occupant, Result, Rules
 from ..http.responses import Timestamp
 
 
@@ -25,12 +25,16 @@ class ListedGame(TypedDict):
     updatedAt: Timestamp
     """When it last changed."""
     expiresAt: NotRequired[Timestamp]
-    """In the lobby only: when it is cancelled unless it has started."""
+    """In the lobby only: as in the game's view."""
     endedAt: NotRequired[Timestamp]
     """When it finished or was cancelled, or when you resigned."""
     cancelReason: NotRequired[str]
     """As in the game's view."""
     rematchOf: NotRequired[str]
+    """As in the game's view."""
+    invited: NotRequired[list[Invitee]]
+    """As in the game's view."""
+    matched: NotRequired[bool]
     """As in the game's view."""
     seatCount: int
     """All seats, with the bots' and, in the lobby, the empty ones."""
@@ -48,6 +52,29 @@ class ListedGame(TypedDict):
     """Once the game is finished for everybody."""
 
 
+class Invitation(TypedDict):
+    """A lobby that holds a seat for you."""
+
+    gameId: str
+    """To accept or decline."""
+    hostId: str
+    """Who invites you."""
+    hostName: str
+    """Their public name."""
+    seatCount: int
+    """All seats, with the bots' and the empty ones."""
+    pace: str
+    """`run_ahead` or `lockstep`. More may come."""
+    turnSeconds: int
+    """How long a player has for each decision."""
+    hints: bool
+    """Whether players may ask for a hint."""
+    rules: Rules
+    """The game's rules."""
+    expiresAt: Timestamp
+    """When the lobby is cancelled unless the game has started."""
+
+
 class GameList(TypedDict):
     """A page of your games."""
 
@@ -55,5 +82,7 @@ class GameList(TypedDict):
     """In the order to show them."""
     yourTurnCount: int
     """How many games wait for you, over all pages: the app's badge."""
+    invitations: NotRequired[list[Invitation]]
+    """On the first page of the active list: the 20 newest that are open."""
     nextCursor: NotRequired[str]
     """The `cursor` of the next page. Left out on the last."""

@@ -9,7 +9,7 @@ from ..http.problems import invalid
 from ..http.routing import Routes
 from .requests import ListQuery
 from .responses import GameList
-from .views import listed_game
+from .views import invitation, listed_game
 
 routes = Routes(tag="games")
 
@@ -35,6 +35,8 @@ def list_games(call: Call, query: ListQuery) -> GameList:
         "games": [listed_game(game, game.seat_of(player_id)) for game in page.games],
         "yourTurnCount": page.your_turn_count,
     }
+    if query.status == "active" and not query.cursor:
+        answer["invitations"] = list(map(invitation, call.backend.people.invitations.open_to(player_id)))
     if page.next_cursor:
         answer["nextCursor"] = page.next_cursor
     call.tag_response(hashlib.sha256(to_json(answer)).hexdigest()[:16])

@@ -1,9 +1,9 @@
 from typing import cast
 
 from sixto_core import rules
-from sixto_core.games.game import Game
+from sixto_core.games.game import HOST, Game
 
-from ..games.views import occupant, result_view
+from ..games.views import invitees, occupant, result_view, rules_view
 from ..http.responses import timestamp
 from . import responses
 
@@ -29,6 +29,10 @@ def listed_game(game: Game, seat: int) -> responses.ListedGame:
         listed["endedAt"] = timestamp(over_at)
     if reason := game.cancel_reason:
         listed["cancelReason"] = reason
+    if game.invited:
+        listed["invited"] = invitees(game)
+    if game.is_matched:
+        listed["matched"] = True
     if game.rematch_of:
         listed["rematchOf"] = game.rematch_of
     if game.table:
@@ -40,3 +44,17 @@ def listed_game(game: Game, seat: int) -> responses.ListedGame:
         else:
             listed["turn"] = seen.turn
     return listed
+
+
+def invitation(game: Game) -> responses.Invitation:
+    return {
+        "gameId": game.id,
+        "hostId": game.people[HOST],
+        "hostName": game.seats[HOST].name or "",
+        "seatCount": game.seat_count,
+        "pace": game.settings.pace,
+        "turnSeconds": game.settings.turn_seconds,
+        "hints": game.settings.hints,
+        "rules": rules_view(game.settings.rules),
+        "expiresAt": timestamp(game.lobby_expires_at),
+    }

@@ -12,7 +12,7 @@ from sixto_core.rules.settings import (
     MAX_TURNS,
 )
 
-from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Request, Whole
+from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Id, Request, Whole
 
 _T = TypeVar("_T")
 _DEFAULTS = Settings()
@@ -46,9 +46,11 @@ class NewGame(Request):
     """A game's settings, all optional."""
 
     seats: Annotated[int, Field(ge=1, le=MAX_SEATS), Whole] | None = None
-    """With the bots and you. By default 2, or one more than the bots."""
+    """With the bots and you. By default 2, or one more than the bots and the invited."""
     bots: Annotated[list[Annotated[BotName, AnyCase]], Field(max_length=MAX_SEATS - 1)] | None = None
     """A level for each bot. By default there are none."""
+    invite: Annotated[list[Id], Field(max_length=MAX_SEATS - 1)] | None = None
+    """The ids of players who have played, or are playing, a game with you. A seat is held for each."""
     pace: Annotated[Pace, AnyCase] | None = None
     """In `lockstep` a turn is rolled when all have decided the one before. In `run_ahead`, the default, it is
     rolled as soon as its dice are certain, so that people wait less."""
@@ -62,10 +64,12 @@ class NewGame(Request):
 
     @model_validator(mode="after")
     def _has_a_seat_for_the_host(self) -> Self:
-        if self.seats is not None and self.seats <= len(self.bots or ()):
-            raise FieldError(
-                "seats", f"Seats include the bots and you, so there must be more than {len(self.bots or ())}"
-            )
+        others = len(self.bots or ()) + len(self.invitees())
+        if others >= MAX_SEATS:
+            raise FieldError("invite", f"A game has at most {MAX_SEATS} seats, with the bots and you")
+        if self.seats is not None and self.seats <= others:
+            included = "the bots, the invited and you" if self.invite else "the bots and you"
+            raise FieldError("seats", f"Seats include {included}, so there must be more than {others}")
         return self
 
     @model_validator(mode="after")
@@ -77,9 +81,12 @@ class NewGame(Request):
             )
         return self
 
+    def invitees(self) -> list[str]:
+        return list(dict.fromkeys(self.invite or ()))
+
     def settings(self) -> Settings:
         bots = tuple(self.bots or ())
-        seats = _given(self.seats, max(_DEFAULTS.seats, len(bots) + 1))
+        seats = _given(self.seats, max(_DEFAULTS.seats, len(bots) + len(self.invitees()) + 1))
         return Settings(
             seats=seats,
             bots=bots,
@@ -88,6 +95,16 @@ class NewGame(Request):
             hints=_given(self.hints, _DEFAULTS.hints),
             rules=self.rules.over(default_rules(seats)) if self.rules else default_rules(seats),
         )
+
+
+class NewMatch(Request):
+    """What kind of game to find."""
+
+    seats: Annotated[int, Field(ge=2, le=4), Whole] | None = None
+    """By default 2."""
+    speed: Annotated[Literal["live", "daily"], AnyCase] | None = None
+    """`live` has 60 seconds for a decision, and waits 30 seconds for people. `daily`, the default, has two
+    days, and waits 12 hours."""
 
 
 def _given(value: _T | None, default: _T) -> _T:

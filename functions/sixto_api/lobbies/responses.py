@@ -17,6 +17,8 @@ class Invite(TypedDict):
     """All seats, with the bots' and, in the lobby, the empty ones."""
     seatsTaken: int
     """By people and bots."""
+    seatsHeld: NotRequired[int]
+    """For invited players. The code gives only the other seats. Left out if there are none."""
     pace: str
     """`run_ahead` or `lockstep`. More may come."""
     turnSeconds: int

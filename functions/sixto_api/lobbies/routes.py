@@ -1,17 +1,15 @@
-from sixto_core.games import lobby
+from sixto_core.games import invitations, lobby
 
 from ..games.access import act, load, show
 from ..games.responses import GameView
 from ..http.call import Call
 from ..http.problems import invalid
 from ..http.routing import Routes
-from .requests import NewGame
+from .requests import NewGame, NewMatch
 from .responses import Invite
 from .views import invite_view
 
 routes = Routes(tag="lobbies")
-
-MAX_IDEMPOTENCY_KEY_LENGTH = 255
 
 
 @routes(
@@ -19,7 +17,7 @@ MAX_IDEMPOTENCY_KEY_LENGTH = 255
     "/v1/games",
     status=201,
     creates=True,
-    refusals="too_many_games idempotency_key_reused",
+    refusals="too_many_games idempotency_key_reused stranger too_many_invitations",
     reads="Idempotency-Key",
     sets="Location",
 )
@@ -27,13 +25,38 @@ def create_game(call: Call, body: NewGame) -> GameView:
     """Set up a game
 
     With no seat to fill it starts at once. With an `Idempotency-Key`, a repeat gives the same game.
+    You may invite one player three times in 24 hours.
     """
-    host, key = call.player(), call.headers.get("idempotency-key") or None
-    if key and len(key) > MAX_IDEMPOTENCY_KEY_LENGTH:
-        raise invalid(("Idempotency-Key", f"A key has at most {MAX_IDEMPOTENCY_KEY_LENGTH} characters"))
-    game = call.backend.seating.create(host, body.settings(), key)
+    host, key, invitees = call.player(), call.idempotency_key(), body.invitees()
+    if host.id in invitees:
+        raise invalid(("invite", "You have a seat already. Invite only others"))
+    if invitees:
+        game = call.backend.people.invitations.create_game(
+            host, body.settings(), invitees, key, call.has_time
+        )
+    else:
+        game = call.backend.seating.create(host, body.settings(), key)
     call.response_headers["Location"] = f"/v1/games/{game.id}"
     return show(call, game)
+
+
+@routes(
+    "POST",
+    "/v1/matches",
+    creates=True,
+    refusals="on_holiday too_many_games idempotency_key_reused",
+    reads="Idempotency-Key",
+)
+def find_match(call: Call, body: NewMatch) -> GameView:
+    """Find strangers to play with
+
+    It seats you in a lobby that waits, or opens one. At its `expiresAt`, hard bots take the empty seats.
+    Asking again while you wait gives the same lobby, and so does the same `Idempotency-Key` after the start.
+    """
+    from sixto_core.people.matching import Wish
+
+    people, wish = call.backend.people, Wish(body.seats or 2, body.speed or "daily")
+    return show(call, people.matching.find(people.names.of(call.player()), wish, call.idempotency_key()))
 
 
 @routes("GET", "/v1/invites/<code>", is_open=True, is_limited=True)
@@ -61,11 +84,43 @@ def join_game(call: Call, code: str) -> GameView:
     return show(call, seating.join(seating.invited_to(code), player))
 
 
+@routes(
+    "POST",
+    "/v1/games/<game_id>/accept",
+    creates=True,
+    refusals="game_full already_started game_over too_many_games",
+)
+def accept_invitation(call: Call, game_id: str) -> GameView:
+    """Take the seat that is held for you"""
+    stored = load(call, game_id)
+    return show(call, call.backend.seating.join(stored, call.player(), invitations.require_invited))
+
+
+@routes("POST", "/v1/games/<game_id>/decline", status=204)
+def decline_invitation(call: Call, game_id: str) -> None:
+    """Turn an invitation down
+
+    The game loses that seat. It is cancelled if nobody but its host could still play, and starts if it is
+    then full. If you have accepted already, this changes nothing: leave instead.
+    """
+    stored, player_id = load(call, game_id), call.session().player_id
+    call.backend.games.apply(stored, lambda game, now: invitations.decline(game, player_id, now))
+
+
+@routes("DELETE", "/v1/games/<game_id>/players/<player_id>", refusals="host_only already_started game_over")
+def remove_player(call: Call, game_id: str, player_id: str) -> GameView:
+    """Free a seat, or withdraw an invitation
+
+    For the host, in the lobby. That player cannot come back.
+    """
+    return act(call, game_id, lambda game, seat, now: invitations.remove(game, seat, player_id, now))
+
+
 @routes("POST", "/v1/games/<game_id>/leave", status=204, refusals="already_started")
 def leave_game(call: Call, game_id: str) -> None:
     """Free your seat in the lobby
 
-    When the host leaves, the game is cancelled.
+    When the host leaves, the game is cancelled. A quick match has no host.
     """
     call.backend.seating.leave(load(call, game_id), call.session().player_id)
 
@@ -74,6 +129,6 @@ def leave_game(call: Call, game_id: str) -> None:
 def start_game(call: Call, game_id: str) -> GameView:
     """Start without the empty seats
 
-    For the host, with at least two players.
+    For the host, with at least two players. Open invitations are withdrawn.
     """
     return act(call, game_id, lobby.start)

@@ -18,6 +18,8 @@ def invite_view(game: Game, visitor: str | None) -> responses.Invite:
     }
     if host_name := game.seats[HOST].name:
         invite["hostName"] = host_name
+    if game.invited:
+        invite["seatsHeld"] = len(game.invited)
     if visitor and game.find_seat(visitor) is not None:
         invite["gameId"] = game.id
     return invite

@@ -4,8 +4,8 @@ import os
 import secrets
 import time
 from collections.abc import Callable
-from functools import cache, partial
-from typing import Any
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 import boto3
 from aws_lambda_powertools import Logger
@@ -39,6 +39,9 @@ from sixto_core.push.web.vapid import Vapid
 from sixto_core.rules.dice import SEED_BYTES
 from sixto_core.store import keys
 from sixto_core.store.database import Database, HasTime
+
+if TYPE_CHECKING:
+    from sixto_core.wiring.people import People
 
 Handler = Callable[[dict[str, Any], LambdaContext], dict[str, Any]]
 Waker = Callable[[keys.Key, HasTime], bool | None]
@@ -79,6 +82,7 @@ class Backend:
     ) -> None:
         self.config = config
         self.now = now
+        self.new_seed = new_seed
         self.logger = Logger(service="sixto", utc=True, use_rfc3339=True)
         # Made on first use: each client costs start-up time.
         self.client = cache(connect)
@@ -94,9 +98,14 @@ class Backend:
         self.pages = Pages(self.database, self.game_lists)
         self.holiday_seats = HolidaySeats(self.holidays, self.games, self.game_lists, self.notice_queue, now)
         self.seating = Seating(
-            self.database, self.players, self.games, self.game_lists, self.holiday_seats, now, new_seed
+            self.database,
+            self.games,
+            self.game_lists,
+            self.holiday_seats,
+            lambda game, player: self.people.invitations.admit(game, player),
+            now,
+            new_seed,
         )
-        self.finishing = Finishing(self.games, [self.game_lists.move_to_finished], now)
         self.vapid = Vapid(self.database, now)
         channels: dict[str, Channel] = {
             **dict.fromkeys(SNS_PLATFORMS, Sns(lambda: self.client("sns"), config.applications)),
@@ -105,13 +114,28 @@ class Backend:
         self.pushes = Pushes(
             Devices(self.database), channels, self.notice_queue, self.game_lists.count_awaiting, on_push
         )
-        self.erasure = Erasure(self.database, self._erasers(), (keys.ACTIVE, keys.FINISHED), now)
         self.wakers: dict[str, Waker] = {
             "game": lambda key, has_time: self.finishing.wake(key.id),
             "player": lambda key, has_time: self.erasure.wake(key.id, has_time),
             "player/holiday": lambda key, has_time: self.holiday_seats.wake(key.id, has_time),
             "player/notice": lambda key, has_time: self.notice_queue.wake(key),
+            "player/folded": lambda key, has_time: self.people.tally.wake(key, has_time),
         }
+
+    @cached_property
+    def people(self) -> "People":
+        from sixto_core.wiring.people import People
+
+        return People(self)
+
+    @cached_property
+    def finishing(self) -> Finishing:
+        return Finishing(self.games, [self.game_lists.move_to_finished, self.people.tally.count], self.now)
+
+    @cached_property
+    def erasure(self) -> Erasure:
+        visible = (keys.ACTIVE, keys.INVITED, keys.UNSEEN, keys.FINISHED)
+        return Erasure(self.database, self._erasers() | self.people.erasers, visible, self.now)
 
     def _erasers(self) -> dict[str, Eraser]:
         return {

@@ -25,6 +25,8 @@ class Config(NamedTuple):
     support_url: str = ""
     privacy_url: str = ""
     terms_url: str = ""
+    hidden_words: tuple[str, ...] = ()
+    allowed_words: tuple[str, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Config":
@@ -55,4 +57,6 @@ class Config(NamedTuple):
             support_url=text("SIXTO_SUPPORT_URL"),
             privacy_url=text("SIXTO_PRIVACY_URL"),
             terms_url=text("SIXTO_TERMS_URL"),
+            hidden_words=listed("SIXTO_HIDDEN_WORDS"),
+            allowed_words=listed("SIXTO_ALLOWED_WORDS"),
         )

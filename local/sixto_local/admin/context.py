@@ -67,7 +67,12 @@ class Admin:
         pointers = [item for prefix in prefixes for item in self.items_under(player_id, prefix)]
         found = self.backend.database.get_typed(*(keys.game(key_of(item).name) for item in pointers))
         games = self._opened(found.values(), open_game)
-        seated = [stored for stored in games if stored.game.find_seat(player_id) is not None]
+        is_asked = keys.INVITED in prefixes
+        seated = [
+            stored
+            for stored in games
+            if player_id in stored.game.people or (is_asked and stored.game.invites(player_id))
+        ]
         return sorted(seated, key=lambda stored: (stored.game.created_at, stored.game.id))
 
     def scan(self, kinds: Iterable[str], work: Callable[[Item], Result]) -> Iterator[Result]:

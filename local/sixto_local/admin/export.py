@@ -1,6 +1,6 @@
 """All that is stored of a player, fit to be sent to them.
 
-Every item under the player is listed, whatever its kind. Secrets are told by their name or their shape.
+The items under the player are listed, whatever their kind. Secrets are told by their name or their shape.
 """
 
 import re
@@ -19,6 +19,8 @@ from .times import date_of, moment
 
 WITHHELD = "(withheld)"
 
+# They would tell who has blocked or reported the player.
+_OTHERS_SECRETS = (keys.BLOCKED_BY, keys.UNSEEN, keys.REPORT)
 _SECRET_NAME = re.compile("token|endpoint|subscription|secret|hash|seed|auth$|key|p256dh", re.IGNORECASE)
 _HASH = re.compile("[0-9a-f]{64}")
 
@@ -26,10 +28,14 @@ _HASH = re.compile("[0-9a-f]{64}")
 def export(admin: Admin, player_id: str) -> Report:
     admin.player(player_id)
     games = admin.games_of(player_id, keys.ACTIVE, keys.FINISHED)
+    items = admin.items_under(player_id)
+    links = [key_of(item) for item in items if key_of(item).prefix == keys.REPORT]
+    reports = admin.backend.database.get_many(*(keys.report(link.name) for link in links))
     facts = {
         "id": player_id,
         "exportedAt": moment(admin.backend.now()),
-        "items": [_item(item) for item in admin.items_under(player_id)],
+        "items": [_item(item) for item in items if key_of(item).prefix not in _OTHERS_SECRETS],
+        "reportsMade": [_item(one) for one in reports if one and one["reporter"] == player_id],
         "games": [_game(stored.game, stored.game.seat_of(player_id)) for stored in games],
     }
     return Report(facts, is_document=True)

@@ -28,6 +28,7 @@ def player(admin: Admin, player_id: str) -> Report:
             "id": player_id,
             "name": name,
             "createdAt": moment(admin.item(keys.player(player_id)).get("createdAt")),
+            "banned": "banned" in admin.item(keys.player(player_id)),
             "sessions": counts[keys.SESSION],
             "identities": admin.backend.identities.issuers_of(player_id),
             "hasRecoveryKey": keys.RECOVERY in counts,
@@ -50,13 +51,16 @@ def rename(admin: Admin, player_id: str, typed_name: str) -> Report:
     admin.backend.players.rename(before, name)
 
     def rename_seat(game: Game, now: float) -> Game:
+        if game.invites(player_id):
+            invited = tuple(one._replace(name=name) if one.id == player_id else one for one in game.invited)
+            return game if invited == game.invited else game._replace(invited=invited)
         seat = game.find_seat(player_id)
         if seat is None or game.seats[seat].name == name:
             return game
         return game.with_seat(seat, game.seats[seat]._replace(name=name))
 
     changed = 0
-    for stored in admin.games_of(player_id, keys.ACTIVE, keys.FINISHED):
+    for stored in admin.games_of(player_id, keys.ACTIVE, keys.FINISHED, keys.INVITED, keys.UNSEEN):
         with admin.going_past(keys.game(stored.game.id)):
             changed += admin.backend.games.amend(stored, rename_seat)
     return Report({"id": player_id, "name": name, "gamesChanged": changed})

@@ -20,9 +20,18 @@ export interface AppVersions {
   android?: string;
 }
 
+export interface BlockList {
+  blocks: BlockedPlayer[];
+}
+
 export interface BlockedDie {
   color: Color;
   rule: string;
+}
+
+export interface BlockedPlayer {
+  id: string;
+  name: string;
 }
 
 export interface ChosenRules {
@@ -71,6 +80,7 @@ export interface FieldProblem {
 export interface GameList {
   games: ListedGame[];
   yourTurnCount: number;
+  invitations?: Invitation[];
   nextCursor?: string;
 }
 
@@ -93,6 +103,8 @@ export interface GameView {
   inviteCode?: string;
   inviteUrl?: string;
   expiresAt?: string;
+  invited?: Invitee[];
+  matched?: boolean;
   pace: string;
   turnSeconds: number;
   hints: boolean;
@@ -135,17 +147,35 @@ export interface Identity {
   issuer: string;
 }
 
+export interface Invitation {
+  gameId: string;
+  hostId: string;
+  hostName: string;
+  seatCount: number;
+  pace: string;
+  turnSeconds: number;
+  hints: boolean;
+  rules: Rules;
+  expiresAt: string;
+}
+
 export interface Invite {
   status: string;
   hostName?: string;
   seatCount: number;
   seatsTaken: number;
+  seatsHeld?: number;
   pace: string;
   turnSeconds: number;
   hints?: boolean;
   gameId?: string;
   rules: Rules;
   expiresAt: string;
+}
+
+export interface Invitee {
+  playerId: string;
+  name: string;
 }
 
 export interface ListedGame {
@@ -157,6 +187,8 @@ export interface ListedGame {
   endedAt?: string;
   cancelReason?: string;
   rematchOf?: string;
+  invited?: Invitee[];
+  matched?: boolean;
   seatCount: number;
   yourSeat: number;
   yourTurn: boolean;
@@ -203,6 +235,7 @@ export interface NewDevice {
 export interface NewGame {
   seats?: number;
   bots?: string[];
+  invite?: string[];
   pace?: string;
   turnSeconds?: number;
   hints?: boolean;
@@ -216,6 +249,32 @@ export interface NewHoliday {
 export interface NewIdentity {
   idToken: string;
   nonce?: string;
+}
+
+export interface NewMatch {
+  seats?: number;
+  speed?: string;
+}
+
+export interface NewReport {
+  playerId: string;
+  reason: string;
+  gameId?: string;
+  note?: string;
+}
+
+export interface Opponent {
+  id: string;
+  name: string;
+  lastPlayedAt: string;
+  played: number;
+  won: number;
+  lost: number;
+}
+
+export interface OpponentList {
+  opponents: Opponent[];
+  nextCursor?: string;
 }
 
 export interface Option {
@@ -247,6 +306,7 @@ export interface Player {
   id: string;
   name: string;
   identities?: Identity[];
+  publicName?: string;
   hasRecoveryKey?: boolean;
   holiday?: Holiday;
 }

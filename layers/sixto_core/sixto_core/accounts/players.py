@@ -11,13 +11,15 @@ from typing import NamedTuple
 from sixto_core.games.game import Player
 from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
-from sixto_core.store.database import Database, HasTime, Item, key_of, key_of_typed
+from sixto_core.store.database import Database, Expected, HasTime, Item, key_of, key_of_typed
 from sixto_core.store.errors import NewerFormat, TryAgain
 from sixto_core.store.keys import Key
 
 from .newest import make_room
 
 MAX_SESSIONS = 50
+
+_SECOND_FORMAT = ("banned", "unlisted")
 
 
 class Session(NamedTuple):
@@ -46,6 +48,10 @@ def unknown_token() -> Refused:
     return Refused(
         "unauthenticated", "This token is unknown or was revoked. Sign in again, or create a player."
     )
+
+
+def banned() -> Refused:
+    return Refused("banned", "The operator has banned this account. You may still delete it.")
 
 
 def living_player(profile: Item | None) -> Player | None:
@@ -86,9 +92,12 @@ class Players:
         """
         order = make_room(self._database, player_id, keys.SESSION, MAX_SESSIONS)
         token = self._new_token(player_id, order)
-        if player := living_player(self._database.get(keys.player(player_id))):
+        profile = self._database.get(keys.player(player_id)) or {}
+        if (player := living_player(profile)) and "banned" not in profile:
             return SignedIn(player, token)
         self.sign_out(Session.of(token))
+        if player:
+            raise banned()
         return None
 
     def resume(self, token: str) -> SignedIn:
@@ -103,22 +112,47 @@ class Players:
         players = map(living_player, self._database.get_many(*map(keys.player, player_ids)))
         return {player.id: player for player in players if player}
 
-    def authenticate(self, session: Session, *also: Key) -> list[Item | None]:
+    def require_other(self, caller: str, player_id: str) -> Player:
+        player = self.living(player_id).get(player_id) if codes.is_id(player_id) else None
+        if player is None or player_id == caller:
+            raise Refused("not_found", "No other player has this id. They may have deleted their account.")
+        return player
+
+    def authenticate(self, session: Session, *also: Key, even_if_banned: bool = False) -> list[Item | None]:
         """Check the session, and fetch other items in the same call."""
         known, *items = self._database.get_many(session.key, *also)
         if known is None:
             raise unknown_token()
+        if "banned" in known and not even_if_banned:
+            raise banned()
         return items
 
     def rename(self, player: Player, name: str) -> Player:
-        key = keys.player(player.id)
-        for _ in self._database.attempts():
-            profile = self._database.get(key)
-            if profile is None or not living_player(profile):
-                raise unknown_token()
-            if profile["name"] == name or self._database.put(key, profile | {"name": name}, profile):
-                break
+        self.change_profile(player.id, {"name": name})
         return Player(player.id, name)
+
+    def change_profile(self, player_id: str, changes: Expected) -> None:
+        """None takes an attribute away."""
+        if not self._change(keys.player(player_id), changes, living_player):
+            raise unknown_token()
+
+    def set_banned(self, player_id: str, is_banned: bool) -> None:
+        """Each session gets the mark too, since a move reads no profile. Safe to run again."""
+        mark = {"banned": 1 if is_banned else None}
+        self.change_profile(player_id, mark)
+        for typed in self._database.walk(keys.under_player(player_id, keys.SESSION, "")):
+            self._change(key_of_typed(typed), mark, bool)
+
+    def _change(self, key: Key, changes: Expected, is_there: Callable[[Item], object]) -> bool:
+        for _ in self._database.attempts():
+            item = self._database.get(key)
+            if item is None or not is_there(item):
+                return False
+            changed = {name: value for name, value in {**item, **changes}.items() if value is not None}
+            changed["format"] = 2 if changed.keys() & _SECOND_FORMAT else 1
+            if changed == item or self._database.put(key, changed, dict.fromkeys(_SECOND_FORMAT) | item):
+                break
+        return True
 
     def sign_out(self, session: Session) -> None:
         self._database.delete(session.key)

@@ -4,7 +4,7 @@ from sixto_core.bots import take_action
 from sixto_core.rules import Table
 
 from .game import Game, Seat
-from .lobby import cancel
+from .lobby import expire
 from .play import STAND_IN, carry_on
 
 SHORTEST_TURN_WITH_REMINDER = 600
@@ -13,7 +13,7 @@ SHORTEST_TURN_WITH_REMINDER = 600
 def catch_up(game: Game, now: float) -> Game:
     """Apply every deadline that has passed, each dated at its own second, so lateness changes no outcome."""
     if game.status == "lobby" and now >= game.lobby_expires_at:
-        return cancel(game, game.lobby_expires_at, "expired")
+        game = expire(game)
     while due := [seat.deadline for seat in game.seats if seat.deadline is not None and seat.deadline <= now]:
         game = _time_out(game, min(due))
     for number, seat in enumerate(game.seats):

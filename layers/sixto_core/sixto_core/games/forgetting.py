@@ -1,15 +1,16 @@
 """Taking a deleted player out of a game."""
 
 from .game import Game
+from .invitations import decline
 from .lobby import leave
 from .play import resign
 
 
 def forget(game: Game, player_id: str, now: float) -> Game:
-    """He leaves or resigns, and a seat that stays keeps neither his name nor his id."""
+    """They decline, leave or resign, and a seat that stays keeps neither their name nor their id."""
     seat = game.find_seat(player_id)
     if seat is None:
-        return game
+        return decline(game, player_id, now) if game.invites(player_id) else game
     if game.status == "lobby":
         game = leave(game, seat, now)
         if game.find_seat(player_id) is None:

@@ -1,11 +1,12 @@
 """A game and its seats. Times are seconds since the epoch."""
 
+import hashlib
 from typing import Literal, NamedTuple
 
 from sixto_core.rules import Pace, Refused, Rules, Table
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
-CancelReason = Literal["host_left", "expired"]
+CancelReason = Literal["host_left", "expired", "declined"]
 
 HOST = 0
 TIMEOUTS_UNTIL_AWAY = 2
@@ -92,6 +93,16 @@ class Game(NamedTuple):
     rematch_of: str | None = None
     rematch_seats: tuple[int, ...] = ()
     """The seats whose people the rematch has."""
+    has_public_names: bool = False
+    is_matched: bool = False
+    invited: tuple[Player, ...] = ()
+    """Those for whom the lobby holds a seat."""
+    asked: tuple[str, ...] = ()
+    """The `mark_of` everybody who was invited, whatever became of that."""
+    barred: tuple[str, ...] = ()
+    """The `mark_of` those whom the host has removed from the lobby."""
+    request: str | None = None
+    """A hash of the settings and invitations that it was set up with, if it had invitations."""
 
     def __repr__(self) -> str:
         # The default would put the seed into any log line that shows a game.
@@ -110,6 +121,18 @@ class Game(NamedTuple):
     @property
     def lobby_expires_at(self) -> int:
         return int(self.created_at) + LOBBY_SECONDS if self.expires_at is None else self.expires_at
+
+    @property
+    def people(self) -> list[str]:
+        """The ids of the seated players, in seat order."""
+        return [seat.player_id for seat in self.seats if seat.player_id]
+
+    def invites(self, player_id: str) -> bool:
+        return any(invitee.id == player_id for invitee in self.invited)
+
+    def mark_of(self, player_id: str) -> str:
+        """Stands for a player without naming them, so it may outlast their account."""
+        return hashlib.sha256(f"{self.id}\0{player_id}".encode(errors="replace")).hexdigest()[:12]
 
     def find_seat(self, player_id: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player_id == player_id), None)

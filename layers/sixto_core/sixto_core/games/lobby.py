@@ -1,6 +1,6 @@
 """Seating people, up to the first roll."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sixto_core import rules
 from sixto_core.rules import Refused
@@ -11,26 +11,21 @@ from .play import carry_on
 
 def set_up(game_id: str, people: Sequence[Player], settings: Settings, seed: bytes, now: float) -> Game:
     """A new game whose host is the first of the people. With no seat to fill it starts at once."""
-    seats = [Seat(player.id, player.name) for player in people]
-    for index, bot in enumerate(settings.bots):
-        ordinal = f" {settings.bots[: index + 1].count(bot)}" if settings.bots.count(bot) > 1 else ""
-        seats.append(Seat(name=f"{bot.capitalize()} bot{ordinal}", bot=bot))
-    return _start_if_full(Game(game_id, settings, seed, tuple(seats), created_at=now, updated_at=now), now)
+    seats = (*(Seat(player.id, player.name) for player in people), *_bot_seats(settings.bots))
+    return start_if_full(Game(game_id, settings, seed, seats, created_at=now, updated_at=now), now)
 
 
 def join(game: Game, player: Player, now: float) -> Game:
+    """An invitee takes the seat that is held for them."""
     if game.find_seat(player.id) is not None:
         return game
-    if len(game.seats) == game.settings.seats:
-        raise Refused("game_full", "Every seat in this game is taken. Ask for a new invitation.")
-    if game.table is not None:
-        raise Refused(
-            "already_started", "The host has started without the empty seats. Ask for a new invitation."
-        )
-    game.require_not_cancelled()
+    held = tuple(invitee for invitee in game.invited if invitee.id != player.id)
+    if len(game.seats) + len(held) == game.settings.seats or game.mark_of(player.id) in game.barred:
+        raise game_full()
+    require_lobby(game)
     people = len(game.seats) - len(game.settings.bots)
     seats = (*game.seats[:people], Seat(player.id, player.name), *game.seats[people:])
-    return _start_if_full(game._replace(seats=seats, updated_at=now), now)
+    return start_if_full(game._replace(seats=seats, invited=held, updated_at=now), now)
 
 
 def leave(game: Game, seat: int, now: float) -> Game:
@@ -38,16 +33,14 @@ def leave(game: Game, seat: int, now: float) -> Game:
         raise Refused("already_started", "The game has started. Resign to get out of it.")
     if game.status == "cancelled":
         return game
-    if seat == HOST:
+    if seat == HOST and not game.is_matched:
         return cancel(game, now)
-    return game._replace(seats=game.seats[:seat] + game.seats[seat + 1 :], updated_at=now)
+    left = game._replace(seats=game.seats[:seat] + game.seats[seat + 1 :], updated_at=now)
+    return left if left.seats else cancel(left, now)
 
 
 def start(game: Game, seat: int, now: float) -> Game:
-    if seat != HOST:
-        raise Refused(
-            "host_only", "Only the host may start the game. It also starts when its seats are taken."
-        )
+    require_host(game, seat, "start the game. It also starts when its seats are taken")
     if game.table is not None:
         return game
     game.require_not_cancelled()
@@ -58,14 +51,51 @@ def start(game: Game, seat: int, now: float) -> Game:
 
 def cancel(game: Game, now: float, reason: CancelReason = "host_left") -> Game:
     seats = tuple(seat._replace(holiday=None) for seat in game.seats)
-    return game._replace(seats=seats, ended_at=now, updated_at=now, expires_at=None, cancel_reason=reason)
+    return _closed(game)._replace(seats=seats, ended_at=now, updated_at=now, cancel_reason=reason)
 
 
-def _start_if_full(game: Game, now: float) -> Game:
+def expire(game: Game) -> Game:
+    """A quick match has waited long enough for people, and any other lobby for good."""
+    if not game.is_matched:
+        return cancel(game, game.lobby_expires_at, "expired")
+    bots = ("hard",) * (game.settings.seats - len(game.seats))
+    filled = game._replace(settings=game.settings._replace(bots=bots), seats=(*game.seats, *_bot_seats(bots)))
+    return _begin(filled, game.lobby_expires_at)
+
+
+def start_if_full(game: Game, now: float) -> Game:
     return _begin(game, now) if len(game.seats) == game.settings.seats else game
+
+
+def require_host(game: Game, seat: int, action: str) -> None:
+    if game.is_matched:
+        raise Refused("host_only", "A quick match has no host. It starts by itself, and anybody may leave.")
+    if seat != HOST:
+        raise Refused("host_only", f"Only the host may {action}.")
+
+
+def require_lobby(game: Game) -> None:
+    if game.table is not None:
+        raise Refused("already_started", "The game has started, and its seats are fixed.")
+    game.require_not_cancelled()
+
+
+def game_full() -> Refused:
+    """Also for somebody who may not sit here, who must not be able to tell the difference."""
+    return Refused("game_full", "Every seat in this game is taken. Ask for a new invitation.")
+
+
+def _bot_seats(bots: tuple[str, ...]) -> Iterator[Seat]:
+    for index, bot in enumerate(bots):
+        ordinal = f" {bots[: index + 1].count(bot)}" if bots.count(bot) > 1 else ""
+        yield Seat(name=f"{bot.capitalize()} bot{ordinal}", bot=bot)
+
+
+def _closed(game: Game) -> Game:
+    return game._replace(expires_at=None, invited=())
 
 
 def _begin(game: Game, now: float) -> Game:
     bots = [number for number, seat in enumerate(game.seats) if seat.bot]
     table = rules.begin(game.seed, len(game.seats), game.settings.rules, game.settings.pace, bots)
-    return carry_on(game._replace(expires_at=None), table, now)
+    return carry_on(_closed(game), table, now)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from .game import Game, Seat
 
-Kind = Literal["your_turn", "reminder", "timed_out", "game_over", "cancelled", "started"]
+Kind = Literal["your_turn", "reminder", "timed_out", "game_over", "cancelled", "started", "invited"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -20,12 +20,16 @@ class Shown(NamedTuple):
 
 
 def owed(before: Game | None, after: Game, shown: Shown) -> dict[int, Kind]:
-    """At most one push for each seat, and none for what a player's own request shows him."""
+    """At most one push for each seat, and none for what a player's own request shows them.
+
+    The invitees of a new game are numbered on from its last seat.
+    """
     if before is not None and before.ended_at is not None:
         return {}
     earlier = {seat.player_id: seat for seat in before.seats} if before else {}
     has_started = before is not None and before.table is None and after.table is not None
-    kinds = {}
+    invitees = range(len(after.seats), len(after.seats) + len(after.invited))
+    kinds: dict[int, Kind] = {} if before else dict.fromkeys(invitees, "invited")
     for number, seat in enumerate(after.seats):
         if seat.player_id is None or seat.has_resigned:
             continue

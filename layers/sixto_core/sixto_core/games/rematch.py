@@ -1,6 +1,9 @@
 """The one game that follows a finished one."""
 
+from collections.abc import Sequence
+
 from sixto_core.rules import Refused
+from sixto_core.rules.record import decider_of
 
 from .game import Game, Player
 from .lobby import set_up
@@ -19,8 +22,17 @@ def left_out(game: Game, caller: int) -> list[int]:
     return [
         number
         for number, seat in enumerate(game.seats)
-        if number != caller and seat.bot is None and (seat.is_deleted or seat.has_resigned or seat.is_away)
+        if number != caller
+        and seat.bot is None
+        and (seat.is_deleted or seat.has_resigned or seat.is_away or _ignored_a_rematch(game, number))
     ]
+
+
+def _ignored_a_rematch(game: Game, seat: int) -> bool:
+    """Or one player could resign and ask for the next without end."""
+    if not game.rematch_of or game.seats[seat].activity:
+        return False
+    return "player" not in map(decider_of, game.require_table().record.decisions[seat])
 
 
 def set_up_rematch(game: Game, caller: int, rematch_id: str, seed: bytes, now: float) -> Game:
@@ -32,13 +44,17 @@ def set_up_rematch(game: Game, caller: int, rematch_id: str, seed: bytes, now: f
         for seat in (game.seats[caller], *others)
         if seat.player_id and seat.name
     ]
+    return rematch_with(game, people, rematch_id, seed, now)
+
+
+def rematch_with(game: Game, people: Sequence[Player], rematch_id: str, seed: bytes, now: float) -> Game:
     seats = len(people) + len(game.settings.bots)
     if seats < min(2, len(game.seats)):
         raise Refused(
             "too_few_players", "Nobody else is left for a rematch. Set up a new game and invite them."
         )
     rematch = set_up(rematch_id, people, game.settings._replace(seats=seats), seed, now)._replace(
-        rematch_of=game.id
+        rematch_of=game.id, has_public_names=game.has_public_names
     )
     # An app may still hold a rematch with the same id, which a restore has undone.
     return rematch._replace(version=game.version) if is_lifted(game) else rematch

@@ -3,15 +3,15 @@
 A pointer is written before the seat that it points to, and counts only if the game confirms it.
 """
 
-import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
+from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
-from sixto_core.store.database import Database, Item, key_of, read_item
+from sixto_core.store.database import Database, Item, Write, key_of
 
-from .games import NOT_SHOWN, Games, Stored, open_game
+from .games import NOT_SHOWN, Games, Stored
 
 MAX_UNFINISHED_GAMES = 100
 MOST_POINTERS = 200
@@ -19,8 +19,6 @@ MOST_POINTERS = 200
 
 # An unconfirmed pointer that is younger may belong to a join in flight.
 _STRAY_SECONDS = 300
-
-_log = logging.getLogger("sixto")
 
 
 class GameLists:
@@ -30,8 +28,11 @@ class GameLists:
         self._now = now
 
     def point_to(self, player_id: str, game_id: str) -> None:
+        self._database.write(self.pointing(player_id, game_id))
+
+    def pointing(self, player_id: str, game_id: str) -> Write:
         pointer: Item = {"stamp": int(self._now()), "attempt": codes.new_id()[:8]}
-        self._database.put(keys.under_player(player_id, keys.ACTIVE, game_id), pointer)
+        return Write(keys.under_player(player_id, keys.ACTIVE, game_id), pointer)
 
     def pointer(self, player_id: str, game_id: str) -> Item | None:
         return self._database.get(keys.under_player(player_id, keys.ACTIVE, game_id))
@@ -40,11 +41,20 @@ class GameLists:
         """Unless another join has written it again."""
         self._database.delete(key_of(pointer), {name: pointer.get(name) for name in ("stamp", "attempt")})
 
+    def drop_if_stray(self, unconfirmed: Item) -> None:
+        if unconfirmed.get("stamp", 0) <= self._now() - _STRAY_SECONDS:
+            self.drop(unconfirmed)
+
     def move_to_finished(self, game: Game) -> None:
         for seat in range(len(game.seats)):
             self._move_to_finished(game, seat)
 
-    def is_full(self, player_id: str) -> bool:
+    def require_room(self, player_id: str) -> None:
+        if self._is_full(player_id):
+            detail = f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish, leave or resign one first."
+            raise Refused("too_many_games", detail)
+
+    def _is_full(self, player_id: str) -> bool:
         # Pointers overcount, so the games are read only when it matters.
         if len(self._pointers(player_id)) < MAX_UNFINISHED_GAMES:
             return False
@@ -56,12 +66,11 @@ class GameLists:
     def active(self, player_id: str, shown: Shown = NOT_SHOWN) -> list[Game]:
         """His unfinished games, with passed deadlines applied. Pointers that no longer belong are tidied."""
         active = []
-        for pointer, stored in self._follow(self._pointers(player_id)):
+        for pointer, stored in self.follow(self._pointers(player_id)):
             game = stored and self._games.catch_up(stored, shown)
             seat = game and game.find_seat(player_id)
             if game is None or seat is None:
-                if pointer.get("stamp", 0) <= self._now() - _STRAY_SECONDS:
-                    self.drop(pointer)
+                self.drop_if_stray(pointer)
             elif game.over_for(seat) is None:
                 active.append(game)
             else:
@@ -74,12 +83,12 @@ class GameLists:
 
     def pointed_to(self, player_id: str) -> list[Stored]:
         """The games of the active list as they are stored, whether or not they confirm their pointers."""
-        return [stored for _, stored in self._follow(self._pointers(player_id)) if stored]
+        return [stored for _, stored in self.follow(self._pointers(player_id)) if stored]
 
     def games_at(self, pointers: Sequence[Item]) -> list[Game]:
         """The games that confirm these pointers, with passed deadlines applied."""
         games = (
-            (pointer, self._games.catch_up(stored)) for pointer, stored in self._follow(pointers) if stored
+            (pointer, self._games.catch_up(stored)) for pointer, stored in self.follow(pointers) if stored
         )
         return [game for pointer, game in games if game.find_seat(key_of(pointer).id) is not None]
 
@@ -93,14 +102,6 @@ class GameLists:
     def _pointers(self, player_id: str) -> list[Item]:
         return self._database.query(keys.under_player(player_id, keys.ACTIVE, ""), MOST_POINTERS)
 
-    def _follow(self, pointers: Sequence[Item]) -> Iterator[tuple[Item, Stored | None]]:
-        game_keys = [keys.game(key_of(pointer).name) for pointer in pointers]
-        found = self._database.get_typed(*game_keys)
-        for pointer, key in zip(pointers, game_keys, strict=True):
-            try:
-                stored = open_game(read_item(found[key])) if key in found else None
-            except Exception:
-                # One game that will not open must not lock a player out of the others.
-                _log.exception("A game is left out of a list", extra={"game_id": key.id})
-            else:
-                yield pointer, stored
+    def follow(self, pointers: Sequence[Item]) -> list[tuple[Item, Stored | None]]:
+        games = self._games.find_many([key_of(pointer).name for pointer in pointers])
+        return [(pointer, games[name]) for pointer in pointers if (name := key_of(pointer).name) in games]

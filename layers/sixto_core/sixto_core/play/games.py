@@ -1,6 +1,7 @@
 """Loading and saving games: the one load, apply, save loop."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
 from sixto_core.games import clocks, news
@@ -8,13 +9,15 @@ from sixto_core.games.game import Game, no_such_game
 from sixto_core.games.news import Shown
 from sixto_core.rules import Refused
 from sixto_core.store import keys
-from sixto_core.store.database import ABSENT, Database, Item, Value, key_of, waking_at
+from sixto_core.store.database import ABSENT, Database, Item, Value, Write, key_of, read_item, waking_at
 from sixto_core.store.errors import TryAgain
 from sixto_core.store.game_format import format_of, pack, unpack
 
 Change = Callable[[Game, float], Game]
 
 NOT_SHOWN = Shown()
+
+_log = logging.getLogger("sixto")
 
 
 class Stored(NamedTuple):
@@ -43,6 +46,18 @@ class Games:
         item = self._database.get(keys.game(game_id))
         return open_game(item) if item else None
 
+    def find_many(self, game_ids: Sequence[str]) -> dict[str, Stored | None]:
+        """A game that will not open is logged and left out: it must not lock a player out of the others."""
+        found = self._database.get_typed(*map(keys.game, game_ids))
+        games: dict[str, Stored | None] = {}
+        for game_id in game_ids:
+            typed = found.get(keys.game(game_id))
+            try:
+                games[game_id] = open_game(read_item(typed)) if typed else None
+            except Exception:
+                _log.exception("A game is left out of a list", extra={"game_id": game_id})
+        return games
+
     def load(self, game_id: str) -> Stored:
         stored = self.find(game_id)
         if stored is None:
@@ -51,11 +66,20 @@ class Games:
 
     def create(self, game: Game, caller: str) -> Stored:
         """Store a new game, or return the one that has its id already."""
-        first, wake_at = game._replace(version=game.version + 1), clocks.next_due(game)
-        item = _item(first, wake_at, news.owed(None, first, Shown(caller)))
-        if self._database.put(keys.game(game.id), item, ABSENT):
-            return Stored(first, wake_at)
-        return self._reload(game, caller)
+        write, first = self.write_of(None, game, caller)
+        return (
+            Stored(first, clocks.next_due(first))
+            if self._database.write(write)
+            else self._reload(game, caller)
+        )
+
+    def write_of(self, before: Stored | None, game: Game, caller: str) -> tuple[Write, Game]:
+        """For a transaction: the write of a new or changed game, and the game as it will then be."""
+        if before:
+            return _write(before, game, _wake_at(before, game, may_wake_later=False), Shown(caller))
+        first = game._replace(version=game.version + 1)
+        item = _item(first, clocks.next_due(first), news.owed(None, first, Shown(caller)))
+        return Write(keys.game(game.id), item, ABSENT), first
 
     def apply(self, stored: Stored, change: Change, caller: str | None = None) -> Game:
         """Apply the deadlines that have passed and then the change, afresh after each conflict.
@@ -112,16 +136,20 @@ class Games:
         return stored
 
     def _save(self, before: Stored, game: Game, wake_at: int | None, shown: Shown) -> Stored | None:
-        owed = {}
-        if game is not before.game:
-            game = game._replace(version=max(game.version, before.game.version + 1))
-            owed = news.owed(before.game, game, shown)
-        elif wake_at == before.wake_at:
+        if game is before.game and wake_at == before.wake_at:
             return before
-        # The clock moves a wake-up without raising the version, and no write may undo that.
-        expected = {"version": before.game.version, "wakeAt": before.wake_at}
-        saved = self._database.put(keys.game(game.id), _item(game, wake_at, owed), expected)
-        return Stored(game, wake_at) if saved else None
+        write, game = _write(before, game, wake_at, shown)
+        return Stored(game, wake_at) if self._database.write(write) else None
+
+
+def _write(before: Stored, game: Game, wake_at: int | None, shown: Shown) -> tuple[Write, Game]:
+    owed = {}
+    if game is not before.game:
+        game = game._replace(version=max(game.version, before.game.version + 1))
+        owed = news.owed(before.game, game, shown)
+    # The clock moves a wake-up without raising the version, and no write may undo that.
+    expected = {"version": before.game.version, "wakeAt": before.wake_at}
+    return Write(keys.game(game.id), _item(game, wake_at, owed), expected), game
 
 
 def _wake_at(before: Stored, game: Game, may_wake_later: bool) -> int | None:

@@ -37,16 +37,16 @@ class Pages:
         self._game_lists = game_lists
 
     def active(self, player_id: str, limit: int, cursor: str | None, *, is_shown: bool) -> Page:
-        after = _place_in(cursor, _ACTIVE_PLACE) or ""
+        after = place_in(cursor, _ACTIVE_PLACE) or ""
         # The list shows that it is his turn, but no timeout and no ending, so those still need their push.
         active = self._game_lists.active(player_id, Shown(player_id, ("your_turn",) if is_shown else ()))
         by_place = {_active_place(game, game.seat_of(player_id)): game for game in active}
         places = sorted(place for place in by_place if place > after)
         games = [by_place[place] for place in places[:limit]]
-        return Page(games, _count_awaiting(player_id, active), _next_cursor(places, limit))
+        return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit))
 
     def finished(self, player_id: str, limit: int, cursor: str | None) -> Page:
-        after = _place_in(cursor, _FINISHED_PLACE)
+        after = place_in(cursor, _FINISHED_PLACE)
         # First, because it moves what has ended since into the finished list.
         active = self._game_lists.active(player_id)
         pointers = self._database.query(
@@ -57,27 +57,31 @@ class Pages:
         )
         places = [key_of(pointer).sk.removeprefix(keys.FINISHED) for pointer in pointers]
         games = self._game_lists.games_at(pointers[:limit])
-        return Page(games, _count_awaiting(player_id, active), _next_cursor(places, limit))
+        return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit))
 
 
 def _active_place(game: Game, seat: int) -> str:
     """Sorts the games that wait for the seat first, by deadline, and the others by their last change."""
     deadline = game.seats[seat].deadline
-    age = 0 if deadline else _END_OF_TIME - round(game.updated_at * 1000)
-    return f"{deadline or _NO_DEADLINE:011d}#{age:014d}#{game.id}"
+    age = "0" * 14 if deadline else newest_first(game.updated_at)
+    return f"{deadline or _NO_DEADLINE:011d}#{age}#{game.id}"
+
+
+def newest_first(time: float) -> str:
+    return f"{_END_OF_TIME - round(time * 1000):014d}"
 
 
 def _count_awaiting(player_id: str, games: list[Game]) -> int:
     return sum(game.awaits(player_id) for game in games)
 
 
-def _next_cursor(places: list[str], limit: int) -> str | None:
+def next_cursor(places: list[str], limit: int) -> str | None:
     if len(places) <= limit:
         return None
     return base64.urlsafe_b64encode(places[limit - 1].encode()).decode().rstrip("=")
 
 
-def _place_in(cursor: str | None, pattern: str) -> str | None:
+def place_in(cursor: str | None, pattern: str) -> str | None:
     if not cursor:
         return None
     try:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from sixto_core.accounts.players import Players, unknown_token
-from sixto_core.games import lobby, rematch
+from sixto_core.games import lobby
 from sixto_core.games.forgetting import forget
 from sixto_core.games.game import LOBBY_SECONDS, Game, Player, Settings, no_such_game
 from sixto_core.games.news import Shown
@@ -11,47 +10,60 @@ from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Item, key_of
 
-from .game_lists import MAX_UNFINISHED_GAMES, GameLists
+from .game_lists import GameLists
 from .games import Games, Stored
 from .holiday_seats import HolidaySeats
+
+Admit = Callable[[Game, Player], Player]
+"""The player under the name that they have in this lobby. Refuses somebody who may not sit there."""
 
 
 class Seating:
     def __init__(
         self,
         database: Database,
-        players: Players,
         games: Games,
         game_lists: GameLists,
         holidays: HolidaySeats,
+        admit: Admit,
         now: Callable[[], float],
         new_seed: Callable[[], bytes],
     ) -> None:
         self._database = database
-        self._players = players
         self._games = games
         self._game_lists = game_lists
         self._holidays = holidays
+        self._admit = admit
         self._now = now
         self._new_seed = new_seed
 
-    def create(self, host: Player, settings: Settings, idempotency_key: str | None) -> Game:
+    def create(
+        self,
+        host: Player,
+        settings: Settings,
+        idempotency_key: str | None,
+        request: str | None = None,
+        invite: Callable[[Game], Game] = lambda game: game,
+    ) -> Game:
+        """A game with invitations may lose seats, so its resend is compared with `request`."""
         game_id = (
             codes.new_id() if idempotency_key is None else codes.derived_id("game", host.id, idempotency_key)
         )
         stored = None if idempotency_key is None else self._games.find(game_id)
         if stored is None:
-            self._require_room(host.id)
+            self._game_lists.require_room(host.id)
             game = lobby.set_up(game_id, [host], settings, self._new_seed(), self._now())
             if game.status == "lobby":
-                game = game._replace(invite_code=self._new_invite(game_id))
-            stored = self._store(game, host.id)
-        if stored.game.settings != settings:
-            detail = (
-                "This Idempotency-Key has made a game with other settings. Send a new key for a new game."
-            )
-            raise Refused("idempotency_key_reused", detail)
+                game = invite(game)._replace(invite_code=self._new_invite(game_id), request=request)
+            stored = self.store(game, host.id)
+        if (stored.game.request or stored.game.settings) != (request or settings):
+            raise key_reused()
         return self._games.catch_up(stored, Shown(host.id))
+
+    def store(self, game: Game, caller: str) -> Stored:
+        for player_id in game.people:
+            self._game_lists.point_to(player_id, game.id)
+        return self._games.create(self._holidays.bring_into(game, *game.people), caller)
 
     def invited_to(self, typed_code: str) -> Stored:
         code = codes.read_code(typed_code, codes.INVITE_LENGTH)
@@ -61,14 +73,20 @@ class Seating:
             raise Refused("not_found", "No game has this invite code. Check it, or ask for the link.")
         return stored
 
-    def join(self, stored: Stored, player: Player) -> Game:
+    def join(
+        self,
+        stored: Stored,
+        player: Player,
+        require: Callable[[Game, str], None] = lambda game, player_id: None,
+    ) -> Game:
         def take_seat(game: Game, now: float) -> Game:
-            joined = lobby.join(game, player, now)
-            if joined is not game:
-                self._require_room(player.id)
-                self._game_lists.point_to(player.id, game.id)
-                joined = self._holidays.bring_into(joined, player.id)
-            return joined
+            require(game, player.id)
+            if game.find_seat(player.id) is not None:
+                return game
+            joined = lobby.join(game, self._admit(game, player) if game.status == "lobby" else player, now)
+            self._game_lists.require_room(player.id)
+            self._game_lists.point_to(player.id, game.id)
+            return self._holidays.bring_into(joined, player.id)
 
         return self._games.apply(stored, take_seat, player.id)
 
@@ -99,43 +117,10 @@ class Seating:
     def forget(self, pointer: Item) -> bool:
         """Take a deleted player out of the game that he points to. False if it did not know him."""
         player_id, stored = key_of(pointer).id, self._games.find(key_of(pointer).name)
-        if stored is None or stored.game.find_seat(player_id) is None:
+        if stored is None or not (player_id in stored.game.people or stored.game.invites(player_id)):
             return False
         self._games.apply(stored, lambda game, now: forget(game, player_id, now), player_id)
         return True
-
-    def rematch(self, stored: Stored, player_id: str) -> Game:
-        seat = stored.game.seat_of(player_id)
-        game = self._games.catch_up(stored)
-        rematch.require_finished(game)
-        rematch_id = codes.derived_id("rematch", game.id)
-        following = self._games.find(rematch_id)
-        if following is None:
-            game = self._without_deleted(game, player_id)
-            fresh = rematch.set_up_rematch(game, seat, rematch_id, self._new_seed(), self._now())
-            self._require_room(player_id)
-            following = self._store(fresh, player_id)
-        self._games.apply(stored, lambda game, now: rematch.note_seats(game, following.game))
-        if following.game.find_seat(player_id) is None:
-            raise Refused("already_started", "The rematch has started without you. Set up a new game.")
-        return self._games.catch_up(following, Shown(player_id))
-
-    def _without_deleted(self, game: Game, caller: str) -> Game:
-        """A seat keeps a deleted player until the sweep comes by, so only his profile can tell."""
-        seated = [seat.player_id for seat in game.seats if seat.player_id]
-        living = self._players.living(*seated)
-        if caller not in living:
-            raise unknown_token()
-        for player_id in seated:
-            if player_id not in living:
-                game = forget(game, player_id, self._now())
-        return game
-
-    def _store(self, game: Game, caller: str) -> Stored:
-        people = [seat.player_id for seat in game.seats if seat.player_id]
-        for player_id in people:
-            self._game_lists.point_to(player_id, game.id)
-        return self._games.create(self._holidays.bring_into(game, *people), caller)
 
     def _new_invite(self, game_id: str) -> str:
         while True:
@@ -143,7 +128,7 @@ class Seating:
             if self._database.claim(keys.invite(code), {"game": game_id})["game"] == game_id:
                 return code
 
-    def _require_room(self, player_id: str) -> None:
-        if self._game_lists.is_full(player_id):
-            detail = f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish, leave or resign one first."
-            raise Refused("too_many_games", detail)
+
+def key_reused() -> Refused:
+    detail = "This Idempotency-Key has made a game with other settings. Send a new key for a new game."
+    return Refused("idempotency_key_reused", detail)

@@ -100,7 +100,8 @@ class Devices:
         devices = self.of(player_id)
         wanted = [key for each in devices for key in (each.session.key, each.claim_key, *each.rival_keys)]
         found = self._database.get_readable(*wanted)
-        return [each for each in devices if each.session.key in found and self._holds_its_token(each, found)]
+        heard = {key for key, item in found.items() if "banned" not in item}
+        return [each for each in devices if each.session.key in heard and self._holds_its_token(each, found)]
 
     def add(self, device: Device) -> None:
         self._database.put(device.key, _item(device))

@@ -5,7 +5,7 @@ import random
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from botocore.exceptions import ClientError
 
@@ -35,6 +35,15 @@ _PATIENCE_SECONDS = 4.0
 _MOST_ATTEMPTS = 30
 
 _log = logging.getLogger("sixto")
+
+
+class Write(NamedTuple):
+    """One write, by itself or as a part of a transaction."""
+
+    key: Key
+    attributes: Mapping[str, Value] | None
+    """None deletes the item."""
+    expect: Expected | None = None
 
 
 def key_of(item: Item) -> Key:
@@ -110,11 +119,32 @@ class Database:
 
         An item that needs more than the first format of its kind says so in the attribute `format`.
         """
-        item = {name: _typed(value) for name, value in {"format": formats.FIRST, **attributes}.items()}
-        return self._write(self._client.put_item, key, expect, Item=_typed_key(key) | item)
+        return self._write(self._client.put_item, key, expect, Item=_typed_item(key, attributes))
 
     def delete(self, key: Key, expect: Expected | None = None) -> bool:
         return self._write(self._client.delete_item, key, expect, Key=_typed_key(key))
+
+    def write(self, write: Write) -> bool:
+        key, attributes, expect = write
+        return self.delete(key, expect) if attributes is None else self.put(key, attributes, expect)
+
+    def transact(self, writes: Iterable[Write]) -> bool:
+        """All of them or none, at twice the price. False if an item was not as expected, or busy."""
+        actions: list[Any] = []
+        for key, attributes, expect in writes:
+            action = {"TableName": self._name, **_condition(key, expect or {})}
+            if attributes is None:
+                actions.append({"Delete": action | {"Key": _typed_key(key)}})
+            else:
+                actions.append({"Put": action | {"Item": _typed_item(key, attributes)}})
+        try:
+            with transient_errors():
+                self._client.transact_write_items(TransactItems=actions)
+        except ClientError as error:
+            if error_code(error) != "TransactionCanceledException" or "ValidationError" in str(error):
+                raise
+            return False
+        return True
 
     def claim(self, key: Key, attributes: Mapping[str, Value]) -> Item:
         """Put the item unless there is one, and return whichever holds the key."""
@@ -237,6 +267,11 @@ def _typed(value: Value) -> Any:
     if isinstance(value, str):
         return {"S": value}
     return {"B": value} if isinstance(value, bytes) else {"N": str(value)}
+
+
+def _typed_item(key: Key, attributes: Mapping[str, Value]) -> dict[str, Any]:
+    named = {"format": formats.FIRST, **attributes}
+    return _typed_key(key) | {name: _typed(value) for name, value in named.items()}
 
 
 def _typed_key(key: Key) -> dict[str, Any]:

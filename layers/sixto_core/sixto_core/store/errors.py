@@ -5,7 +5,14 @@ from contextlib import contextmanager
 
 from botocore.exceptions import ClientError, ConnectionError, HTTPClientError
 
-_BUSY = ("Throttl", "ProvisionedThroughputExceeded", "RequestLimitExceeded", "KMSThrottling")
+_BUSY = (
+    "Throttl",
+    "ProvisionedThroughputExceeded",
+    "RequestLimitExceeded",
+    "KMSThrottling",
+    "TransactionConflict",
+    "TransactionInProgress",
+)
 
 
 class TryAgain(Exception):

@@ -7,7 +7,19 @@ from .keys import Key
 
 FIRST = 1
 
-LATEST: dict[str, int] = {"game": 2, "player/device": 2}
+# The first release would delete these with their player, and leave what they point to.
+_POINTING_ELSEWHERE = (
+    *("player/asked", "player/unseen", "player/opponent"),
+    *("player/hasblocked", "player/isblockedby", "player/report"),
+)
+
+LATEST: dict[str, int] = {
+    "game": 2,
+    "player": 2,
+    "player/device": 2,
+    "player/session": 2,
+    **dict.fromkeys(_POINTING_ELSEWHERE, 2),
+}
 """By `Key.kind`, for the kinds that have more than one."""
 
 

@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import Any
 
-from sixto_core.games.game import Game, Holiday, Seat, Settings
+from sixto_core.games.game import Game, Holiday, Player, Seat, Settings
 from sixto_core.rules import Record, Rules, Table
 
 _SEAT_FIELDS = (
@@ -16,7 +16,10 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 def format_of(game: Game) -> int:
     """The lowest format that holds the game. What only labels or counts a game raises none."""
-    return 2 if game.expires_at is not None or any(seat.holiday for seat in game.seats) else 1
+    is_plain = (
+        game.expires_at is None and not game.has_public_names and not (game.barred and game.status == "lobby")
+    )
+    return 1 if is_plain and not any(seat.holiday for seat in game.seats) else 2
 
 
 def pack(game: Game) -> bytes:
@@ -41,6 +44,12 @@ def pack(game: Game) -> bytes:
         "rematch": game.rematch_id,
         "rematchSeats": game.rematch_seats or None,
         "follows": game.rematch_of,
+        "public": game.has_public_names or None,
+        "matched": game.is_matched or None,
+        "invited": game.invited or None,
+        "asked": game.asked or None,
+        "barred": game.barred or None,
+        "request": game.request,
         "play": game.table and _pack_play(game.table.record),
     }
     return zlib.compress(
@@ -71,6 +80,12 @@ def unpack(game_id: str, version: int, packed: bytes) -> Game:
         rematch_seats=tuple(state.get("rematchSeats", ())),
         rematch_of=state.get("follows"),
         cancel_reason=state.get("cancelled"),
+        has_public_names=state.get("public", False),
+        is_matched=state.get("matched", False),
+        invited=tuple(Player(*invitee) for invitee in state.get("invited", ())),
+        asked=tuple(state.get("asked", ())),
+        barred=tuple(state.get("barred", ())),
+        request=state.get("request"),
         table=Table.of(_unpack_play(state["play"], seed, settings, seats)) if "play" in state else None,
     )
 

@@ -14,6 +14,14 @@ LEFT = "left#"
 HOLIDAY = "holiday#"
 RECOVERY = "recovery#"
 NOTICE = "notice#"
+INVITED = "asked#"
+UNSEEN = "unseen#"
+OPPONENT = "opponent#"
+BLOCK = "hasblocked#"
+BLOCKED_BY = "isblockedby#"
+REPORT = "report#"
+MATCH = "match#"
+FOLDED = "folded#"
 
 
 class Key(NamedTuple):
@@ -70,6 +78,22 @@ def holiday(player_id: str) -> Key:
 
 def recovery(player_id: str) -> Key:
     return under_player(player_id, RECOVERY, "")
+
+
+def counted(game_id: str) -> Key:
+    return Key(f"counted#{game_id}")
+
+
+def match_queue(name: str) -> Key:
+    return Key(f"queue#{name}")
+
+
+def report(name: str) -> Key:
+    return Key("reports#", REPORT + name)
+
+
+def allowance(*parts: str) -> Key:
+    return Key(f"allowance#{digest(*parts)[:32]}")
 
 
 def web_push_key() -> Key:

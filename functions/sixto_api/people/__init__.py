@@ -1,0 +1,1 @@
+"""Opponents, blocks and reports."""

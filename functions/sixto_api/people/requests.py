@@ -1,0 +1,25 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..http.requests import AnyCase, Id, Query, Request, Trimmed
+
+
+class OpponentsQuery(Query):
+    limit: Annotated[int, Field(ge=1, le=100)] = 50
+    """The most opponents on a page."""
+    cursor: str | None = None
+    """The `nextCursor` of the page before."""
+
+
+class NewReport(Request):
+    """A complaint about a player, for the operator."""
+
+    player_id: Id
+    """Whom it is about."""
+    reason: Annotated[Literal["name", "stalling", "harassment", "other"], AnyCase]
+    """What it is about."""
+    game_id: Id | None = None
+    """The game in which it happened."""
+    note: Annotated[str, Field(max_length=500), Trimmed] | None = None
+    """In the player's own words."""

@@ -1,0 +1,85 @@
+from aws_lambda_powertools.metrics import MetricUnit
+
+from sixto_core.play.pages import BadCursor
+from sixto_core.rules import Refused
+from sixto_core.store import codes
+from sixto_core.store.database import key_of
+
+from ..http.call import Call
+from ..http.problems import invalid
+from ..http.responses import timestamp
+from ..http.routing import Routes
+from .requests import NewReport, OpponentsQuery
+from .responses import BlockList, OpponentList
+
+routes = Routes(tag="people")
+
+
+@routes("GET", "/v1/me/opponents")
+def list_opponents(call: Call, query: OpponentsQuery) -> OpponentList:
+    """List the people whom you have played
+
+    A game counts within about a minute of its end. Those whom you have blocked are left out.
+    """
+    profile, people = call.profile(), call.backend.people
+    people.tally.fold_in(profile, call.has_time)
+    try:
+        page, cursor = people.opponents.page(key_of(profile).id, query.limit, query.cursor)
+    except BadCursor:
+        raise invalid(("cursor", "This is no nextCursor of this list. Leave it out to begin again")) from None
+    answer: OpponentList = {
+        "opponents": [
+            {
+                "id": player.id,
+                "name": people.names.of(player).name,
+                "lastPlayedAt": timestamp(versus.last / 1000),
+                "played": versus.played,
+                "won": versus.won,
+                "lost": versus.lost,
+            }
+            for player, versus in page
+        ]
+    }
+    if cursor:
+        answer["nextCursor"] = cursor
+    return answer
+
+
+@routes("GET", "/v1/me/blocks")
+def list_blocks(call: Call) -> BlockList:
+    """List the players whom you have blocked"""
+    people = call.backend.people
+    blocked = map(people.names.of, people.blocks.of(call.session().player_id))
+    by_name = sorted(blocked, key=lambda player: player.name.casefold())
+    return {"blocks": [{"id": player.id, "name": player.name} for player in by_name]}
+
+
+@routes("PUT", "/v1/me/blocks/<player_id>", status=204, creates=True, refusals="too_many_blocks")
+def block(call: Call, player_id: str) -> None:
+    """Block a player
+
+    They are not told. You two are no longer matched, invited by each other or put into a rematch, and
+    neither can join the other's lobby. Running games go on.
+    """
+    call.backend.people.blocks.add(call.player().id, player_id)
+
+
+@routes("DELETE", "/v1/me/blocks/<player_id>", status=204)
+def unblock(call: Call, player_id: str) -> None:
+    """Lift a block"""
+    caller = call.session().player_id
+    if not codes.is_id(player_id):
+        raise Refused("not_found", "This is no player's id. GET /v1/me/blocks lists your blocks.")
+    call.backend.people.blocks.remove(caller, player_id)
+
+
+@routes("POST", "/v1/reports", status=204, creates=True, refusals="not_found")
+def report(call: Call, body: NewReport) -> None:
+    """Report a player to the operator
+
+    Only your first report of one player in a day counts. You may report 20 players in 24 hours.
+    """
+    details = {"reason": body.reason, "game": body.game_id, "note": body.note}
+    given = {name: value for name, value in details.items() if value}
+    if call.backend.people.reports.add(call.player().id, body.player_id, given):
+        call.backend.publish_metric("Reports", MetricUnit.Count, 1)

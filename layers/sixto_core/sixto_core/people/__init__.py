@@ -1,0 +1,1 @@
+"""Finding somebody to play with, and being left alone."""

@@ -1,0 +1,50 @@
+"""Reading what players have reported, and banning."""
+
+from itertools import takewhile
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+
+from sixto_core.games.activity import day_of
+
+from ..trouble import Trouble
+from .context import Admin
+from .terminal import Report, tables
+from .times import moment
+
+
+def reports(admin: Admin, days: int) -> Report:
+    if days < 1:
+        raise Trouble("--days must be at least 1")
+    first_day = day_of(admin.backend.now()) - days + 1
+    found = takewhile(lambda report: day_of(report["at"]) >= first_day, admin.backend.people.reports.latest())
+    rows = [
+        {
+            "at": moment(report["at"]),
+            "playerId": report["player"],
+            "name": report["name"],
+            "reason": report["reason"],
+            "reporterId": report["reporter"],
+            "gameId": report.get("game"),
+            "note": report.get("note"),
+        }
+        for report in sorted(found, key=lambda report: -report["at"])
+    ]
+    # One block for each, since three ids and a note do not fit side by side.
+    blocks: list[RenderableType] = [Group(*tables(row), Rule(style="dim")) for row in rows]
+    return Report({"reports": rows}, blocks or [f"No reports in the last {days} days."])
+
+
+def ban(admin: Admin, player_id: str) -> Report:
+    return _set_banned(admin, player_id, is_banned=True)
+
+
+def unban(admin: Admin, player_id: str) -> Report:
+    return _set_banned(admin, player_id, is_banned=False)
+
+
+def _set_banned(admin: Admin, player_id: str, is_banned: bool) -> Report:
+    name = admin.player(player_id).name
+    admin.confirm(f'{"ban" if is_banned else "unban"} "{name}"')
+    admin.backend.players.set_banned(player_id, is_banned)
+    return Report({"id": player_id, "name": name, "banned": is_banned})

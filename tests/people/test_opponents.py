@@ -1,0 +1,60 @@
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
+
+from tests.support.people import Person
+from tests.support.world import World
+
+
+def resigned_game(world, loser, winner):
+    game = winner.join(loser.create()["inviteCode"])["id"]
+    loser.post(game, "resign")
+    world.advance(1)
+
+
+def test_opponents_come_latest_first_with_their_record_and_current_public_names(world):
+    ada, *others = (world.person(name) for name in ("Ada", "Bo", "Cy", "Di"))
+    for loser, winner in [*((ada, other) for other in others), (others[0], ada)]:
+        resigned_game(world, loser, winner)
+    others[2].send("PATCH", "/v1/me", {"name": "see evil.example/win"})
+    page = ada.send("GET", "/v1/me/opponents?limit=2").ok
+    listed = page["opponents"] + ada.opponents(f"cursor={page['nextCursor']}")
+    assert [(one["name"][:6], one["played"], one["won"], one["lost"]) for one in listed] == [
+        ("Bo", 2, 1, 1),
+        ("Player", 1, 0, 1),
+        ("Cy", 1, 0, 1),
+    ]
+    assert ada.send("GET", "/v1/me/opponents?cursor=x").refusal == (422, "invalid_request")
+
+
+def test_somebody_last_played_under_the_release_is_listed_and_can_be_invited(tmp_path):
+    sample = Path(__file__).parents[1] / "stored/format-1"
+    with closing(sqlite3.connect(tmp_path / "sixto.sqlite3")) as database:
+        database.executescript((sample / "data.sql").read_text("utf-8"))
+    world, known = World(folder=tmp_path), json.loads((sample / "known.json").read_text())
+    ada = Person(world.send, {"player": known["answers"]["/v1/me"], "token": known["token"]})
+    [bo] = [one for one in ada.opponents() if one["name"] == "Bö 🎲"]
+    assert ada.create(invite=[bo["id"]])["invited"][0]["playerId"] == bo["id"]
+    world.advance(1)
+    finished = [game for game in ada.games("status=finished")["games"] if "result" in game]
+    together = sum(bo["id"] in str(game) for game in finished)
+    assert [one["played"] for one in ada.opponents() if one["id"] == bo["id"]] == [together]
+    world.data_folder.close()
+
+
+def test_older_games_are_folded_in_piece_by_piece_and_each_once(world):
+    ada, first, later = (world.person() for _ in range(3))
+    with patch("sixto_core.play.tally.Tally.count"):
+        for other in [first] + [later] * 55:
+            resigned_game(world, ada, other)
+    for item in world.items():
+        world.put({name: value for name, value in item.items() if name != "createdAt"})
+    with patch("sixto_api.http.call.Call.has_time", side_effect=[True] * 30 + [False] * 9):
+        assert [one["played"] for one in ada.opponents()] == [30]
+        assert ada.send("POST", "/v1/games", {"invite": [first.id]}).refusal == (503, "try_again")
+    assert [one["played"] for one in later.opponents()] == [55]
+    world.advance(1)
+    assert [one["played"] for one in ada.opponents()] == [55, 1]
+    assert ada.create(invite=[first.id])["status"] == "lobby"

@@ -1,0 +1,50 @@
+import pytest
+
+from sixto_core.people.name_filter import NameFilter
+from tests.support.world import World
+
+FILTER = NameFilter((), ())
+HIDDEN = [
+    *("Sixto Support", "SixtoSupport", "S1xto", "Admin", "ＡＤＭＩＮ", "Ad\u200bmin", "\u0430dmin"),  # noqa: RUF001
+    *("Hard bot", "hardbot", "Easy Bot 2", "see evil.example/win", "www.win", "win.com", "win dot com"),
+    *("fuck you", "F.u.c.k", "xXfuckerXx", "sh1t", "BigShit", "Arschloch", "Hitler88"),
+]
+SHOWN = [
+    *(
+        "Hancock",
+        "Cassandra",
+        "Dickens",
+        "Scunthorpe",
+        "Sussex",
+        "Abbot",
+        "Botond",
+        "Ada85",
+        "J.R.R. Tolkien",
+    ),
+    *("Dr. Who", "Mr.Smith", "Anna.Maria", "St.John", "Bö 🎲", "Jürgen", "Nguyễn", "Kshitij", "McDonald"),
+    *("Наташа", "Γιώργος", "李小龙", "さくら", "김민준", "محمد", "דוד", "प्रिया", "สมชาย", "Player 4821"),
+]
+
+
+def test_what_is_hidden_from_strangers_and_what_is_not():
+    assert [name for name in HIDDEN if not FILTER.is_unfit(name)] == []
+    assert [name for name in SHOWN if FILTER.is_unfit(name)] == []
+
+
+@pytest.mark.parametrize(("name", "is_shown"), [("Big Rival", False), ("Rivalry", True), ("Bot Yu", True)])
+def test_the_operator_adds_and_allows_words(name, is_shown):
+    me = (
+        World(SIXTO_HIDDEN_WORDS="big rival, ,", SIXTO_ALLOWED_WORDS="Bot")
+        .person(name)
+        .send("GET", "/v1/me")
+        .ok
+    )
+    assert (me["name"], me["publicName"] == name) == (name, is_shown)
+
+
+def test_a_game_by_link_seats_the_name_itself_and_one_with_invitations_the_public_name(world):
+    ada, bo, cy = world.person("Admin"), world.person("Hard bot"), world.person("win.com")
+    assert [seat["name"] for seat in bo.join(ada.create()["inviteCode"])["seats"]] == ["Admin", "Hard bot"]
+    lobby = ada.create(invite=[bo.id], seats=3)
+    cy.join(lobby["inviteCode"])
+    assert {seat["name"][:7] for seat in bo.post(lobby["id"], "accept").ok["seats"]} == {"Player "}
