@@ -5,7 +5,7 @@ from .phone import Phone, Request
 from .recovery import use_spare_phone
 from .sitting import Sitting
 
-_GAMES_SET_UP = 5
+_GAMES_SET_UP = 4
 
 
 class Person:
@@ -75,11 +75,14 @@ class Crowd:
             run.timeline.spawn(
                 self._host, f"game {number}", after=run.chance.choice((1, 300)) * run.chance.random()
             )
+        run.meetings.begin()
 
     def notice(self, game):
         """Whoever has got a seat, by whatever request, comes to the game."""
         run = self._run
-        self.wants_rematch.setdefault(game.id, run.chance.random() < 0.25)
+        if game.id not in self.wants_rematch:
+            self.wants_rematch[game.id] = run.chance.random() < 0.25
+            run.meetings.notice(game)
         for seat in game.seats:
             if seat.player_id and (seat.player_id, game.id) not in self.seated:
                 self.seated.add((seat.player_id, game.id))

@@ -10,7 +10,7 @@ from .functions import running
 from .phone import Request
 
 _DEFAULT_KINDS = ("your_turn", "reminder", "timed_out", "game_over", "cancelled")
-_ALL_KINDS = (*_DEFAULT_KINDS, "started", "holiday_over")
+_ALL_KINDS = (*_DEFAULT_KINDS, "started", "holiday_over", "invited")
 
 
 class Device:

@@ -7,6 +7,8 @@ RATES = {
     "call throttled": 0.015,
     "call stalled": 0.03,
     "answer to a landed write lost": 0.04,
+    "transaction cancelled": 0.15,
+    "write met a transaction": 0.01,
     "keys left unprocessed": 0.04,
     "short page": 0.15,
     "empty page": 0.08,

@@ -109,6 +109,10 @@ class Functions:
         idle.append(handler)
         return invocation
 
+    def of(self, kind):
+        """The invocations for one kind of request."""
+        return [each for each in self.invocations if each.request and each.request.kind == kind]
+
     def _start_sandbox(self, function):
         run = self._run
         backend = Backend(

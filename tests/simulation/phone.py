@@ -20,6 +20,8 @@ class Request:
     game_id: str | None = None
     turn: int | None = None
     headers: dict = field(default_factory=dict)
+    other_id: str | None = None
+    """The player whom it blocks, unblocks or removes."""
     player_id: str | None = None
     phone: "Phone | None" = None
     is_sent_once: bool = False

@@ -1,6 +1,7 @@
 """What a stored game means, worked out afresh from the rules, without the product's table or views."""
 
 import hmac
+import math
 import time
 from functools import lru_cache
 
@@ -94,10 +95,22 @@ def listed(game, player_id):
     }
 
 
+def merit(game, seat):
+    """Orders the seats of a finished game. All who left tie, below those who stayed."""
+    has_left = game.seats[seat].resigned_at or game.seats[seat].timeouts >= 2
+    return -math.inf if has_left else total(game, seat, None)
+
+
+def lobby_ends(game):
+    hours = 12 if game.is_matched else 14 * 24
+    is_live = game.is_matched and game.settings.turn_seconds == 60
+    return int(game.created_at) + (30 if is_live else hours * 3600)
+
+
 def next_due(game):
     """When time next does something to a game that has not ended."""
     if game.table is None:
-        return int(game.created_at) + 14 * 24 * 3600
+        return lobby_ends(game)
     seconds = game.settings.turn_seconds
     return min(
         seat.deadline - (0 if seat.reminded or seconds < 600 else seconds // 5)

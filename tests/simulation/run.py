@@ -17,13 +17,26 @@ from unittest.mock import patch
 from sixto_core.store.errors import TryAgain
 from sixto_local.embedded import Embedded
 
-from .checks import accounts, actions, holidays, later_pushes, pushes, records, recovery, screens
+from .checks import (
+    accounts,
+    actions,
+    blocks,
+    counts,
+    holidays,
+    later_pushes,
+    meetings,
+    pushes,
+    records,
+    recovery,
+    screens,
+)
 from .crowd import Crowd
 from .devices import post_web_push
 from .faults import Faults
 from .functions import Functions, running
 from .holidays import Holidays
 from .ledger import Ledger
+from .meetings import Meetings
 from .phone import answer_of
 from .table import Table
 from .timeline import START, Timeline
@@ -32,7 +45,8 @@ from .wire import Wire
 
 _MOST_INVOCATIONS = 10_000
 _MOST_VIOLATIONS = 20
-_CHECKS = (actions, records, screens, pushes, later_pushes, accounts, holidays, recovery)
+_CHECKS = (actions, records, screens, pushes, later_pushes, accounts, holidays, recovery, meetings, blocks)
+_CHECKS_AT_REST = (screens, counts)
 
 
 class Outcome(NamedTuple):
@@ -59,6 +73,7 @@ class Run:
         self.schedule, self.stream = Schedule(self), Stream(self)
         self.ledger, self.pushes, self.crowd = Ledger(self), pushes.Pushes(self), Crowd(self)
         self.holidays, self.post_web_push = Holidays(self), partial(post_web_push, self)
+        self.meetings = Meetings(self)
 
     def play(self):
         try:
@@ -107,7 +122,8 @@ class Run:
         deleted = accounts.deletions(self)
         for person in self.crowd.people.values():
             if person.id not in deleted:
-                self._violations.extend(screens.check_at_rest(self, person))
+                for subject in _CHECKS_AT_REST:
+                    self._violations.extend(subject.check_at_rest(self, person))
 
     def _seeded(self):
         """Puts the seed behind the product's ids, tokens and jitter, and simulated time behind its timers."""
@@ -134,6 +150,8 @@ class Run:
         played = Counter({"accounts deleted": len(accounts.deletions(self))})
         for game in self.ledger.games():
             played[f"games {game.status}"] += 1
+            played["games by quick match"] += game.is_matched
+            played["games by invitation"] += bool(game.asked)
             if game.status == "finished":
                 played[f"games finished: {game.settings.pace}"] += 1
                 played[f"games finished: {game.table.record.reason}"] += 1

@@ -18,6 +18,8 @@ class Sitting:
             view = self._wait_in_lobby(view)
         while view and view["status"] == "playing":
             view = self._take_a_turn(view)
+        if view and view["status"] == "finished":
+            self._run.meetings.after_game(self._person, view)
         if view and view["status"] == "finished" and self._run.crowd.wants_rematch[self._game_id]:
             self._person.may_delete_account(0.5)
             self._run.holidays.may_take(self._person, 0.2)
@@ -27,13 +29,17 @@ class Sitting:
             self._person.browse(self._chance.choice(("active", "finished")), self._chance.choice((2, 50)))
 
     def _wait_in_lobby(self, view):
-        chance, is_host = self._chance, view["you"]["seat"] == view["hostSeat"]
+        chance, is_host = self._chance, view["you"]["seat"] == view["hostSeat"] and not view.get("matched")
         whim = chance.random()
+        if is_host:
+            self._run.meetings.in_lobby(self._person, view)
         if whim < (0.04 if is_host else 0.25):
             self._run.timeline.sleep(chance.choice((0.05, 20)) * chance.random())
             if self._post("leave").status == 204 and not is_host:
                 self._run.crowd.seated.discard((self._person.id, self._game_id))
-                if chance.random() < 0.7:
+                if view.get("matched"):
+                    self._run.meetings.after_leaving(self._person, view)
+                elif chance.random() < 0.7:
                     self._run.crowd.join(self._person, view)
                 return None
         elif is_host and whim < 0.8:
@@ -52,7 +58,7 @@ class Sitting:
                 return self._await(lambda game: game.ended_at)
             self._run.timeline.sleep(chance.choice((0.05, 100)) * chance.random())
             return self._view_in(self._post("resume")) or self._look()
-        if whim < 0.012:
+        if whim < 0.012 or self._has_had_enough():
             return self._view_in(self._post("resign")) or self._look()
         if whim < 0.02:
             # He never comes back, and the clock alone must end the game.
@@ -69,6 +75,11 @@ class Sitting:
         if len(self._person.phones) > 1 and whim > 0.8:
             self._run.timeline.spawn(self._decide, decision, after=chance.random() / 50)
         return self._view_in(self._decide(decision)) or self._look()
+
+    def _has_had_enough(self):
+        """Nobody can shorten a quick match or its rematch, and whole ones would take up most of a run."""
+        game = self._run.ledger.latest(self._game_id)
+        return game.has_public_names and game.table.record.rolled > 3 and self._chance.random() < 0.6
 
     def _think(self, view, decision):
         chance, timeline = self._chance, self._run.timeline

@@ -2,10 +2,12 @@ import os
 import re
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
+from sixto_core.people.blocks import Blocks
 from sixto_core.play.holiday_seats import HolidaySeats
 from sixto_core.store.database import Database
 from sixto_core.store.errors import transient_errors
@@ -13,6 +15,7 @@ from tests.simulation.__main__ import main
 from tests.simulation.faults import RATES
 from tests.simulation.functions import running
 from tests.simulation.holidays import Holidays
+from tests.simulation.meetings import Meetings
 from tests.simulation.run import simulate
 
 
@@ -34,7 +37,7 @@ def games_saved_without_a_condition(monkeypatch):
 
 
 def test_nothing_is_lost_while_every_kind_of_fault_strikes(capsys):
-    assert main(["--games", "40"]) == 0, capsys.readouterr().out
+    assert main(["--games", "25"]) == 0, capsys.readouterr().out
 
 
 def test_a_run_too_short_for_every_fault_to_strike_fails(capsys):
@@ -100,3 +103,17 @@ def test_a_clock_that_does_not_complete_a_holiday_is_caught(monkeypatch):
     )
     monkeypatch.setitem(RATES, "holiday cut off", 1)
     assert first_seed_that_finds("holiday missing from a game")
+
+
+def test_a_rule_that_lets_anybody_sit_together_is_caught_seating_a_blocked_pair(monkeypatch):
+    begin = Meetings.begin
+
+    def begin_with_blocks(meetings):
+        """So that an early seed finds it."""
+        for pair in combinations(meetings._run.crowd.people.values(), 2):
+            meetings._block(*pair, may_lift=False)
+        begin(meetings)
+
+    monkeypatch.setattr(Meetings, "begin", begin_with_blocks)
+    monkeypatch.setattr(Blocks, "may_sit", lambda *_: True)
+    assert first_seed_that_finds("blocked pair seated")

@@ -112,6 +112,15 @@ class Wire:
             return self._get_some(request)
         if operation == "Query":
             return self._query_some(request)
+        if operation == "TransactWriteItems":
+            # DynamoDB knows the SDK's repeat by its ClientRequestToken.
+            if invocation.call.has_landed:
+                return 200, {}
+            if run.faults.strikes("transaction cancelled"):
+                return 400, {"__type": "TransactionCanceledException", "Message": "[TransactionConflict]"}
+        elif operation in WRITES and run.faults.strikes("write met a transaction"):
+            invocation.was_disturbed = True
+            return 400, {"__type": "TransactionConflictException", "message": "A transaction has the item"}
         status, answer = run.table.call(operation, request)
         for change in run.table.take_changes():
             run.ledger.note(invocation, change)

@@ -52,7 +52,7 @@ def check(run):
         if promised_at < math.inf and clock_had_its_chance(run, player_id, deletion.began, promised_at):
             for game_id in run.ledger.writes:
                 for game in run.ledger.between(game_id, promised_at, math.inf):
-                    if reckoning.seat_of(game, player_id) is not None:
+                    if game and (player_id in game.people or game.invites(player_id)):
                         yield "deleted player erased late", f"{player_id} is in {game}"
                         break
 
@@ -62,6 +62,8 @@ def _traces(run, person):
     for writes in run.ledger.writes.values():
         if any(seat.player_id == person.id or seat.name == person.name for seat in writes[-1].after.seats):
             yield writes[-1].after
+        if writes[-1].after.invites(person.id):
+            yield f"{writes[-1].after}, as an invitee"
         for before, after, *_ in writes:
             seat = reckoning.seat_of(before, person.id)
             is_forgotten = seat is not None and after.table and after.seats[seat].is_deleted

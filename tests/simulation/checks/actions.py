@@ -6,8 +6,8 @@ from .. import reckoning
 from ..phone import answer_of
 
 # A join, a leave or a resume can be undone by what the caller or the clock does later.
-_FOR_EVER = ("marks", "reroll", "resign", "start")
-_FOR_NOW = ("join", "leave", "resume")
+_FOR_EVER = ("marks", "reroll", "resign", "start", "decline", "remove")
+_FOR_NOW = ("join", "accept", "leave", "resume")
 
 
 def check(run):
@@ -57,8 +57,13 @@ def _holds(request, seat, game):
         return False
     is_seated = reckoning.seat_of(game, request.player_id) is not None
     match request.kind:
-        case "join":
+        case "join" | "accept":
             return is_seated
+        case "decline":
+            return not game.invites(request.player_id)
+        case "remove":
+            other_id = request.other_id
+            return game.mark_of(other_id) in game.barred and not game.invites(other_id)
         case "leave":
             return not is_seated or game.status == "cancelled"
     if game.table is None or seat is None:

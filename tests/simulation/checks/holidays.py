@@ -143,6 +143,8 @@ def _is_ordinary(write, number, deadline):
     seats = before.seats if before else ()
     timeouts = [seat.deadline for seat in seats if seat.deadline]
     timeouts += [seat.holiday.until + DAY for seat in seats if seat.holiday]
+    if after.is_matched and not before.table:
+        timeouts.append(reckoning.lobby_ends(after))
     start = deadline - seconds
     return start in _seconds_of(write.by) or any(
         at <= start <= write.at and (start - at) % seconds == 0 for at in timeouts

@@ -14,6 +14,7 @@ from sixto_local.embedded import REGION
 from .. import reckoning
 from ..functions import Invocation
 from .accounts import deletions
+from .blocks import Blocks, host_of
 from .screens import awaiting_counts
 
 
@@ -76,6 +77,7 @@ def check(run):
             is_owed = (
                 is_listening(device, kind, write.at, done_at, deleted)
                 and (write.by.request is None or write.by.request.player_id != player_id)
+                and not may_be_blocked(run, kind, player_id, game_id, write.at, done_at)
                 and all(
                     _is_news(kind, player_id, write, game)
                     for game in run.ledger.between(game_id, write.at, done_at)
@@ -97,7 +99,13 @@ def is_listening(device, kind, began, ended, deleted):
     )
 
 
+def may_be_blocked(run, kind, player_id, game_id, began, ended):
+    return kind == "invited" and Blocks(run).may_part(player_id, host_of(run.ledger, game_id), began, ended)
+
+
 def is_true(kind, player_id, game):
+    if kind == "invited":
+        return game is not None and game.invites(player_id)
     seat = reckoning.seat_of(game, player_id)
     if seat is None:
         return False
@@ -132,6 +140,8 @@ def _causes(ledger):
     """The writes that give a player something to be told, by (player id, game id, kind)."""
     causes = defaultdict(list)
     for game_id, writes in ledger.writes.items():
+        for invitee in writes[0].after.invited:
+            causes[invitee.id, game_id, "invited"].append(writes[0])
         for write in writes:
             for number, seat in enumerate(write.after.seats):
                 if (
@@ -151,6 +161,9 @@ def _kind(before, after, number):
             return "timed_out"
         if after.seats[number].reminded > before.seats[number].reminded:
             return "reminder"
+    elif after.seats[number].timeouts:
+        # A late clock starts a quick match and runs out its first decision in one write.
+        return "timed_out"
     has_opened = reckoning.open_decision(after, number) and not reckoning.open_decision(before, number)
     has_started = before and after.table and not before.table
     return "your_turn" if has_opened else "started" if has_started else None

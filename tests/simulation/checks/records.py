@@ -19,7 +19,9 @@ def _check_growth(before, after):
         return
     if after.version != before.version + 1:
         yield "record rewritten", f"it follows version {before.version}"
-    if (before.seed, before.settings) != (after.seed, after.settings):
+    # A lobby loses the seat of an invitation that is declined, and a quick match gains bots.
+    settled = {} if before.table else {"seats": after.settings.seats, "bots": after.settings.bots}
+    if (before.seed, before.settings._replace(**settled)) != (after.seed, after.settings):
         yield "record rewritten", "its seed or settings changed"
     if before.ended_at is not None and (before.ended_at, before.table) != (after.ended_at, after.table):
         yield "record rewritten", "it had ended"

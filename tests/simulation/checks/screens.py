@@ -13,7 +13,11 @@ def check(run):
             continue
         if answer.status >= 500:
             yield "server error", f"{invocation} got {answer}"
-        elif answer.status == 404 and _was_seated(run.ledger, invocation):
+        elif (
+            answer.status == 404
+            and invocation.request.kind != "remove"
+            and _was_seated(run.ledger, invocation)
+        ):
             yield "view wrong", f"{invocation} did not find his game"
         elif answer.status < 300 and invocation.request.kind == "list":
             for flaw in _check_list(run.ledger, invocation, answer.json):
