@@ -1,19 +1,20 @@
 // Shows the screen that the address names after its "#". A screen is loaded when it is first needed.
 
 import { load, preload } from "./start.js";
-import { onSessionEnd, restoreSession, session } from "./state/session.js";
+import { isBanned, onBanChange, onSessionEnd, restoreSession, session } from "./state/session.js";
 import { language, t } from "./text/language.js";
 import { h, show } from "./ui/dom.js";
 
 /**
  * The default export of a screen's module. It starts its work, stops it when `left` aborts, and returns the
- * function that draws it.
- * @typedef {(visit: { argument: string, left: AbortSignal }) => () => import("./ui/dom.js").Tag} Screen
+ * function that draws it. Its address is #/{name}/{argument}/{gameId}.
+ * @typedef {(visit: { argument: string, gameId: string, left: AbortSignal }) => () => import("./ui/dom.js").Tag} Screen
  */
 
 const WELCOME = "screens/welcome/screen.js";
 const HOME = "screens/home/screen.js";
 const GAME = "screens/game.js";
+const BANNED = "screens/about/banned.js";
 const SLOW_MS = 300;
 const COOKIE_PATIENCE_MS = 2000;
 
@@ -23,12 +24,15 @@ const FOR_ANYBODY = new Map([
   ["sign-in", "screens/codes/transfer.js"],
   ["recover", "screens/codes/recovery.js"],
   ["rules", "screens/rules/screen.js"],
+  ["about", "screens/about/screen.js"],
 ]);
 
 const FOR_PLAYERS = new Map([
   ["games", GAME],
   ["new", "screens/setup/screen.js"],
   ["account", "screens/account/screen.js"],
+  ["people", "screens/people/screen.js"],
+  ["players", "screens/player/screen.js"],
 ]);
 
 let visit = new AbortController();
@@ -43,6 +47,7 @@ export async function startRouter() {
   if (!session()) await tryCookie();
   addEventListener("hashchange", route);
   onSessionEnd(route);
+  onBanChange(route);
   return route();
 }
 
@@ -64,8 +69,9 @@ async function tryCookie() {
 async function route() {
   visit.abort();
   const { signal: left } = (visit = new AbortController());
-  const [, name = "", argument = ""] = location.hash.split("/");
-  const path = FOR_ANYBODY.get(name) ?? (session() ? (FOR_PLAYERS.get(name) ?? HOME) : WELCOME);
+  const [, name = "", argument = "", gameId = ""] = location.hash.split("/");
+  const wanted = FOR_ANYBODY.get(name) ?? (session() ? (FOR_PLAYERS.get(name) ?? HOME) : WELCOME);
+  const path = session() && isBanned() ? BANNED : wanted;
   if (session()) outbox ??= load("state/outbox.js").then(({ startOutbox }) => startOutbox());
 
   const isFirst = document.querySelector(".splash");
@@ -74,7 +80,7 @@ async function route() {
   const { default: screen } = await load(path);
   clearTimeout(slow);
   if (left.aborted) return;
-  show(screen({ argument: decoded(argument), left }));
+  show(screen({ argument: decoded(argument), gameId, left }));
   if (!session()) return;
   load("launch.js").then(({ launch }) => launch());
   // These two must open when the connection drops, also without a service worker.

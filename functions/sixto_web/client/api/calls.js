@@ -86,7 +86,7 @@ export const joinGame = (code) => viewOf("POST", `/invites/${part(code)}/join`);
 /** @type {(id: string) => Promise<void>} */
 export const leaveGame = (id) => bodyOf("POST", `/games/${part(id)}/leave`);
 
-/** @type {(id: string, action: "start" | "resign" | "resume" | "rematch", after?: number) => Promise<TaggedView>} */
+/** @type {(id: string, action: "accept" | "start" | "resign" | "resume" | "rematch", after?: number) => Promise<TaggedView>} */
 export const act = (id, action, after) =>
   viewOf("POST", `/games/${part(id)}/${action}${after === undefined ? "" : `?after=${after}`}`);
 
@@ -111,3 +111,27 @@ export const reroll = (id, turn, after) =>
 
 /** @type {(id: string) => Promise<Api.Hint>} */
 export const getHint = (id) => bodyOf("GET", `/games/${part(id)}/hint`);
+
+/** @type {(id: string) => Promise<void>} */
+export const declineInvitation = (id) => bodyOf("POST", `/games/${part(id)}/decline`);
+
+/** @type {(id: string, playerId: string) => Promise<TaggedView>} */
+export const removePlayer = (id, playerId) => viewOf("DELETE", `/games/${part(id)}/players/${part(playerId)}`);
+
+/** @type {(wish: Api.NewMatch, key: string) => Promise<TaggedView>} */
+export const findMatch = (wish, key) => viewOf("POST", "/matches", { body: wish, headers: { "Idempotency-Key": key } });
+
+/** @type {(cursor?: string) => Promise<Api.OpponentList>} */
+export const listOpponents = (cursor) => bodyOf("GET", `/me/opponents${cursor ? `?cursor=${part(cursor)}` : ""}`);
+
+/** @type {() => Promise<Api.BlockList>} */
+export const listBlocks = () => bodyOf("GET", "/me/blocks");
+
+/** @type {(playerId: string) => Promise<void>} */
+export const block = (playerId) => bodyOf("PUT", `/me/blocks/${part(playerId)}`);
+
+/** @type {(playerId: string) => Promise<void>} */
+export const unblock = (playerId) => bodyOf("DELETE", `/me/blocks/${part(playerId)}`);
+
+/** @type {(report: Api.NewReport) => Promise<void>} */
+export const sendReport = (report) => bodyOf("POST", "/reports", { body: report });

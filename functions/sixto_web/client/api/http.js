@@ -1,7 +1,7 @@
 // One request to the API, and the two ways in which it fails.
 
 /** @import { Problem } from "./types.js" */
-import { endSession, session } from "../state/session.js";
+import { endSession, noteBan, session } from "../state/session.js";
 import { changed, observed, Store } from "../state/storage.js";
 import { explainNoAnswer, explainProblem } from "../text/failures.js";
 import { Failure } from "../text/language.js";
@@ -15,6 +15,7 @@ export class Refusal extends Failure {
     super(problem.detail);
     this.problem = problem;
     this.isFinal = true;
+    this.code = problem.code;
   }
 
   /** @param {Record<string, string>} [wording] */
@@ -84,6 +85,7 @@ export async function request(method, path, { body, headers, open } = {}) {
     throw new NoAnswer(outage.why, Number(response.headers.get("Retry-After")) || 0);
   }
   if (status === 401 && token && token === session()?.token) endSession({ expired: true });
+  if (answer.code === "banned" && token && token === session()?.token) noteBan(true);
   throw new Refusal(answer);
 }
 

@@ -16,6 +16,8 @@ export function secondsToNextPoll(view) {
   // Just after the deadline, and from then on ever more slowly.
   if (decision)
     return Math.min(Math.max(tenth, WHILE_DECIDING), Math.abs(secondsSince(decision.deadline)) + 1);
+  // Bots start a quick match at that moment.
+  const untilBots = view.matched && view.expiresAt ? Math.abs(secondsSince(view.expiresAt)) + 1 : Infinity;
   // The player's time runs from the other's move, not from when it shows, so a short clock keeps the polls quick.
-  return Math.max(1, view.result ? tenth : Math.min(tenth, view.turnSeconds / 20));
+  return Math.max(1, view.result ? tenth : Math.min(tenth, view.turnSeconds / 20, untilBots));
 }

@@ -2,11 +2,15 @@
 
 /** @import { GameView } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
+import { serverNow } from "../api/http.js";
+import { t as shared } from "../people/text.js";
 import { h } from "../ui/dom.js";
 import { hasJustAppeared, ignoreHeldKey } from "../ui/double-tap.js";
 import { button } from "../ui/parts.js";
 import { namesAt } from "./names.js";
 import { t } from "./text.js";
+
+const FREE_REMATCH_MS = 7 * 86_400_000;
 
 /**
  * @param {GameView} view
@@ -15,7 +19,13 @@ import { t } from "./text.js";
 export function rematchOffer(view, { task, act, playback }) {
   const { inRematch, rematchLeavesOut: leftOut = [] } = view.you;
   const isNobodyLeft = leftOut.length > 0 && leftOut.length === view.seats.length - 1;
-  const isPossible = view.rematchId ? inRematch !== false : !isNobodyLeft && !task.isRefused;
+  const others = view.seats.filter(({ seat, playerId, deleted }) => seat !== view.you.seat && playerId && !deleted);
+  // After a week, the others should be asked before a game starts.
+  const isOld = others.length > 0 && serverNow() - Date.parse(view.endedAt ?? "") > FREE_REMATCH_MS;
+  const isPossible = view.rematchId ? inRematch !== false : !isNobodyLeft && !isOld && !task.isRefused;
+  const invites =
+    !view.rematchId && others.some(({ seat }) => isOld || leftOut.includes(seat) || task.code === "too_few_players");
+  const invitation = h("a.button", { class: [!isPossible && "primary"], href: `#/new/again/${view.id}` }, shared.people.inviteAgain);
   const isNew = hasJustAppeared(`${view.id}.result.${playback.isRunning}`);
   return [
     inRematch === false && h("p.rematch-note", {}, t.result.rematchWithoutYou),
@@ -31,7 +41,8 @@ export function rematchOffer(view, { task, act, playback }) {
             off: isNew || playback.isRunning || task.isBusy,
             onclick: () => act("rematch"),
           })
-        : h("a.button.primary", { href: "#/new" }, t.screens.setup),
+        : !invites && h("a.button.primary", { href: "#/new" }, t.screens.setup),
+      invites && invitation,
     ),
   ];
 }

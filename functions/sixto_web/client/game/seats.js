@@ -1,6 +1,7 @@
 // Who sits at the table: the strip of scores, and each player's sheet.
 
 /** @import { GameView, Mark, Occupant, Seat } from "../api/types.js" */
+import { playerLink } from "../people/links.js";
 import { points } from "../text/format.js";
 import { wordFor } from "../text/language.js";
 import { avatar } from "../ui/avatar.js";
@@ -67,6 +68,7 @@ export function seatSheet(view, seat, highlighted = []) {
       h("h2", {}, nameTag(view, seat.seat)),
       statusPill(seat),
       h("b.total", {}, points(score.total)),
+      playerLink(seat, view.id),
     ),
     seatTable(view, seat.seat, { highlighted }),
     view.result &&

@@ -11,7 +11,7 @@ import { finished } from "../game/result.js";
 import { isOnlyPerson } from "../game/seats.js";
 import { table } from "../game/table.js";
 import { t } from "../game/text.js";
-import { keep, views } from "../state/games.js";
+import { forget, keep, views } from "../state/games.js";
 import { forgetGame, keepWithTurns } from "../state/history.js";
 import { onMoveSettled, pendingMoves, refusedMoves } from "../state/outbox.js";
 import { poll } from "../state/poll.js";
@@ -21,6 +21,7 @@ import { loading, page } from "../ui/page.js";
 import { alert, go } from "../ui/parts.js";
 import { Task } from "../ui/task.js";
 import { cancelled, lobby } from "./lobby/lobby.js";
+import { noSeat } from "./lobby/no-seat.js";
 
 /**
  * What lasts while the player stays with one game.
@@ -35,23 +36,31 @@ import { cancelled, lobby } from "./lobby/lobby.js";
 export default function game({ argument: id, left }) {
   const playback = new Playback(left);
   const task = new Task();
-  /** @type {{ refusal?: string, refusedMove?: Problem | undefined }} */
+  /** @type {{ refusal?: string | undefined, refusedMove?: Problem | undefined }} */
   const told = observed({});
   /** @type {GameView | undefined} */
   let shown;
+  const outside = noSeat(id, () => {
+    told.refusal = undefined;
+    pollAgain("now");
+  });
 
   async function refresh() {
     const held = views.get(id);
     try {
       const isNew = await keepWithTurns(id, (after) => getGame(id, after, held?.view.turns && held.etag));
+      told.refusal = undefined;
       return isSettled(views.get(id)?.view) ? "done" : isNew ? "changed" : "same";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.problem.status === 404) {
-        forgetGame(id);
+        shown ??= held?.view;
+        if (held) for (const drop of [forgetGame, forget]) drop(id);
         for (const moves of [pendingMoves, refusedMoves]) moves.delete(id);
+        if (!shown) await outside.lookForInvitation();
       }
-      told.refusal = error.explain();
+      // The answer may be older than the seat that the player has accepted since.
+      if (error.problem.status !== 404 || !views.get(id)) told.refusal = error.explain();
       return "done";
     }
   }
@@ -104,7 +113,8 @@ export default function game({ argument: id, left }) {
 
   return () => {
     const view = views.get(id)?.view ?? shown;
-    if (told.refusal || !view) return page({ title: t.game }, told.refusal ? alert(told.refusal) : loading());
+    if (told.refusal) return outside.draw(told.refusal, shown);
+    if (!view) return page({ title: t.game }, loading());
     follow(view);
     const sitting = { playback, task, act: perform, notices: [refusedMove(), alert(task.failure)] };
     if (view.turn || playback.scene) return table(view, sitting);

@@ -21,6 +21,8 @@ export const drafts = new Store("draft");
  */
 export const seenThrough = new Store("seen");
 
+export const ACTIVE_LIMIT = 100;
+
 /** @type {Store<GameList & { etag?: string }>} */
 export const lists = new Store("list");
 
@@ -54,14 +56,15 @@ export function keepOnly(active) {
   }
 }
 
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /**
  * A second try with the same settings has the same key, so a lost answer leaves no second game.
  * @param {NewGame} chosen
  */
 export async function setUpGame(chosen) {
   const [settings, earlier] = [JSON.stringify(chosen), unanswered.get("last")];
-  const key =
-    earlier?.settings === settings ? earlier.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = earlier?.settings === settings ? earlier.key : newKey();
   unanswered.set("last", { settings, key });
   const id = keep(await createGame(chosen, key));
   unanswered.delete("last");

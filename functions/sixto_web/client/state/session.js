@@ -10,6 +10,7 @@ const events = new EventTarget();
 let ending;
 let isDeleting = false;
 let hasNoCookie = false;
+let hasBan = false;
 
 /** What was typed and picked before a game, kept from screen to screen. */
 export const entered = observed({ name: "", level: "medium" });
@@ -22,11 +23,24 @@ export const lastEnding = () => ending;
 /** If the answer to a deletion is lost, the next 401 means that it worked. */
 export const noteDeletion = (isAsked = true) => void (isDeleting = isAsked);
 
+export const isBanned = () => hasBan;
+
+/** @param {boolean} now */
+export function noteBan(now) {
+  if (now === hasBan) return;
+  hasBan = now;
+  events.dispatchEvent(new Event("ban"));
+}
+
+/** @param {() => void} listener */
+export const onBanChange = (listener) => events.addEventListener("ban", listener);
+
 /** @param {Session} started */
 export function startSession(started) {
   if (session()?.player.id !== started.player.id) forgetEverything();
   sessions.set("current", started);
   ending = undefined;
+  hasBan = false;
   entered.name = "";
 }
 
@@ -57,6 +71,7 @@ export function notePlayer(player) {
   const current = session();
   isDeleting = false;
   if (current?.player.id === player.id) sessions.set("current", { ...current, player });
+  noteBan(false);
 }
 
 /** @param {{ expired: boolean }} how */

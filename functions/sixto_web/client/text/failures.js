@@ -27,6 +27,11 @@ const en = {
     nothing_to_decide: "You have nothing to decide right now.",
     hints_off: "This game is played without hints.",
     illegal_mark: "One of those marks is not allowed.",
+    banned: "This account has been banned.",
+    on_holiday: "You are on holiday, so strangers would have to wait for you. End the holiday in your account first.",
+    stranger: "You can invite only people whom you have played and who still have an account. Send the others a link.",
+    too_many_invitations: "You can invite the same person three times in 24 hours. Try again later, or send them a link.",
+    too_many_blocks: "You cannot block any more people. Unblock somebody first.",
   },
 };
 
@@ -57,6 +62,11 @@ const de = {
     nothing_to_decide: "Du hast gerade nichts zu entscheiden.",
     hints_off: "Dieses Spiel läuft ohne Tipps.",
     illegal_mark: "Eines dieser Kreuze ist nicht erlaubt.",
+    banned: "Dieses Konto ist gesperrt.",
+    on_holiday: "Du bist im Urlaub, und Fremde müssten auf dich warten. Beende den Urlaub zuerst im Konto.",
+    stranger: "Einladen kannst du nur, wer schon mit dir gespielt hat und noch ein Konto hat. Schick den anderen einen Link.",
+    too_many_invitations: "Du kannst dieselbe Person dreimal in 24 Stunden einladen. Versuch es später, oder schick ihr einen Link.",
+    too_many_blocks: "Du kannst niemanden mehr blockieren. Gib erst jemanden frei.",
   },
 };
 

@@ -46,6 +46,8 @@ const en = {
     setup: "New game",
     rules: "How to play",
     account: "Account",
+    people: "People",
+    about: "Support and privacy",
     inviteCode: "Join with a code",
     transferCode: "Bring my games over",
   },
@@ -93,6 +95,8 @@ const de = {
     setup: "Neues Spiel",
     rules: "So geht’s",
     account: "Konto",
+    people: "Leute",
+    about: "Hilfe und Datenschutz",
     inviteCode: "Mit Code beitreten",
     transferCode: "Meine Spiele holen",
   },
@@ -127,6 +131,7 @@ export const wordFor = (words, value) => (Object.hasOwn(words, value) ? words[va
 export class Failure extends Error {
   /** The same request would fail again. */
   isFinal = false;
+  code = "";
 
   /** @param {Record<string, string>} [_wording] texts for problem codes that mean something special here */
   explain(_wording) {

@@ -3,7 +3,7 @@ import { COLORS } from "./dice.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @param {Occupant | undefined} seat */
+/** @param {Pick<Occupant, "playerId" | "name" | "bot"> | undefined} seat */
 export function avatar(seat) {
   const initial = seat?.name?.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase();
   // People of one name mostly get different colours.

@@ -11,6 +11,9 @@ export class Task {
   /** The failure is the server's verdict, so the same tap would fail again. */
   isRefused = false;
 
+  /** The code of that verdict. */
+  code = "";
+
   /** @param {Record<string, string>} [wording] texts for problem codes that mean something special here */
   constructor(wording = {}) {
     this.wording = wording;
@@ -20,6 +23,7 @@ export class Task {
   forgetFailure() {
     this.failure = undefined;
     this.isRefused = false;
+    this.code = "";
   }
 
   /** @param {() => Promise<unknown>} work */
@@ -33,6 +37,7 @@ export class Task {
       if (!(error instanceof Failure)) throw error;
       this.failure = error.explain(this.wording);
       this.isRefused = error.isFinal;
+      this.code = error.code;
     } finally {
       this.isBusy = false;
     }

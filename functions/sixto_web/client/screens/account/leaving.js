@@ -8,7 +8,7 @@ import { alert, button, confirm } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { t } from "./text.js";
 
-export function leaving() {
+export function leaving({ canSignOut = true } = {}) {
   const task = new Task();
 
   /** @type {(words: Parameters<typeof confirm>[0], call: () => Promise<void>) => import("../../ui/dom.js").Child} */
@@ -29,7 +29,7 @@ export function leaving() {
       h(
         "div.buttons",
         {},
-        leaveButton({ ...t.account.confirmSignOut, ...withKey }, () => (noteDeletion(false), signOut())),
+        canSignOut && leaveButton({ ...t.account.confirmSignOut, ...withKey }, () => (noteDeletion(false), signOut())),
         leaveButton(t.account.confirmDelete, () => (noteDeletion(), deleteMe())),
       ),
     ];

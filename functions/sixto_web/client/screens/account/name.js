@@ -1,4 +1,5 @@
 import { rename } from "../../api/calls.js";
+import { publicNameNote } from "../../people/public-name.js";
 import { notePlayer, session } from "../../state/session.js";
 import { observed } from "../../state/storage.js";
 import { h } from "../../ui/dom.js";
@@ -11,6 +12,8 @@ export function name() {
   /** @type {{ typed?: string | undefined, isSaved?: boolean }} */
   const draft = observed({});
   const shown = () => draft.typed ?? session()?.player.name ?? "";
+
+  const saved = () => (publicNameNote() ? t.account.savedForLinks : t.account.saved);
 
   const save = () =>
     task.run(async () => {
@@ -26,7 +29,8 @@ export function name() {
       form(
         save,
         nameField(shown(), (typed) => Object.assign(draft, { typed, isSaved: false })),
-        h("p.muted", { role: "status" }, draft.isSaved ? t.account.saved : t.account.nameDetail),
+        h("p.muted", { role: "status" }, draft.isSaved ? saved() : t.account.nameDetail),
+        publicNameNote(),
         alert(task.failure),
         button(t.account.save, { off: task.isBusy }),
       ),

@@ -1,6 +1,9 @@
 // The player's own settings. Each part is a function that sets up its state and returns what draws it.
 
+import { operatorLinks } from "../../people/links.js";
+import { fetchConfig } from "../../state/config.js";
 import { refreshPlayer } from "../../state/player.js";
+import { h } from "../../ui/dom.js";
 import { page } from "../../ui/page.js";
 import { holiday } from "./holiday.js";
 import { leaving } from "./leaving.js";
@@ -13,6 +16,7 @@ import { t } from "./text.js";
 /** @type {import("../../router.js").Screen} */
 export default function account({ left }) {
   refreshPlayer(left);
+  fetchConfig(left);
   const parts = [name(), holiday(), notifications(), recoveryKey(), otherPhones(), leaving()];
-  return () => page({ title: t.screens.account }, ...parts.map((draw) => draw()));
+  return () => page({ title: t.screens.account }, ...parts.map((draw) => draw()), h("div.links", {}, operatorLinks()));
 }

@@ -39,6 +39,7 @@ const en = {
     nameDetail: "Games that you have joined keep your old name.",
     save: "Save the name",
     saved: "Saved. New games use this name.",
+    savedForLinks: "Saved. New games by link alone use this name.",
     move: "Move to another phone",
     moveDetail: /** @type {WithText} */ (
       (link) =>
@@ -105,6 +106,7 @@ const de = {
     nameDetail: "In deinen bisherigen Spielen bleibt der alte Name.",
     save: "Namen speichern",
     saved: "Gespeichert. Neue Spiele nutzen diesen Namen.",
+    savedForLinks: "Gespeichert. Neue Spiele nur per Link nutzen diesen Namen.",
     move: "Auf ein anderes Handy umziehen",
     moveDetail: (link) =>
       `Öffne Sixto dort, tippe auf „${link}“ und gib den Code ein. Er gilt einmal, und dieses Handy bleibt angemeldet.`,

@@ -2,7 +2,7 @@
 
 /** @import { ListedGame, ListedSeat } from "../../api/types.js" */
 import { pendingMoves, refusedMoves } from "../../state/outbox.js";
-import { day, holidaysOf, list, nameOf, points } from "../../text/format.js";
+import { day, holidaysOf, isolated, list, nameOf, points } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
 import { avatar } from "../../ui/avatar.js";
 import { countdown } from "../../ui/countdown.js";
@@ -16,15 +16,23 @@ export const isAway = ({ status, seats, yourSeat }) => status === "playing" && s
 /** @param {ListedGame} game */
 export function entry(game) {
   const others = game.seats.filter(({ seat }) => seat !== game.yourSeat);
-  const title = others.length > 0 ? names(others) : game.seatCount === 1 ? t.home.solo : t.home.invitation;
-  const facts = [game.rematchOf && t.home.rematch, progress(game), game.endedAt && day(game.endedAt)];
+  const invited = game.invited?.map(({ name }) => isolated(name)) ?? [];
+  const facts = [
+    game.rematchOf && t.home.rematch,
+    game.matched && others.length > 0 && t.home.match,
+    progress(game),
+    invited.length > 0 && others.length > 0 && t.waitingFor(list(invited)),
+    game.endedAt && day(game.endedAt),
+  ];
+  const unseated = invited.length > 0 ? t.home.invitationTo(list(invited)) : game.matched ? t.home.match : t.home.invitation;
+  const title = others.length > 0 ? names(others) : game.seatCount === 1 && game.status !== "cancelled" ? t.home.solo : unseated;
   return h(
     "li",
     { key: game.id },
     h(
       "a.card.entry",
       { id: `game-${game.id}`, href: `#/games/${game.id}`, class: [(game.yourTurn || isAway(game)) && "due"] },
-      avatar(others[0]),
+      avatar(others[0] ?? game.invited?.[0]),
       h("b.name", {}, title),
       h("span.muted", {}, facts.filter(Boolean).join(" · ")),
       h("span.badges", {}, refusedMoves.get(game.id) && h("span.pill.bad", {}, t.home.refused), badge(game)),
@@ -51,7 +59,7 @@ function names(seats) {
 /** @param {ListedGame} game */
 function progress({ status, cancelReason, seats, seatCount, yourSeat, turn }) {
   if (status === "lobby") return t.seatsTaken(seats.length, seatCount);
-  if (status === "cancelled") return cancelReason === "expired" ? t.home.expired : t.home.cancelled;
+  if (status === "cancelled") return wordFor(t.home.cancelReasons, cancelReason ?? "") ?? t.home.cancelled;
   const totals = seats.filter(({ seat }) => seat !== yourSeat).map(({ total = 0 }) => total);
   const score = [seats[yourSeat]?.total ?? 0, ...(totals.length > 0 ? [Math.max(...totals)] : [])]
     .map(points)

@@ -2,15 +2,16 @@
 
 /** @import { GameList, ListedGame } from "../../api/types.js" */
 import { getConfig, listGames } from "../../api/calls.js";
-import { NoAnswer } from "../../api/http.js";
+import { NoAnswer, serverNow } from "../../api/http.js";
 import { showBadge } from "../../push/badge.js";
-import { keepOnly, lists, views } from "../../state/games.js";
+import { ACTIVE_LIMIT, keepOnly, lists, views } from "../../state/games.js";
 import { onMoveSettled, pendingMoves } from "../../state/outbox.js";
 import { poll } from "../../state/poll.js";
 import { observed } from "../../state/storage.js";
 import { Failure } from "../../text/language.js";
+import { noteRemovals } from "./removals.js";
 
-const LIMITS = { active: 100, finished: 10 };
+const LIMITS = { active: ACTIVE_LIMIT, finished: 10 };
 
 /**
  * The pages of finished games after the first, and the ETag of the first that they follow.
@@ -28,6 +29,7 @@ export function followLists(until) {
   /** @param {keyof typeof LIMITS} status */
   async function refresh(status) {
     const { body, etag } = await listGames(status, LIMITS[status], { etag: lists.get(status)?.etag });
+    if (body && status === "active") await noteRemovals(lists.get(status), body);
     if (!body || until.aborted) return false;
     lists.set(status, { ...body, etag });
     if (status === "active") keepOnly(body);
@@ -49,10 +51,16 @@ export function followLists(until) {
     }
   }
 
-  const pollAgain = poll(ask, until, () => [10, 60]);
+  const pollAgain = poll(ask, until, () => (activeGames()?.some(isAboutToStart) ? [2, 3] : [10, 60]));
   onMoveSettled(() => pollAgain("now"), until);
   return trouble;
 }
+
+/**
+ * A live quick match gives only a minute for the first move.
+ * @param {ListedGame} game
+ */
+const isAboutToStart = ({ matched, expiresAt = "" }) => matched && Math.abs(Date.parse(expiresAt) - serverNow()) < 60_000;
 
 export const activeGames = () => lists.get("active")?.games.map(withOwnMoves);
 

@@ -2,7 +2,9 @@
 
 /** @import { ListedGame } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
+import { INVITATION_WORDING, invitationCards } from "../../people/invitation-card.js";
 import { playNow } from "../../state/games.js";
+import { invitations } from "../../state/people.js";
 import { refreshPlayer } from "../../state/player.js";
 import { entered, session } from "../../state/session.js";
 import { holidayEnd } from "../../text/format.js";
@@ -13,6 +15,8 @@ import { alert, button, choices, go } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { entry, isAway } from "./entry.js";
 import { activeGames, fetchOlder, finishedPages, followLists } from "./lists.js";
+import { quickMatch } from "./quick-match.js";
+import { removalNotices } from "./removals.js";
 import { t } from "./text.js";
 
 let place = 0;
@@ -20,6 +24,8 @@ let place = 0;
 /** @type {import("../../router.js").Screen} */
 export default function home({ left }) {
   const [starting, paging] = [new Task(), new Task()];
+  const answering = new Task(INVITATION_WORDING);
+  const match = quickMatch(left);
   const trouble = followLists(left);
   refreshPlayer(left);
   queueMicrotask(() => scrollTo(0, place));
@@ -39,15 +45,22 @@ export default function home({ left }) {
         tab: due.length > 0 ? `(${due.length}) Sixto` : "Sixto",
         back: false,
         kind: "narrow home",
-        tools: [toolLink("#/rules", "help", t.screens.rules), toolLink("#/account", "person", t.screens.account)],
+        tools: [
+          toolLink("#/rules", "help", t.screens.rules),
+          toolLink("#/people", "people", t.screens.people),
+          toolLink("#/account", "person", t.screens.account),
+        ],
       },
       trouble.why &&
         h("p.notice.stale", { role: "status" }, active ? t.home.stale : trouble.why, " ", trouble.notice),
       holiday && h("a.notice", { href: "#/account" }, t.youAreOnHoliday(holiday)),
+      removalNotices(),
       gameList(t.yourTurn, due),
+      invitationCards(invitations(), answering, (id) => id && !left.aborted && go(`#/games/${id}`)),
       gameList(t.home.away, games.filter(isAway)),
-      newGame(starting, games.length === 0),
+      newGame(starting, games.length + invitations().length === 0),
       alert(starting.failure),
+      match(),
       !active && !trouble.why && loading(),
       gameList(t.home.waiting, waiting),
       gameList(t.home.finished, [...justEnded, ...listed]),

@@ -1,4 +1,4 @@
-/** @import { WithCount } from "../../text/language.js" */
+/** @import { WithCount, WithText } from "../../text/language.js" */
 import { texts } from "../../text/language.js";
 
 const en = {
@@ -6,7 +6,9 @@ const en = {
     stale: "This list may be out of date.",
     away: "A stand-in is playing for you",
     rematch: "Rematch",
-    expired: "Expired",
+    cancelReasons: { expired: "Expired", declined: "Declined or withdrawn" },
+    match: "Quick match",
+    invitationTo: /** @type {WithText} */ ((names) => `Invitation to ${names}`),
     abandoned: "Abandoned",
     waiting: "Waiting for others",
     finished: "Finished",
@@ -28,7 +30,9 @@ const de = {
     stale: "Diese Liste ist vielleicht veraltet.",
     away: "Eine Vertretung spielt für dich",
     rematch: "Revanche",
-    expired: "Abgelaufen",
+    cancelReasons: { expired: "Abgelaufen", declined: "Abgelehnt oder zurückgezogen" },
+    match: "Schnelles Spiel",
+    invitationTo: (names) => `Einladung an ${names}`,
     abandoned: "Abgebrochen",
     waiting: "Die anderen sind dran",
     finished: "Beendet",

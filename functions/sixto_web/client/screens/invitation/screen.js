@@ -3,6 +3,7 @@
 /** @import { Invite } from "../../api/types.js" */
 import { getInvite, joinGame } from "../../api/calls.js";
 import { Refusal, serverNow } from "../../api/http.js";
+import { publicNameNote } from "../../people/public-name.js";
 import { fetchDefaults } from "../../state/defaults.js";
 import { keep } from "../../state/games.js";
 import { poll } from "../../state/poll.js";
@@ -60,6 +61,7 @@ export default function invitation({ argument: code, left }) {
         player
           ? h("p.centered", {}, t.invitation.as(isolated(player.name)))
           : nameField(entered.name, (typed) => (entered.name = typed)),
+        publicNameNote(),
         alert(task.failure),
         button(t.invitation.join, { kind: "primary", off: task.isBusy }),
       ),
@@ -81,7 +83,7 @@ export default function invitation({ argument: code, left }) {
             {},
             t.invitation.from(invite.hostName ? isolated(invite.hostName) : t.deletedPlayer),
           ),
-          h("p", {}, t.seatsTaken(invite.seatsTaken, invite.seatCount)),
+          h("p", {}, t.seatsTaken(invite.seatsTaken + (invite.seatsHeld ?? 0), invite.seatCount)),
           terms(invite),
         ),
       invite

@@ -1,18 +1,20 @@
 // A game that waits for its players, or was cancelled while it did.
 
 /** @import { GameView } from "../../api/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Sitting } from "../game.js" */
 import { leaveGame } from "../../api/calls.js";
+import { publicNameNote } from "../../people/public-name.js";
 import { pushOffer } from "../../push/offer.js";
 import { fetchDefaults } from "../../state/defaults.js";
 import { forget } from "../../state/games.js";
 import { observed } from "../../state/storage.js";
-import { holidaysOf, nameOf } from "../../text/format.js";
-import { avatar } from "../../ui/avatar.js";
+import { holidaysOf, isolated, list } from "../../text/format.js";
 import { countdown } from "../../ui/countdown.js";
 import { h } from "../../ui/dom.js";
 import { page } from "../../ui/page.js";
 import { bigCode, button, confirm, go } from "../../ui/parts.js";
+import { freeSeats, isHosting, seatList } from "./seats.js";
 import { terms } from "./terms.js";
 import { t } from "./text.js";
 
@@ -23,10 +25,12 @@ const copied = observed({ link: "" });
  * @param {Sitting} sitting
  */
 export function lobby(view, { task, act, notices }) {
-  const { inviteUrl = "", inviteCode = "", seats } = view;
-  const isHost = view.you.seat === view.hostSeat;
+  const { seats, matched, invited = [] } = view;
+  const isHost = isHosting(view);
 
-  const start = async () => (await confirm(t.lobby.confirmStart)) && act("start");
+  const start = async () =>
+    (await confirm({ ...t.lobby.confirmStart, ...(invited.length > 0 && { detail: t.lobby.startWithdraws }) })) &&
+    act("start");
 
   async function leave() {
     if (isHost && !(await confirm(t.lobby.confirmCancel))) return;
@@ -37,52 +41,25 @@ export function lobby(view, { task, act, notices }) {
     });
   }
 
-  const taken = seats.map((seat) =>
-    h(
-      "li.line",
-      { key: seat.playerId ?? seat.name },
-      avatar(seat),
-      h("span.name", {}, nameOf(seat)),
-      seats.some((other) => other !== seat && other.name === seat.name) &&
-        h("span.pill", {}, t.lobby.seat(`${seat.seat + 1}`)),
-      seat.seat === view.you.seat
-        ? h("span.pill", {}, t.you)
-        : seat.seat === view.hostSeat && h("span.pill", {}, t.lobby.host),
-    ),
-  );
   const holidays = holidaysOf(seats.filter(({ seat }) => seat !== view.you.seat));
-  const free = Array.from({ length: view.seatCount - seats.length }, () =>
-    h("li.line.free", {}, avatar(undefined), h("span.name", {}, t.lobby.freeSeat), h("span.dots")),
-  );
   return page(
-    { title: t.lobby.title },
+    { title: matched ? t.lobby.match : t.lobby.title },
     notices,
-    h(
-      "section.felt.hero",
-      {},
-      h("h2", {}, t.lobby.invite),
-      bigCode(inviteCode),
-      h("input.link", { value: inviteUrl, readonly: true, "aria-label": t.lobby.link }),
-      button("share" in navigator ? t.lobby.share : t.lobby.copy, {
-        kind: "primary",
-        icon: copied.link === inviteUrl ? "check" : "share",
-        onclick: () => share(inviteUrl),
-      }),
-      h("p", { role: "status" }, copied.link === inviteUrl ? t.lobby.copied : t.lobby.startsWhenFull),
-    ),
+    h("section.felt.hero", {}, matched ? search(view) : freeSeats(view) > 0 ? link(view) : answers(view)),
     pushOffer(),
     h(
       "section.card.stack",
       { appeared: () => fetchDefaults(AbortSignal.timeout(60_000)) },
       h("h2", { "aria-live": "polite" }, t.seatsTaken(seats.length, view.seatCount)),
-      h("ul.stack", {}, taken, free),
+      seatList(view, task),
       holidays.length > 0 && h("div", {}, holidays.map((text) => h("p.muted", {}, text))),
       terms(view),
-      view.expiresAt && h("p.muted", {}, t.lobby.expires, " ", countdown(view.expiresAt)),
+      (matched || invited.length > 0) && publicNameNote(),
+      !matched && view.expiresAt && h("p.muted", {}, t.lobby.expires, " ", countdown(view.expiresAt)),
     ),
     // It is there from the start, so that a guest who joins moves no button under the host's finger.
     isHost && button(t.lobby.start, { off: task.isBusy || seats.length === 1, onclick: start }),
-    button(isHost ? t.lobby.confirmCancel.yes : t.lobby.leave, {
+    button(isHost ? t.lobby.confirmCancel.yes : matched ? t.lobby.stopLooking : t.lobby.leave, {
       kind: "quiet",
       off: task.isBusy,
       onclick: leave,
@@ -90,12 +67,39 @@ export function lobby(view, { task, act, notices }) {
   );
 }
 
+/** @param {GameView} view */
+const link = ({ inviteUrl = "", inviteCode = "" }) => [
+  h("h2", {}, t.lobby.invite),
+  bigCode(inviteCode),
+  h("input.link", { value: inviteUrl, readonly: true, "aria-label": t.lobby.link }),
+  button("share" in navigator ? t.lobby.share : t.lobby.copy, {
+    kind: "primary",
+    icon: copied.link === inviteUrl ? "check" : "share",
+    onclick: () => share(inviteUrl),
+  }),
+  h("p", { role: "status" }, copied.link === inviteUrl ? t.lobby.copied : t.lobby.startsWhenFull),
+];
+
+/** @param {GameView} view */
+const answers = ({ invited = [] }) => [
+  h("h2", {}, t.waitingFor(list(invited.map(({ name }) => isolated(name))))),
+  h("p", {}, t.lobby.startsWhenAnswered),
+];
+
+/** @type {(view: GameView) => Child[]} */
+const search = ({ expiresAt, turnSeconds }) => [
+  h("h2", {}, t.lobby.looking),
+  h("p", {}, t.lobby.botsStepIn),
+  expiresAt && countdown(expiresAt),
+  h("p", {}, turnSeconds < 3600 ? t.lobby.stayHere : t.lobby.comeBack),
+];
+
 /** @param {GameView} [view] */
 export function cancelled(view) {
   const hasExpired = view?.cancelReason === "expired";
   return page(
     { title: hasExpired ? t.lobby.expired : t.lobby.cancelled },
-    h("p.card", {}, hasExpired ? t.hasExpired : t.wasCancelled),
+    h("p.card", {}, hasExpired ? t.hasExpired : view?.cancelReason === "declined" ? t.lobby.declined : t.wasCancelled),
     h("a.button.primary", { href: "#/new" }, t.screens.setup),
   );
 }

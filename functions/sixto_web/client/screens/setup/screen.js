@@ -1,9 +1,11 @@
 // Setting up a game. Only what the player changes is sent: the rest is the server's default.
+// #/new/{player} starts with that player picked, and #/new/again/{game} with the people and settings of that game.
 
 /** @import { Defaults, NewGame, Rules } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { defaults, fetchDefaults } from "../../state/defaults.js";
-import { NO_HURRY_SECONDS, setUpGame } from "../../state/games.js";
+import { NO_HURRY_SECONDS, setUpGame, views } from "../../state/games.js";
+import { fetchPeople, findPerson, peopleIn } from "../../state/people.js";
 import { observed } from "../../state/storage.js";
 import { duration } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
@@ -12,6 +14,7 @@ import { icon } from "../../ui/icons.js";
 import { loading, page } from "../../ui/page.js";
 import { alert, button, field, form, go, select } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
+import { invitees } from "./invitees.js";
 import { t } from "./text.js";
 
 const MOST_OTHERS = 5;
@@ -19,19 +22,35 @@ const TURN_SECONDS = [60, 300, 3600, 28_800, 86_400, 172_800, 604_800, 1_209_600
 const BOTS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @type {import("../../router.js").Screen} */
-export default function setup({ left }) {
+export default function setup({ argument, gameId, left }) {
   const task = new Task();
-  const counts = observed({ friends: 1, easy: 0, medium: 0, hard: 0 });
+  const earlier = argument === "again" ? views.get(gameId)?.view : undefined;
+  const guests = invitees(earlier ? peopleIn(gameId) : [findPerson(argument, gameId) ?? []].flat());
+  const counts = observed({ friends: guests.picked().length > 0 ? 0 : 1, easy: 0, medium: 0, hard: 0 });
+  for (const level of BOTS) counts[level] = earlier?.seats.filter(({ bot }) => bot === level).length ?? 0;
   /** @type {NewGame & { rules: Partial<Rules> }} */
-  const chosen = observed({ rules: {} });
-  const others = () => counts.friends + counts.easy + counts.medium + counts.hard;
+  const chosen = observed(
+    earlier
+      ? { pace: earlier.pace, turnSeconds: earlier.turnSeconds, hints: earlier.hints, rules: { ...earlier.rules } }
+      : { rules: {} },
+  );
+  const people = () => counts.friends + guests.picked().length;
+  const others = () => people() + counts.easy + counts.medium + counts.hard;
+  let hasCountedFriends = false;
   fetchDefaults(left);
+  fetchPeople(left);
+
+  /** The one seat by link is only a suggestion, which a picked person replaces. */
+  function suggestFriends() {
+    if (!hasCountedFriends) counts.friends = guests.picked().length > 0 ? 0 : 1;
+  }
 
   const create = () =>
     task.run(async () => {
       const bots = BOTS.flatMap((bot) => Array(counts[bot]).fill(bot));
-      const time = counts.friends === 0 && { turnSeconds: NO_HURRY_SECONDS };
-      go(`#/games/${await setUpGame({ ...chosen, ...time, seats: others() + 1, bots })}`, { replace: true });
+      const time = people() === 0 && { turnSeconds: NO_HURRY_SECONDS };
+      const invite = guests.picked().length > 0 && { invite: guests.picked() };
+      go(`#/games/${await setUpGame({ ...chosen, ...time, ...invite, seats: others() + 1, bots })}`, { replace: true });
     });
 
   /** @type {(kind: keyof typeof counts, label: string) => Child} */
@@ -40,6 +59,7 @@ export default function setup({ left }) {
     const step = (by, off, name) => {
       const onclick = () => {
         if (!off) counts[kind] += by;
+        hasCountedFriends ||= !off && kind === "friends";
       };
       return h(
         "button.tool",
@@ -63,7 +83,8 @@ export default function setup({ left }) {
     if (!usual) return page({ title: t.screens.setup }, loading());
     const pace = chosen.pace ?? usual.pace;
     const seconds = `${chosen.turnSeconds ?? usual.turnSeconds}`;
-    const times = TURN_SECONDS.map((seconds) => /** @type {const} */ ([`${seconds}`, duration(seconds)]));
+    const offered = [...new Set([...TURN_SECONDS, Number(seconds)])].sort((a, b) => a - b);
+    const times = offered.map((seconds) => /** @type {const} */ ([`${seconds}`, duration(seconds)]));
     return page(
       { title: t.screens.setup },
       form(
@@ -72,13 +93,14 @@ export default function setup({ left }) {
           "section.card.stack",
           {},
           h("h2", {}, t.setup.who),
-          stepper("friends", t.setup.friends),
+          guests.draw(others() === MOST_OTHERS, suggestFriends),
+          stepper("friends", guests.offered().length > 0 ? t.setup.byLink : t.setup.friends),
           BOTS.map((bot) => stepper(bot, t.bots[bot])),
         ),
         h(
           "div.card.stack",
           {},
-          counts.friends > 0 && [
+          people() > 0 && [
             select(t.setup.time, times, seconds, (value) => (chosen.turnSeconds = Number(value))),
             select(t.setup.pace, Object.entries(t.paces), pace, (value) => (chosen.pace = value)),
             h("p.muted", {}, wordFor(t.setup.paces, pace)),
@@ -99,7 +121,7 @@ export default function setup({ left }) {
           "div.controls.stack",
           {},
           alert(task.failure),
-          button(counts.friends > 0 ? t.setup.create : t.setup.start, { kind: "primary", off: task.isBusy }),
+          button(people() > 0 ? t.setup.create : t.setup.start, { kind: "primary", off: task.isBusy }),
         ),
       ),
     );
@@ -114,11 +136,11 @@ function houseRules(rules, { rules: usual }, isAlone) {
 
   /** @type {(name: "marksBeforeTarget" | "maxTurns", min: number, max: number, placeholder: string) => Child} */
   const setting = (name, min, max, placeholder) =>
-    field(t.setup[name], { type: "number", min, max, placeholder, oninvalid }, (typed) => {
+    field(t.setup[name], { type: "number", min, max, placeholder, value: rules[name] ?? "", oninvalid }, (typed) => {
       if (typed === "") delete rules[name];
       else rules[name] = Number(typed);
     });
-  const pointFields = usual.points.map((value, marks) =>
+  const pointFields = (rules.points ?? usual.points).map((value, marks) =>
     field(
       `${marks} ×`,
       { type: "number", min: -999, max: 999, required: true, value, oninvalid },

@@ -5,6 +5,7 @@ const en = {
   setup: {
     who: "Who plays with you?",
     friends: "Friends",
+    byLink: "Friends by link",
     more: /** @type {WithText} */ ((kind) => `${kind}: one more`),
     fewer: /** @type {WithText} */ ((kind) => `${kind}: one fewer`),
     time: "Time per move",
@@ -28,6 +29,7 @@ const de = {
   setup: {
     who: "Wer spielt mit?",
     friends: "Freunde",
+    byLink: "Freunde per Link",
     more: (kind) => `${kind}: einer mehr`,
     fewer: (kind) => `${kind}: einer weniger`,
     time: "Zeit pro Zug",

@@ -64,6 +64,7 @@ export default function welcome() {
         h("a", { href: "#/rules" }, t.screens.rules),
         h("a", { href: "#/code" }, t.screens.inviteCode),
         h("a", { href: "#/sign-in" }, t.screens.transferCode),
+        h("a", { href: "#/about" }, t.screens.about),
       ),
     );
 }

@@ -1,0 +1,87 @@
+/** @import { WithCount, WithText } from "../text/language.js" */
+import { texts } from "../text/language.js";
+
+const en = {
+  people: {
+    about: /** @type {WithText} */ ((name) => `More about ${name}`),
+    table: /** @type {WithCount} */ ((seats) => `${seats} players`),
+    shownAs: /** @type {WithText} */ (
+      (name) =>
+        `In quick matches, invitations and lists, others see you as “${name}”, because your name did not pass the filter.`
+    ),
+    opponents: "People you have played",
+    noOpponents: "Nobody yet. People appear here about a minute after you finish a game with them.",
+    more: "Show more people",
+    record: /** @type {(played: number, won: number, lost: number) => string} */ (
+      (played, won, lost) => `${played} played · ${won} won · ${lost} lost`
+    ),
+    blocks: "Blocked",
+    noBlocks: "You have blocked nobody.",
+    unblock: "Unblock",
+    inviteAgain: "Invite to a new game",
+  },
+  invited: {
+    title: "Invitation",
+    from: /** @type {WithText} */ ((name) => `${name} invites you`),
+    accept: "Accept",
+    decline: "Decline",
+    closed: "This invitation is no longer open.",
+    perhapsClosed: "If you were invited, the invitation is no longer open.",
+    removed: /** @type {WithText} */ (
+      (host) => `${host} has removed you from their game, unless you left it on another phone.`
+    ),
+  },
+  match: {
+    find: "Find an opponent",
+    speed: "Speed",
+    speeds: { live: "Live", daily: "Daily" },
+    details: {
+      live: "You have 60 seconds per move. Bots take the empty seats after 30 seconds.",
+      daily: "You have two days per move. Bots take the empty seats after 12 hours.",
+    },
+    terms: "Before you play with strangers, please read and accept the terms of use.",
+    acceptTerms: "Accept and play",
+  },
+  operator: { supportUrl: "Support", privacyUrl: "Privacy policy", termsUrl: "Terms of use" },
+};
+
+/** @type {typeof en} */
+const de = {
+  people: {
+    about: (name) => `Mehr zu ${name}`,
+    table: (seats) => `${seats} Plätze`,
+    shownAs: (name) =>
+      `In schnellen Spielen, Einladungen und Listen heißt du „${name}“, weil der Filter deinen Namen nicht durchlässt.`,
+    opponents: "Mit wem du gespielt hast",
+    noOpponents: "Noch niemand. Etwa eine Minute nach einem gemeinsamen Spiel stehen die anderen hier.",
+    more: "Mehr Leute zeigen",
+    record: (played, won, lost) => `${played} gespielt · ${won} gewonnen · ${lost} verloren`,
+    blocks: "Blockiert",
+    noBlocks: "Du hast niemanden blockiert.",
+    unblock: "Freigeben",
+    inviteAgain: "Zu neuem Spiel einladen",
+  },
+  invited: {
+    title: "Einladung",
+    from: (name) => `${name} lädt dich ein`,
+    accept: "Annehmen",
+    decline: "Ablehnen",
+    closed: "Diese Einladung gilt nicht mehr.",
+    perhapsClosed: "Falls du eingeladen warst, gilt die Einladung nicht mehr.",
+    removed: (host) => `${host} hat dich aus dem Spiel entfernt, falls du es nicht auf einem anderen Handy verlassen hast.`,
+  },
+  match: {
+    find: "Gegner finden",
+    speed: "Tempo",
+    speeds: { live: "Live", daily: "Täglich" },
+    details: {
+      live: "Du hast 60 Sekunden pro Zug. Nach 30 Sekunden übernehmen Bots die freien Plätze.",
+      daily: "Du hast zwei Tage pro Zug. Nach 12 Stunden übernehmen Bots die freien Plätze.",
+    },
+    terms: "Bevor du mit Fremden spielst, lies bitte die Nutzungsbedingungen und stimme ihnen zu.",
+    acceptTerms: "Zustimmen und spielen",
+  },
+  operator: { supportUrl: "Hilfe", privacyUrl: "Datenschutz", termsUrl: "Nutzungsbedingungen" },
+};
+
+export const t = texts({ en, de });

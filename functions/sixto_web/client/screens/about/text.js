@@ -1,0 +1,24 @@
+import { texts } from "../../text/language.js";
+
+const en = {
+  noLinks: "Whoever runs this server has not published a support page, a privacy policy or terms of use.",
+  banned: {
+    title: "Account banned",
+    detail:
+      "The people who run Sixto have banned this account. You cannot play, and a stand-in takes over your games. You can still delete the account.",
+    appeal: "If you think this is a mistake, contact support.",
+  },
+};
+
+/** @type {typeof en} */
+const de = {
+  noLinks: "Für diesen Server sind weder Hilfeseite noch Datenschutzerklärung oder Nutzungsbedingungen hinterlegt.",
+  banned: {
+    title: "Konto gesperrt",
+    detail:
+      "Das Team von Sixto hat dieses Konto gesperrt. Du kannst nicht spielen, und eine Vertretung übernimmt deine Spiele. Löschen kannst du das Konto weiterhin.",
+    appeal: "Hältst du das für einen Irrtum, wende dich an die Hilfe.",
+  },
+};
+
+export const t = texts({ en, de });

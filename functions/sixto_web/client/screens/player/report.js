@@ -1,0 +1,43 @@
+import { sendReport } from "../../api/calls.js";
+import { observed } from "../../state/storage.js";
+import { h } from "../../ui/dom.js";
+import { alert, button, form, select } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+import { t } from "./text.js";
+
+const LONGEST_NOTE = 500;
+
+/** @type {(playerId: string, gameId?: string) => () => import("../../ui/dom.js").Child} */
+export function report(playerId, gameId) {
+  const task = new Task({ not_found: t.player.gone });
+  const draft = observed({ reason: "name", note: "", isSent: false });
+
+  const send = () =>
+    task.run(async () => {
+      const note = draft.note.trim();
+      await sendReport({ playerId, reason: draft.reason, ...(gameId && { gameId }), ...(note && { note }) });
+      draft.isSent = true;
+    });
+  const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => (draft.note = target.value);
+
+  return () =>
+    draft.isSent
+      ? h("p.card", { role: "alert" }, t.report.sent)
+      : h(
+          "details.card",
+          {},
+          h("summary", {}, h("h2", {}, t.report.title)),
+          form(
+            send,
+            select(t.report.reason, Object.entries(t.report.reasons), draft.reason, (reason) => (draft.reason = reason)),
+            h(
+              "label.field",
+              {},
+              h("span", {}, t.report.note),
+              h("textarea", { rows: 3, maxlength: LONGEST_NOTE, dir: "auto", value: draft.note, oninput }),
+            ),
+            alert(task.failure),
+            button(t.report.send, { off: task.isBusy }),
+          ),
+        );
+}

@@ -1,0 +1,50 @@
+// Picking people whom the player has played.
+
+/** @import { Person } from "../../state/people.js" */
+import { t } from "../../people/text.js";
+import { fetchMoreOpponents, isBlocked, opponentList } from "../../state/people.js";
+import { observed } from "../../state/storage.js";
+import { isolated } from "../../text/format.js";
+import { avatar } from "../../ui/avatar.js";
+import { h } from "../../ui/dom.js";
+import { alert, button } from "../../ui/parts.js";
+import { Task } from "../../ui/task.js";
+
+/** @param {Person[]} first those who start out picked. They may not be in the list of opponents yet. */
+export function invitees(first) {
+  const paging = new Task();
+  const state = observed({ ids: first.map(({ id }) => id) });
+  const picked = () => state.ids.filter((id) => !isBlocked(id));
+
+  function offered() {
+    const others = opponentList()?.opponents.filter(({ id }) => !first.some((one) => one.id === id)) ?? [];
+    return [...first, ...others].filter(({ id }) => !isBlocked(id));
+  }
+
+  /** @type {(isFull: boolean, changed: () => void) => import("../../ui/dom.js").Child} */
+  function draw(isFull, changed) {
+    const rows = offered().map(({ id, name }) => {
+      const checked = state.ids.includes(id);
+      const onchange = () => {
+        state.ids = checked ? state.ids.filter((other) => other !== id) : [...state.ids, id];
+        changed();
+      };
+      return h(
+        "label.line.switch",
+        { key: id },
+        avatar({ playerId: id, name }),
+        h("span.name", {}, isolated(name)),
+        h("input", { type: "checkbox", checked, disabled: isFull && !checked, onchange }),
+      );
+    });
+    const more =
+      opponentList()?.nextCursor &&
+      button(t.people.more, { kind: "quiet", off: paging.isBusy, onclick: () => paging.run(fetchMoreOpponents) });
+    return (
+      rows.length > 0 &&
+      h("fieldset", {}, h("legend", {}, t.people.opponents), h("div.pick-list", {}, rows, alert(paging.failure), more))
+    );
+  }
+
+  return { picked, offered, draw };
+}
