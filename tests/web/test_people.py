@@ -33,8 +33,14 @@ def with_links(phone):
     return phone
 
 
+def choose(phone, option):
+    phone.page.get_by_text("Live · 2 players").tap()
+    phone.page.get_by_role("radio", name=option).tap()
+
+
 def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, ada):
     first = with_links(new_phone(player=ada)).open("/")
+    choose(first, "Daily")
     first.tap("Find an opponent")
     expect(first.page.get_by_role("link", name="Terms of use")).to_have_attribute("href", LINKS["termsUrl"])
     first.check_screen()
@@ -48,6 +54,7 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
     first.sees("1 of 2")
 
     second = new_phone(player=api.player("Sixto Support")).open("/")
+    choose(second, "Daily")
     second.tolerate("ERR_FAILED")
     second.page.route("**/matches", lose_the_answer, times=1)
     second.tap("Find an opponent")
@@ -70,8 +77,7 @@ def test_a_holiday_is_explained_and_bots_end_the_wait(new_phone, api, ada):
     ada.call("PUT", "/me/holiday", {"days": 2})
     phone = new_phone(player=ada).open("/")
     phone.tolerate("409")
-    phone.page.get_by_text("Live · 2 players").tap()
-    phone.page.get_by_role("radio", name="4").tap()
+    choose(phone, "4")
     phone.tap("Find an opponent")
     phone.sees("End the holiday")
     phone.check_screen()
