@@ -47,6 +47,24 @@ def test_one_account_causes_one_rematch_and_three_invitations(world):
     )
 
 
+@pytest.mark.parametrize("pace", ["lockstep", "run_ahead"])
+def test_a_rematch_that_is_ignored_causes_at_most_seven_pushes_and_no_other(world, pace):
+    game, [pest, victim] = world.game(2, rules={"maxTurns": 8}, turnSeconds=600, pace=pace)
+    play_out(game, [pest, victim])
+    world.advance(1)
+    victim.add_device(kinds=ALL_KINDS)
+    rematch, pushes = pest.post(game, "rematch").ok["id"], []
+    while pest.view(rematch)["status"] == "playing":
+        pushes += world.pushes()
+        pest.play(rematch)
+        pushes += world.pushes()
+        world.advance(120)
+    kinds = [push["kind"] for push in pushes + world.pushes()]
+    assert (kinds.count("timed_out"), kinds[-1]) == (2, "game_over")
+    assert len(kinds) <= 7
+    assert pest.post(rematch, "rematch").refusal == (409, "too_few_players")
+
+
 @pytest.mark.parametrize("victim_blocks", [True, False])
 def test_across_a_block_nothing_arrives(world, victim_blocks):
     game, [pest, victim] = finished_game(world)
