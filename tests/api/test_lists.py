@@ -78,7 +78,7 @@ def test_the_clock_moves_a_finished_game_aside_for_everybody(world):
 
 def test_a_join_that_was_cut_off_shows_nothing_and_is_tidied_later(world):
     code, bo = world.person().create()["inviteCode"], world.person()
-    with before_call(world.dynamodb, 5, kill), pytest.raises(Killed):
+    with before_call(world.dynamodb, 6, kill), pytest.raises(Killed):
         bo.join(code)
 
     def pointers():

@@ -19,10 +19,17 @@ class Scene:
             self._games()
             people = (self._ben, self._world.person("Cleo"))
             return [(person, {"code": code}) for code in self._codes for person in people]
+        if path.endswith(("/accept", "/decline", "/players/{playerId}")):
+            games = [*self._games(), self._ada.create(seats=3, invite=[self._ben.id])["id"]]
+            people = (self._ben, self._ada)
+            return [(one, {"gameId": game, "playerId": self._ben.id}) for game in games for one in people]
         if path.startswith("/v1/games"):
             people = (self._ben, self._ada)
             return [(person, {"gameId": game}) for game in self._games() for person in people]
-        return [(self._ada, {})]
+        if path in ("/v1/me/opponents", "/v1/me/blocks"):
+            self._games()
+            self._ada.block(self._world.person("Cleo"))
+        return [(self._ada, {"playerId": self._ben.id})]
 
     def _games(self):
         ada, ben = self._ada, self._ben
@@ -51,7 +58,9 @@ class Scene:
 
 
 def aim(case, values):
-    """Point a random request at a real game."""
+    """Point a random request at a real game or player."""
+    if isinstance(case.body, dict) and "playerId" in case.body.keys() & values.keys():
+        case.body["playerId"] = values["playerId"]
     case.path_parameters.update({name: values[name] for name in values.keys() & case.path_parameters.keys()})
 
 

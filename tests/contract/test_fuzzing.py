@@ -149,7 +149,7 @@ def _refuse(code):
         (_crash, "Server error"),
         (_without_rolls, '"rolls" is a required property'),
         (_with_a_secret, "'seed' was unexpected"),
-        (_refuse("host_only"), "Undocumented status code"),
+        (_refuse("game_full"), "Undocumented status code"),
         (_refuse("illegal_mark"), "lists no such code"),
     ],
     ids=["crash", "missing field", "unknown field", "unknown status", "unknown code"],

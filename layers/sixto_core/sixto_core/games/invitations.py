@@ -43,9 +43,9 @@ def remove(game: Game, caller: int, player_id: str, now: float) -> Game:
     mark, seat = game.mark_of(player_id), game.find_seat(player_id)
     if mark in game.barred:
         return game
-    lobby.require_lobby(game)
     if seat == HOST or (seat is None and mark not in game.asked):
         raise Refused("not_found", "No other player in this lobby has that id.")
+    lobby.require_lobby(game)
     game = game._replace(barred=(*game.barred, mark)[-MOST_BARRED:], updated_at=now)
     return decline(game, player_id, now) if seat is None else lobby.leave(game, seat, now)
 
