@@ -4,6 +4,7 @@ One transaction takes a seat and moves the player's ticket to that game, so no t
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Literal, NamedTuple
 
 from sixto_core.accounts.holidays import Booking
@@ -64,6 +65,7 @@ class Matching:
             player.id, keys.MATCH, codes.derived_id(idempotency_key or codes.new_id())
         )
         queue_key, first_ticket = keys.match_queue(wish.name), None
+        require_room = cache(self._game_lists.require_room)
         for _ in self._database.attempts():
             ticket, note, queue, holiday = self._database.get_many(
                 ticket_key, note_key, queue_key, keys.holiday(player.id)
@@ -78,7 +80,11 @@ class Matching:
             if game and (game.status == "lobby" or ticket != first_ticket):
                 writes: list[Write] = []
             else:
-                self._require_free(player.id, booking)
+                if booking.is_on(self._now()):
+                    raise Refused(
+                        "on_holiday", "Strangers would have to wait for you. End your holiday first."
+                    )
+                require_room(player.id)
                 game, writes = self._take_seat(player, wish, booking, queue)
                 stamp = {"game": game.id, "stamp": codes.new_id()[:8]}
                 writes.append(Write(ticket_key, stamp, {"stamp": ticket["stamp"] if ticket else None}))
@@ -100,11 +106,6 @@ class Matching:
             return None
         game = self._games.catch_up(stored, Shown(player_id))
         return game if player_id in game.people else None
-
-    def _require_free(self, player_id: str, booking: Booking) -> None:
-        if booking.is_on(self._now()):
-            raise Refused("on_holiday", "Strangers would have to wait for you. End your holiday first.")
-        self._game_lists.require_room(player_id)
 
     def _take_seat(
         self, player: Player, wish: Wish, booking: Booking, queue: Item | None
