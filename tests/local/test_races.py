@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from itertools import combinations
 from threading import Barrier
 
 import pytest
@@ -102,6 +103,69 @@ def test_a_transfer_code_that_five_phones_race_for_works_once(servers):
     body = {"transferCode": ada.send("POST", "/v1/me/transfer-codes").ok["code"]}
     answers = at_once([partial(send, "POST", "/v1/sessions", body) for send in servers])
     assert sorted(answer.status for answer in answers) == [201, 401, 401, 401, 401]
+
+
+def ask_for_match(person, key, **wish):
+    """As an app does it: a 503 is sent again."""
+    for _ in range(10):
+        if (answer := person.find_match(key, **wish)).status != 503:
+            break
+    return answer.ok["id"]
+
+
+def tables_of(people, answered):
+    """The view of each game, once everybody's list has just the game that they were answered with."""
+    assert [[game["id"] for game in person.games()["games"]] for person in people] == [[a] for a in answered]
+    views = [person.view(game) for game, person in dict(zip(answered, people, strict=True)).items()]
+    seats = [(seat["playerId"], view["id"]) for view in views for seat in view["seats"]]
+    assert sorted(seats) == sorted(zip((person.id for person in people), answered, strict=True))
+    return views
+
+
+def test_forty_people_ask_for_a_table_of_two_at_once_and_there_are_twenty_games(servers):
+    people = sign_up(servers[:3], 40)
+    answered = at_once([partial(ask_for_match, person, "key") for person in people])
+    assert [(view["status"], len(view["seats"])) for view in tables_of(people, answered)] == [
+        ("playing", 2)
+    ] * 20
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_larger_tables_fill_despite_leavers_blocks_resends_and_lost_answers(servers, seats):
+    *people, leaver = sign_up(servers[:3], 13)
+    blocked = [people[:2], people[2:4]]
+    for one, other in blocked:
+        one.block(other)
+
+    def ask(person, server=None):
+        phone = Person(server or person.transport, {"player": vars(person), "token": person.token})
+        return ask_for_match(phone, "key", seats=seats)
+
+    def lose_the_answer(person):
+        ask(person)
+        return ask(person, servers[0])
+
+    # The leaver waits already, so their leaving races the requests that would fill their table.
+    first = ask(leaver)
+    *answered, left = at_once(
+        [partial(lose_the_answer if number % 2 else ask, person) for number, person in enumerate(people)]
+        + [partial(ask, person, servers[1]) for person in people[::3]]
+        + [partial(leaver.post, first, "leave")]
+    )
+    answered, resent = answered[:12], answered[12:]
+    assert resent == answered[::3]
+    if left.status == 204:
+        assert leaver.games()["games"] == []
+    else:
+        assert left.refusal == (409, "already_started")
+        people, answered = [*people, leaver], [*answered, first]
+
+    views, table = tables_of(people, answered), dict(zip(people, answered, strict=True))
+    assert all(table[one] != table[other] for one, other in blocked)
+    assert all((view["status"] == "playing") == (len(view["seats"]) == seats) for view in views)
+    waiting = {view["id"] for view in views if view["status"] == "lobby"}
+    for two_lobbies in combinations(waiting, 2):
+        assert set(two_lobbies) in [{table[one], table[other]} for one, other in blocked]
 
 
 def test_a_server_on_a_shared_table_pushes_from_its_stream(servers):

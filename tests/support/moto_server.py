@@ -9,6 +9,8 @@ from moto.core.base_backend import BackendDict
 from moto.dynamodb.responses import DynamoHandler
 from moto.server import ThreadedMotoServer
 
+from sixto_local import shortcut
+
 
 @contextmanager
 def moto_server():
@@ -17,7 +19,12 @@ def moto_server():
     # moto checks a condition and writes in two steps. Without the lock, a race would test moto.
     def one_at_a_time(handler):
         with lock:
-            return call_action(handler)
+            if not handler.headers["X-Amz-Target"].endswith(".TransactWriteItems"):
+                return call_action(handler)
+            # moto's own would copy the table, and put the copy in its place after a failed condition.
+            request = shortcut.decode(handler.body)
+            status, answer = shortcut.call(handler.region, "TransactWriteItems", request)
+            return status, {}, shortcut.encode(answer)
 
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     BackendDict.reset()
