@@ -49,6 +49,7 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
     first.sees("hard bots take the empty seats")
     expect(first.page.locator("main .button")).to_have_text([re.compile("Stop looking")])
     first.check_screen()
+    first.tolerate("404")  # A poll may cross the leaving.
     first.tap("Stop looking")
     first.tap("Find an opponent")
     first.sees("1 of 2")

@@ -28,7 +28,7 @@ const en = {
     closed: "This invitation is no longer open.",
     perhapsClosed: "If you were invited, the invitation is no longer open.",
     removed: /** @type {WithText} */ (
-      (host) => `${host} has removed you from their game, unless you left it on another phone.`
+      (host) => `${host} has removed you from their game, unless you left it yourself.`
     ),
   },
   match: {
@@ -68,7 +68,7 @@ const de = {
     decline: "Ablehnen",
     closed: "Diese Einladung gilt nicht mehr.",
     perhapsClosed: "Falls du eingeladen warst, gilt die Einladung nicht mehr.",
-    removed: (host) => `${host} hat dich aus dem Spiel entfernt, falls du es nicht auf einem anderen Handy verlassen hast.`,
+    removed: (host) => `${host} hat dich aus dem Spiel entfernt, falls du es nicht selbst verlassen hast.`,
   },
   match: {
     find: "Gegner finden",
