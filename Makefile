@@ -13,7 +13,7 @@ RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || e
 STACK ?= $(patsubst --stack-name=%,%,$(filter --stack-name=%,$(subst --stack-name ,--stack-name=,$(strip $(ARGS)))))
 WHICH_STACK = $(if $(STACK),--stack-name $(STACK) --s3-prefix $(STACK))
 
-.PHONY: run setup test demo check arena bench soak openapi sam validate build deploy smoke remove rehearse
+.PHONY: run setup test demo check arena bench season soak openapi sam validate build deploy smoke remove rehearse
 
 run: setup
 	$(BIN)/sixto serve $(ARGS)
@@ -38,6 +38,9 @@ arena: setup
 bench: ARCH = $(THIS_MACHINE)
 bench: setup build
 	$(BIN)/python -m bench.speed $(ARGS)
+
+season: setup
+	$(BIN)/python -m bench.season $(ARGS)
 
 soak: setup
 	$(BIN)/python -m tests.simulation $(ARGS)

@@ -10,7 +10,12 @@ from time import process_time
 from typing import Any
 
 from sixto_core.bots import Choice, hard
-from sixto_core.rules import Sight
+from sixto_core.games import play
+from sixto_core.games.game import Player, Settings
+from sixto_core.games.lobby import set_up
+from sixto_core.games.review import review
+from sixto_core.rules import Rules, Sight, sight
+from sixto_core.store.game_format import pack, unpack
 from sixto_local.data_folder import DataFolder
 from sixto_local.embedded import shut_out_aws
 from sixto_local.lambda_events import body_of, http_event
@@ -39,6 +44,8 @@ def timings(arena: Arena) -> Iterator[Line]:
         seconds = _requests(arena, name, rules)
         yield duration(f"median request, {name}", median(seconds))
         yield duration(f"slowest of {len(seconds)}, {name}", max(seconds), 250)
+    for name, rules in _RULES.items():
+        yield duration(f"slowest review of 100 turns, {name}", max(_reviews(arena, rules)), 500)
 
 
 def bot_caches() -> list[Any]:
@@ -57,6 +64,25 @@ def _decisions(arena: Arena, seats: int) -> list[float]:
 
     list(arena.results(f"decisions, {seats} players", [timed, *[skip(2)] * (seats - 1)]))
     return seconds
+
+
+def _reviews(arena: Arena, chosen: dict[str, Any]) -> Iterator[float]:
+    """Six people re-roll whenever they may and never mark, so each has every row to plan in every turn."""
+    rules = Rules(chosen.get("marksBeforeTarget", 4), chosen.get("points", Rules().points), max_turns=100)
+    people = [Player(str(seat), "Ada") for seat in range(6)]
+    for number in range(min(arena.games // 8, 5)):
+        game = set_up("", people, Settings(6, rules=rules), seed_of(arena.series, number), 0)
+        while waiting := [seat for seat in range(6) if game.seats[seat].deadline is not None]:
+            seen = sight(game.require_table(), waiting[0])
+            if seen.final:
+                game = play.mark(game, seen.seat, seen.turn, seen.roll, (), 0)
+            else:
+                game = play.reroll(game, seen.seat, seen.turn, 0)
+        for cache in bot_caches():
+            cache.cache_clear()
+        began = process_time()
+        review(unpack("", 1, pack(game)), 0)
+        yield process_time() - began
 
 
 def _requests(arena: Arena, name: str, rules: dict[str, object]) -> list[float]:

@@ -8,7 +8,8 @@ from .lists.routes import routes as lists
 from .lobbies.routes import routes as lobbies
 from .people.routes import routes as people
 from .service.routes import routes as service
+from .standings.routes import routes as standings
 from .turns.routes import routes as turns
 
 # The resolver tries them in order, so the most used come first.
-ROUTES = [*turns, *games, *lists, *lobbies, *accounts, *sign_ins, *devices, *people, *service]
+ROUTES = [*turns, *games, *lists, *lobbies, *accounts, *sign_ins, *devices, *people, *standings, *service]

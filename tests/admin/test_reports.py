@@ -1,4 +1,7 @@
+from sixto_core.standings.ratings import Rating
+from sixto_core.standings.standing import Standing
 from tests.support.people import Person
+from tests.support.world import START
 
 BANNED = (403, "banned")
 
@@ -41,3 +44,14 @@ def test_a_forced_rename_reaches_running_games_and_invitations(site, world):
     lobby = ada.create(invite=[bo.id])["id"]
     site.json("rename", bo.id, "Mended")
     assert (ada.view(game)["seats"][1]["name"], ada.view(lobby)["invited"][0]["name"]) == ("Mended", "Mended")
+
+
+def test_a_ban_and_a_forced_rename_reach_the_leaderboard(site, world):
+    ada = world.person()
+    rating = Rating(games=20, last_rated=START, rivals=tuple("abcde"))
+    world.backend.database.write(Standing(rating=rating).write(ada.id))
+    bo, names = world.person("Bo"), []
+    for command in (["rename", ada.id, "Mended"], ["ban", ada.id], ["unban", ada.id]):
+        site.json(*command)
+        names.append([one["name"] for one in bo.send("GET", "/v1/leaderboard").ok["players"]])
+    assert names == [["Mended"], [], ["Mended"]]

@@ -61,7 +61,7 @@ class Scene:
                 return {GAME: bob.create(invite=[ada.id])["id"]}
             case "find_match":
                 ada.send("DELETE", "/v1/me/holiday")
-            case "rematch":
+            case "rematch" | "get_review":
                 game = ada.create(seats=1, rules={"maxTurns": 1})["id"]
                 return {GAME: play_out(game, [ada])["id"]}
             case "sign_in":

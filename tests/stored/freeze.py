@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 from sixto_core.accounts.identities import Identity
 from sixto_core.games.clocks import extend
 from sixto_core.push.notices import Notice
+from sixto_core.standings.ratings import Rating
+from sixto_core.standings.standing import Standing
 from sixto_local.embedded import shut_out_aws
 from tests.support.people import active_first, play_out
 from tests.support.push_service import Browser
@@ -42,6 +44,11 @@ def fill(world):
     rules = {"marksBeforeTarget": 0, "points": list(range(12)), "maxTurns": 50}
     mixed = game(bo, cy, deleted, turnSeconds=600, pace="lockstep", hints=False, rules=rules)
     active_first(mixed, [ada, bo, cy, deleted])[0].post(mixed, "turns/1/reroll")
+    veteran = Standing(rating=Rating(games=20, rivals=tuple("abcde")))
+    world.backend.database.write(veteran.write(ada.id))
+    bo.send("PATCH", "/v1/me", {"listed": False})
+    ada.find_match()
+    bo.post(bo.find_match().ok["id"], "resign")
     game(turnSeconds=60)
     game(turnSeconds=2500)
     for seconds in (600, 600, 600, 500):

@@ -116,6 +116,9 @@ class Person:
     def opponents(self, query=""):
         return self.send("GET", f"/v1/me/opponents?{query}").ok["opponents"]
 
+    def profile(self, other=None):
+        return self.send("GET", f"/v1/players/{(other or self).id}").ok
+
     def find_match(self, key=None, **wish):
         return self.send("POST", "/v1/matches", wish, {"Idempotency-Key": key} if key else {})
 

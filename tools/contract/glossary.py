@@ -36,6 +36,7 @@ TAGS = {
     "games": "Your games, from the first roll to the rematch.",
     "turns": "Deciding a turn, and looking back.",
     "people": "Opponents, blocks and reports.",
+    "standings": "Statistics, ratings, and the review of a game.",
     "service": "What is the same for everybody.",
 }
 """In the order of reading."""

@@ -25,6 +25,7 @@ def take_tour() -> Recording:
         _play_alone(api, cleo)
         game_id = _fill_lobby(api, ada, ben, cleo)
         _play_to_the_end(api, game_id, [ada, ben])
+        api.call("get_review", ada, game_id=game_id)
         _play_rematch(api, game_id, [ada, ben])
         _meet_people(api, ada, ben, cleo)
         _keep_account(api, ada, ben)
@@ -110,6 +111,8 @@ def _marks(decision: Any) -> dict[str, Any]:
 def _meet_people(api: Recording, host: str, guest: str, stranger: str) -> None:
     api.run_clock()
     guest_id = api.call("list_opponents", host)["opponents"][0]["id"]
+    api.call("get_profile", host, player_id=guest_id)
+    api.call("get_leaderboard", host)
     first, second, third, _ = (api.call("create_game", host, {"invite": [guest_id]}) for _ in range(4))
     api.call("create_game", stranger, {"invite": [guest_id]})
     api.call("accept_invitation", guest, game_id=first["id"])

@@ -12,12 +12,15 @@ Nonce = Annotated[str, Field(min_length=1, max_length=512)]
 TypedCode = Annotated[str, AfterValidator(typed_code)]
 
 
+# For a new player and for a change alike, because generated clients have this name in both calls.
 class Named(Request):
-    """A player's name."""
+    """What a player chooses. In a change, a field that is left out stays as it is."""
 
-    name: Name
-    """Any script, emoji included. It is trimmed and NFC-normalised; control characters, direction
-    overrides and names that draw nothing are refused."""
+    name: Name | None = None
+    """Required for a new player. Any script, emoji included. It is trimmed and NFC-normalised; control
+    characters, direction overrides and names that draw nothing are refused."""
+    listed: bool | None = None
+    """False keeps you off the leaderboard."""
 
 
 class NewHoliday(Request):

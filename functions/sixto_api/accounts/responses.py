@@ -35,6 +35,8 @@ class Player(TypedDict):
     publicName: NotRequired[str]
     """What quick matches, games with invitations and lists of people call you: `name`, or a neutral one if
     that is offensive, holds a web address, or poses as staff or a bot."""
+    listed: NotRequired[bool]
+    """False if you have chosen to stay off the leaderboard."""
     hasRecoveryKey: NotRequired[bool]
     """Whether you have made a recovery key."""
     holiday: NotRequired[Holiday]

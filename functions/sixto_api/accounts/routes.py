@@ -1,6 +1,9 @@
 """A player's own account."""
 
+from sixto_core.store.database import Item, key_of
+
 from ..http.call import Call
+from ..http.problems import invalid
 from ..http.routing import Routes
 from . import responses
 from .requests import Named, NewHoliday
@@ -15,22 +18,33 @@ def create_player(call: Call, body: Named) -> responses.Session:
 
     There is no sign-up. Keep the token: it is shown once and does not expire.
     """
-    return session_view(call, call.backend.players.create_guest(body.name))
+    if body.name is None:
+        raise invalid(("name", "This field is required"))
+    signed_in = call.backend.players.create_guest(body.name)
+    if body.listed is False:
+        call.backend.players.change_profile(signed_in.player.id, {"unlisted": 1})
+    return session_view(call, signed_in)
 
 
 @routes("GET", "/v1/me")
 def get_me(call: Call) -> responses.Player:
     """Read your player"""
-    return own_player(call, call.player())
+    return own_player(call, call.profile())
 
 
 @routes("PATCH", "/v1/me")
 def rename(call: Call, body: Named) -> responses.Player:
-    """Change your name
+    """Change your name, or stay off the leaderboard
 
     A game keeps the name that you joined it with.
     """
-    return own_player(call, call.backend.players.rename(call.player(), body.name))
+    player_id = call.session().player_id
+    changes: Item = {} if body.name is None else {"name": body.name}
+    if body.listed is not None:
+        changes["unlisted"] = None if body.listed else 1
+    profile = call.backend.players.change_profile(player_id, changes)
+    call.backend.standings.leaderboard.refresh(player_id)
+    return own_player(call, profile)
 
 
 @routes("DELETE", "/v1/me", status=204)
@@ -56,9 +70,9 @@ def take_holiday(call: Call, body: NewHoliday) -> responses.Player:
     In games with at least eight hours for a decision, none of your deadlines falls before 24 hours after its
     end. You may still move. You have 30 days for the holidays that start in one year.
     """
-    player = call.player()
-    call.backend.holiday_seats.book(player.id, body.days, call.has_time)
-    return own_player(call, player)
+    profile = call.profile()
+    call.backend.holiday_seats.book(key_of(profile).id, body.days, call.has_time)
+    return own_player(call, profile)
 
 
 @routes("DELETE", "/v1/me/holiday")
@@ -67,6 +81,6 @@ def end_holiday(call: Call) -> responses.Player:
 
     You get its unused whole days back, but it costs at least one.
     """
-    player = call.player()
-    call.backend.holiday_seats.book(player.id, 0, call.has_time)
-    return own_player(call, player)
+    profile = call.profile()
+    call.backend.holiday_seats.book(key_of(profile).id, 0, call.has_time)
+    return own_player(call, profile)

@@ -101,9 +101,9 @@ def link_identity(call: Call, body: NewIdentity) -> responses.Player:
 
     After that, its ID tokens sign in as you.
     """
-    player = call.player()
-    call.backend.identities.link(player.id, _verified(call, body.id_token, body.nonce))
-    return own_player(call, player)
+    profile = call.profile()
+    call.backend.identities.link(call.session().player_id, _verified(call, body.id_token, body.nonce))
+    return own_player(call, profile)
 
 
 def _signed_in(call: Call, body: SignIn) -> SignedIn:

@@ -184,6 +184,8 @@ class Standing(TypedDict):
     """From 1. Equal totals share a rank, and those who resigned come last."""
     total: int
     """Its final points."""
+    ratingChange: NotRequired[int]
+    """What a rated quick match did to this player's rating. It comes within about a minute of the end."""
 
 
 class Result(TypedDict):
@@ -196,6 +198,8 @@ class Result(TypedDict):
     """The winning seats: several on a tie, and none if all resigned."""
     ranking: list[Standing]
     """Every seat, the best first."""
+    ratingPending: NotRequired[bool]
+    """True while a quick match has yet to be rated, so read it again soon. Otherwise left out."""
 
 
 class Mark(TypedDict):

@@ -4,6 +4,7 @@ from typing import cast
 
 from sixto_core import rules
 from sixto_core.games.game import HOST, TIMEOUTS_UNTIL_AWAY, Game, Seat
+from sixto_core.games.placing import awaits_rating
 from sixto_core.games.rematch import left_out
 from sixto_core.rules.sheet import marked_columns
 
@@ -157,8 +158,12 @@ def result_view(game: Game) -> responses.Result | None:
     result = rules.result(game.table) if game.table else None
     if result is None:
         return None
-    return {
-        "reason": result.reason,
-        "winners": list(result.winners),
-        "ranking": [{"seat": seat, "rank": rank, "total": total} for seat, rank, total in result.ranking],
-    }
+    view: responses.Result = {"reason": result.reason, "winners": list(result.winners), "ranking": []}
+    for seat, rank, total in result.ranking:
+        standing: responses.Standing = {"seat": seat, "rank": rank, "total": total}
+        if game.rating_changes and (change := game.rating_changes[seat]) is not None:
+            standing["ratingChange"] = change
+        view["ranking"].append(standing)
+    if awaits_rating(game):
+        view["ratingPending"] = True
+    return view

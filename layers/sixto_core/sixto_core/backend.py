@@ -42,6 +42,7 @@ from sixto_core.store.database import Database, HasTime
 
 if TYPE_CHECKING:
     from sixto_core.wiring.people import People
+    from sixto_core.wiring.standings import Standings
 
 Handler = Callable[[dict[str, Any], LambdaContext], dict[str, Any]]
 Waker = Callable[[keys.Key, HasTime], bool | None]
@@ -129,13 +130,21 @@ class Backend:
         return People(self)
 
     @cached_property
+    def standings(self) -> "Standings":
+        from sixto_core.wiring.standings import Standings
+
+        return Standings(self)
+
+    @cached_property
     def finishing(self) -> Finishing:
         return Finishing(self.games, [self.game_lists.move_to_finished, self.people.tally.count], self.now)
 
     @cached_property
     def erasure(self) -> Erasure:
-        visible = (keys.ACTIVE, keys.INVITED, keys.UNSEEN, keys.FINISHED)
-        return Erasure(self.database, self._erasers() | self.people.erasers, visible, self.now)
+        visible = (keys.STANDING, keys.ACTIVE, keys.INVITED, keys.UNSEEN, keys.FINISHED)
+        return Erasure(
+            self.database, self._erasers() | self.people.erasers | self.standings.erasers, visible, self.now
+        )
 
     def _erasers(self) -> dict[str, Eraser]:
         return {

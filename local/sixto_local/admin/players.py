@@ -49,6 +49,7 @@ def rename(admin: Admin, player_id: str, typed_name: str) -> Report:
     before = admin.player(player_id)
     admin.confirm(f'rename "{before.name}" to "{name}", in their games too')
     admin.backend.players.rename(before, name)
+    admin.backend.standings.leaderboard.refresh(player_id)
 
     def rename_seat(game: Game, now: float) -> Game:
         if game.invites(player_id):

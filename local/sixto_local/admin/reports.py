@@ -47,4 +47,5 @@ def _set_banned(admin: Admin, player_id: str, is_banned: bool) -> Report:
     name = admin.player(player_id).name
     admin.confirm(f'{"ban" if is_banned else "unban"} "{name}"')
     admin.backend.players.set_banned(player_id, is_banned)
+    admin.backend.standings.leaderboard.refresh(player_id)
     return Report({"id": player_id, "name": name, "banned": is_banned})

@@ -34,6 +34,11 @@ export interface BlockedPlayer {
   name: string;
 }
 
+export interface Choice {
+  reroll: boolean;
+  colors: Color[];
+}
+
 export interface ChosenRules {
   marksBeforeTarget?: number;
   points?: number[];
@@ -88,6 +93,15 @@ export interface GameResult {
   reason: string;
   winners: number[];
   ranking: Standing[];
+  ratingPending?: boolean;
+}
+
+export interface GameStats {
+  played: number;
+  won: number;
+  left: number;
+  best?: number;
+  average?: number;
 }
 
 export interface GameView {
@@ -178,6 +192,10 @@ export interface Invitee {
   name: string;
 }
 
+export interface Leaderboard {
+  players: RankedPlayer[];
+}
+
 export interface ListedGame {
   id: string;
   status: string;
@@ -221,7 +239,8 @@ export interface Marks {
 }
 
 export interface Named {
-  name: string;
+  name?: string;
+  listed?: boolean;
 }
 
 export interface NewDevice {
@@ -307,6 +326,7 @@ export interface Player {
   name: string;
   identities?: Identity[];
   publicName?: string;
+  listed?: boolean;
   hasRecoveryKey?: boolean;
   holiday?: Holiday;
 }
@@ -324,8 +344,43 @@ export interface Problem {
   allow?: string;
 }
 
+export interface Profile {
+  id: string;
+  name: string;
+  stats: Stats;
+  rating: Rating;
+  versus?: Versus;
+  counting?: boolean;
+}
+
+export interface RankedPlayer {
+  rank: number;
+  id: string;
+  name: string;
+  rating: number;
+  games: number;
+}
+
+export interface Rating {
+  value: number;
+  games: number;
+  provisional: boolean;
+}
+
 export interface RecoveryKey {
   recoveryKey: string;
+}
+
+export interface Review {
+  turns: ReviewedDecision[];
+  agreed: number;
+}
+
+export interface ReviewedDecision {
+  turn: number;
+  roll: number;
+  yours: Choice;
+  bot: Choice;
 }
 
 export interface Row {
@@ -388,6 +443,13 @@ export interface Standing {
   seat: number;
   rank: number;
   total: number;
+  ratingChange?: number;
+}
+
+export interface Stats {
+  withPeople: GameStats;
+  withBots: GameStats;
+  alone: GameStats;
 }
 
 export interface Subscription {
@@ -412,6 +474,13 @@ export interface Turn {
   roll: number;
   final: boolean;
   dice: Dice;
+}
+
+export interface Versus {
+  lastPlayedAt: string;
+  played: number;
+  won: number;
+  lost: number;
 }
 
 export interface You {

@@ -131,10 +131,12 @@ class Players:
         self.change_profile(player.id, {"name": name})
         return Player(player.id, name)
 
-    def change_profile(self, player_id: str, changes: Expected) -> None:
+    def change_profile(self, player_id: str, changes: Expected) -> Item:
         """None takes an attribute away."""
-        if not self._change(keys.player(player_id), changes, living_player):
+        profile = self._change(keys.player(player_id), changes, living_player)
+        if profile is None:
             raise unknown_token()
+        return profile
 
     def set_banned(self, player_id: str, is_banned: bool) -> None:
         """Each session gets the mark too, since a move reads no profile. Safe to run again."""
@@ -143,16 +145,16 @@ class Players:
         for typed in self._database.walk(keys.under_player(player_id, keys.SESSION, "")):
             self._change(key_of_typed(typed), mark, bool)
 
-    def _change(self, key: Key, changes: Expected, is_there: Callable[[Item], object]) -> bool:
+    def _change(self, key: Key, changes: Expected, is_there: Callable[[Item], object]) -> Item | None:
         for _ in self._database.attempts():
             item = self._database.get(key)
             if item is None or not is_there(item):
-                return False
+                return None
             changed = {name: value for name, value in {**item, **changes}.items() if value is not None}
             changed["format"] = 2 if changed.keys() & _SECOND_FORMAT else 1
             if changed == item or self._database.put(key, changed, dict.fromkeys(_SECOND_FORMAT) | item):
                 break
-        return True
+        return changed
 
     def sign_out(self, session: Session) -> None:
         self._database.delete(session.key)

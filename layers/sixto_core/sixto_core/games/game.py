@@ -101,6 +101,8 @@ class Game(NamedTuple):
     """The `mark_of` everybody who was invited, whatever became of that."""
     barred: tuple[str, ...] = ()
     """The `mark_of` those whom the host has removed from the lobby."""
+    rating_changes: tuple[int | None, ...] | None = None
+    """By seat, once a quick match has been rated."""
     request: str | None = None
     """A hash of the settings and invitations that it was set up with, if it had invitations."""
 

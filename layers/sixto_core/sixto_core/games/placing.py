@@ -22,3 +22,9 @@ def places(game: Game) -> list[Place]:
     merits = [(False, 0) if has_left else (True, total) for has_left, total in zip(left, totals, strict=True)]
     ranks = [1 + sum(other > merit for other in merits) for merit in merits]
     return list(map(Place, ranks, totals, left))
+
+
+def awaits_rating(game: Game) -> bool:
+    if not game.is_matched or game.status != "finished" or game.rating_changes is not None:
+        return False
+    return len(game.seats) - len(game.settings.bots) > 1 and game.require_table().record.reason != "abandoned"

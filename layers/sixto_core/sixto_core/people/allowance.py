@@ -17,18 +17,22 @@ class Allowance:
 
     def spend(self, occasion: str, *accounts: Sequence[str]) -> bool:
         """One from each account, or none if one is used up. An account is a list of ids."""
-        wanted = [keys.allowance(self._what, *account) for account in accounts]
         for _ in self._database.attempts():
-            spent = map(self._spending, wanted, self._database.get_many(*wanted), [occasion] * len(wanted))
-            writes = [write for write in spent if write is not None]
-            if len(writes) < len(wanted):
+            writes = [write for write in self.spendings(occasion, *accounts) if write]
+            if len(writes) < len(accounts):
                 return False
             if not writes or self._database.transact(writes):
                 break
         return True
 
+    def spendings(self, occasion: str, *accounts: Sequence[str]) -> list[Write | None]:
+        """For each account, the write that spends one of it, or None if it is used up."""
+        wanted = [keys.allowance(self._what, *account) for account in accounts]
+        items = self._database.get_many(*wanted)
+        return [self._spending(key, item, occasion) for key, item in zip(wanted, items, strict=True)]
+
     def _spending(self, key: Key, item: Item | None, occasion: str) -> Write | None:
-        """None if it is used up. An occasion that it has paid for already is free."""
+        """An occasion that it has paid for already is free."""
         now, before = int(self._now()), item["spent"] if item else None
         entries = (entry.split(":") for entry in (before or "").split())
         spent = {mark: int(time) for mark, time in entries if int(time) > now - DAY}

@@ -29,4 +29,5 @@ class Finishing:
             return False
         for step in self._steps:
             step(stored.game)
-        return self._games.put_to_rest(stored)
+        # A step may have written to the game, as a rating does.
+        return self._games.put_to_rest(stored) or self._games.put_to_rest(self._games.load(game_id))

@@ -73,7 +73,7 @@ class Games:
             else self._reload(game, caller)
         )
 
-    def write_of(self, before: Stored | None, game: Game, caller: str) -> tuple[Write, Game]:
+    def write_of(self, before: Stored | None, game: Game, caller: str | None) -> tuple[Write, Game]:
         """For a transaction: the write of a new or changed game, and the game as it will then be."""
         if before:
             return _write(before, game, _wake_at(before, game, may_wake_later=False), Shown(caller))

@@ -9,7 +9,7 @@ FIRST = 1
 
 # The first release would delete these with their player, and leave what they point to.
 _POINTING_ELSEWHERE = (
-    *("player/asked", "player/unseen", "player/opponent"),
+    *("player/asked", "player/unseen", "player/opponent", "player/standing"),
     *("player/hasblocked", "player/isblockedby", "player/report"),
 )
 

@@ -49,6 +49,7 @@ def pack(game: Game) -> bytes:
         "invited": game.invited or None,
         "asked": game.asked or None,
         "barred": game.barred or None,
+        "rated": game.rating_changes,
         "request": game.request,
         "play": game.table and _pack_play(game.table.record),
     }
@@ -85,6 +86,7 @@ def unpack(game_id: str, version: int, packed: bytes) -> Game:
         invited=tuple(Player(*invitee) for invitee in state.get("invited", ())),
         asked=tuple(state.get("asked", ())),
         barred=tuple(state.get("barred", ())),
+        rating_changes=tuple(state["rated"]) if "rated" in state else None,
         request=state.get("request"),
         table=Table.of(_unpack_play(state["play"], seed, settings, seats)) if "play" in state else None,
     )

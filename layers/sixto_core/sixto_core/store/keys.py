@@ -22,6 +22,7 @@ BLOCKED_BY = "isblockedby#"
 REPORT = "report#"
 MATCH = "match#"
 FOLDED = "folded#"
+STANDING = "standing#"
 
 
 class Key(NamedTuple):
@@ -78,6 +79,14 @@ def holiday(player_id: str) -> Key:
 
 def recovery(player_id: str) -> Key:
     return under_player(player_id, RECOVERY, "")
+
+
+def standing(player_id: str) -> Key:
+    return under_player(player_id, STANDING, "")
+
+
+def leaderboard(place: str) -> Key:
+    return Key("leaderboard#", f"place#{place}")
 
 
 def counted(game_id: str) -> Key:

@@ -23,7 +23,7 @@ class People:
         self.blocks = Blocks(database, players)
         self.reports = Reports(database, players, now)
         self.opponents = Opponents(database, players, lists, self.blocks)
-        self.tally = Tally(database, lists, [self.opponents.count], now)
+        self.tally = Tally(database, lists, [self.opponents.count, backend.standings.counting.count], now)
         self.invitations = Invitations(
             database, players, lists, seating, self.tally, self.opponents, self.blocks, self.names, now
         )

@@ -1,0 +1,77 @@
+"""`python -m bench.season`: how many quick matches the ratings need to put bots in their right order."""
+
+import argparse
+import os
+import random
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from statistics import median
+
+from sixto_core.bots import Bot, easy, hard, medium
+from sixto_core.games import play
+from sixto_core.games.activity import DAY
+from sixto_core.games.game import Game
+from sixto_core.people.matching import Wish
+from sixto_core.rules import sight
+from sixto_core.standings.standing import Standing
+from sixto_core.store import keys
+from sixto_local.data_folder import DataFolder
+from sixto_local.embedded import shut_out_aws
+from sixto_local.stack import Stack, numbered_seeds
+
+from .arena.opponents import skip
+
+STRONGEST_FIRST: Mapping[str, Bot] = {"hard": hard, "skip-2": skip(2), "medium": medium, "easy": easy}
+
+
+def season(seed: int) -> Iterator[dict[str, int]]:
+    """The ratings after each day. Each day the four, who have accounts like people, pair up at random."""
+    stack = Stack(DataFolder(None), {}, wall=lambda: 1_800_000_000, new_seed=numbered_seeds(seed))
+    backend, chance = stack.backend, random.Random(seed)
+    players = [backend.players.create_guest(name).player for name in STRONGEST_FIRST]
+    while True:
+        for player in chance.sample(players, len(players)):
+            game = backend.people.matching.find(player, Wish(2, "daily"), None)
+            if game.status == "playing":
+                backend.games.apply(backend.games.load(game.id), _play_out)
+        stack.advance(DAY)
+        standings = map(Standing.of, backend.database.get_many(*(keys.standing(one.id) for one in players)))
+        yield {player.name: one.rating.value for player, one in zip(players, standings, strict=True)}
+
+
+def is_in_order(ratings: Mapping[str, int]) -> bool:
+    return list(ratings.values()) == sorted(set(ratings.values()), reverse=True)
+
+
+def _play_out(game: Game, now: float) -> Game:
+    while waiting := [number for number, seat in enumerate(game.seats) if seat.deadline is not None]:
+        seat = waiting[0]
+        seen = sight(game.require_table(), seat)
+        choice = STRONGEST_FIRST[game.seats[seat].name or ""](seen)
+        if choice.reroll:
+            game = play.reroll(game, seat, seen.turn, now)
+        else:
+            game = play.mark(game, seat, seen.turn, seen.roll, choice.colors, now)
+    return game
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seasons", type=int, default=10)
+    parser.add_argument("--games", type=int, default=100, help="for each player (default: %(default)s)")
+    options = parser.parse_args()
+    shut_out_aws()
+    os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
+    needed = []
+    for seed in range(options.seasons):
+        days = list(islice(season(seed), options.games))
+        last_wrong = max((day for day, ratings in enumerate(days, 1) if not is_in_order(ratings)), default=0)
+        needed.append(last_wrong + 1)
+        order = f"in order from game {last_wrong + 1}" if last_wrong < len(days) else "not in order"
+        print(f"season {seed}: {order}, {days[-1]}", flush=True)
+    right = sum(games <= options.games for games in needed)
+    print(f"{right} of {len(needed)} ended in order; the median one from game {median(needed):g} on")
+
+
+if __name__ == "__main__":
+    main()

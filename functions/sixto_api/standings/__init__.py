@@ -1,0 +1,1 @@
+"""Profiles, the leaderboard, and the review of a game."""

@@ -1,0 +1,125 @@
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from ..http.responses import Timestamp
+
+
+class GameStats(TypedDict):
+    """A player's finished games of one kind."""
+
+    played: int
+    """All of them."""
+    won: int
+    """Those with a first place, shared or not. A game alone is never won."""
+    left: int
+    """Those that they resigned or ended away. These are never won."""
+    best: NotRequired[int]
+    """The highest total in a game that was played to its end under the default rules, if there is one."""
+    average: NotRequired[float]
+    """The mean total in those games, to one decimal."""
+
+
+class Stats(TypedDict):
+    """A player's finished games."""
+
+    withPeople: GameStats
+    """With a second person."""
+    withBots: GameStats
+    """With bots only."""
+    alone: GameStats
+    """With one seat."""
+
+
+class Rating(TypedDict):
+    """How strong a player is in quick matches."""
+
+    value: int
+    """It starts at 1500. A win between equals is worth about 11."""
+    games: int
+    """The rated games."""
+    provisional: bool
+    """True below 10 games."""
+
+
+class Versus(TypedDict):
+    """How you stand against a player."""
+
+    lastPlayedAt: Timestamp
+    """When your latest game together ended."""
+    played: int
+    """Your finished games together."""
+    won: int
+    """Those in which you came before them."""
+    lost: int
+    """Those in which they came before you."""
+
+
+class Profile(TypedDict):
+    """What any player may know of another."""
+
+    id: str
+    """The player's id."""
+    name: str
+    """Their public name."""
+    stats: Stats
+    """Their record. A game counts within about a minute of its end."""
+    rating: Rating
+    """Their rating."""
+    versus: NotRequired[Versus]
+    """Only if you have finished a game with them."""
+    counting: NotRequired[bool]
+    """True while their older games are still being counted. Otherwise left out."""
+
+
+class RankedPlayer(TypedDict):
+    """A line of the leaderboard."""
+
+    rank: int
+    """From 1."""
+    id: str
+    """For their profile."""
+    name: str
+    """Their public name."""
+    rating: int
+    """Their rating's value."""
+    games: int
+    """Their rated games."""
+
+
+class Leaderboard(TypedDict):
+    """The best players."""
+
+    players: list[RankedPlayer]
+    """At most 100, the best first."""
+
+
+class Choice(TypedDict):
+    """What to do with a roll."""
+
+    reroll: bool
+    """True to re-roll. There are then no colours."""
+    colors: list[str]
+    """The dice to mark. None is a pass."""
+
+
+class ReviewedDecision(TypedDict):
+    """A decision of your own, beside the hard bot's."""
+
+    turn: int
+    """From 1."""
+    roll: int
+    """1, or 2 after the re-roll."""
+    yours: Choice
+    """What you did."""
+    bot: Choice
+    """What the hard bot would have done, with all sheets as they stood after the turn before."""
+
+
+class Review(TypedDict):
+    """Your game, decision by decision."""
+
+    turns: list[ReviewedDecision]
+    """In order, without automatic passes and the stand-in's moves. A turn that you re-rolled has two."""
+    agreed: int
+    """How many of these the bot would have decided as you did."""

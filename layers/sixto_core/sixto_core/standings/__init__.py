@@ -1,0 +1,1 @@
+"""Something to play for: statistics, ratings and the leaderboard."""
