@@ -17,7 +17,7 @@ def column_values(
     sheet: Sheet, prospects: Mapping[int, Sequence[Prospect]], rules: Rules
 ) -> dict[int, list[float]]:
     """For each row in play and each column, the points that the column is expected to gain from that mark."""
-    steps = [after - before for before, after in pairwise(rules.points)]
+    steps = [float(after - before) for before, after in pairwise(rules.points)]
     unclosed = [
         (row, sheet.marks[row].bit_length(), sum([turn.in_play for turn in turns]))
         for row, turns in prospects.items()
@@ -33,7 +33,7 @@ def column_values(
             # gains[n] is the mark's worth if n of the rows not yet weighed join it.
             gains: Sequence[float] = steps[marked : marked + len(chances) + 1]
             for chance in chances:
-                gains = [(1 - chance) * without + chance * with_it for without, with_it in pairwise(gains)]
+                gains = [(1.0 - chance) * without + chance * with_it for without, with_it in pairwise(gains)]
             values[row].append(gains[0])
     return values
 

@@ -22,7 +22,9 @@ def hard(seen: Sight) -> Choice:
     if seen.decision is None:
         raise ValueError("the seat has nothing to decide")
     ahead = outlook(seen, seen.seat)
-    gains = _gains(seen, seen.seat, ahead)
+    # The rows whose dice do not fit matter only to a re-roll.
+    fitting = {COLORS.index(option.color) for option in seen.decision.options}
+    gains = _gains(seen, seen.seat, ahead, None if seen.decision.can_reroll else fitting)
     verdict, cells = _best_marks(seen, gains)
     if seen.decision.can_reroll and (
         verdict == _LOST or (verdict == _UNDECIDED and _luck(seen, gains) < _rivals_luck(seen, ahead.rival))
@@ -31,12 +33,13 @@ def hard(seen: Sight) -> Choice:
     return Choice(colors=tuple(COLORS[row] for row, _ in cells))
 
 
-def _gains(seen: Sight, seat: int, ahead: Outlook) -> Gains:
+def _gains(seen: Sight, seat: int, ahead: Outlook, only: set[int] | None = None) -> Gains:
     sheet, rules = seen.sheets[seat], seen.rules
     columns = column_values(sheet._replace(marks=expected_marks(seen, seat)), ahead.prospects, rules)
     return {
         row: row_gains(sheet, row, prospects, columns[row], rules)
         for row, prospects in ahead.prospects.items()
+        if only is None or row in only
     }
 
 
