@@ -54,7 +54,8 @@ def test_older_games_are_folded_in_piece_by_piece_and_each_once(world):
     with patch("sixto_api.http.call.Call.has_time", side_effect=[True] * 30 + [False] * 9):
         assert [one["played"] for one in ada.opponents()] == [30]
         assert ada.send("POST", "/v1/games", {"invite": [first.id]}).refusal == (503, "try_again")
-    assert [one["played"] for one in later.opponents()] == [55]
+    with patch("sixto_api.http.call.Call.has_time", return_value=True):
+        assert [one["played"] for one in later.opponents()] == [55]
     world.advance(1)
     assert [one["played"] for one in ada.opponents()] == [55, 1]
     assert ada.create(invite=[first.id])["status"] == "lobby"

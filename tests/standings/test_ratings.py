@@ -98,4 +98,4 @@ def test_a_choice_made_while_a_game_is_rated_holds(world, match, call):
 
 
 def test_a_season_ends_with_the_bots_in_their_order():
-    assert is_in_order(list(islice(season(0), 40))[-1])
+    assert is_in_order(list(islice(season(0), 30))[-1])

@@ -3,35 +3,36 @@
 import logging
 import threading
 from contextlib import contextmanager
-from unittest.mock import patch
 
 from moto.core.base_backend import BackendDict
-from moto.dynamodb.responses import DynamoHandler
-from moto.server import ThreadedMotoServer
+from moto.server import DomainDispatcherApplication, create_backend_app
+from werkzeug import Request, Response
+from werkzeug.serving import make_server
 
 from sixto_local import shortcut
 
 
 @contextmanager
 def moto_server():
-    lock, call_action = threading.Lock(), DynamoHandler.call_action
+    lock, moto = threading.Lock(), DomainDispatcherApplication(create_backend_app)
 
-    # moto checks a condition and writes in two steps. Without the lock, a race would test moto.
-    def one_at_a_time(handler):
+    # The shortcut is quicker, and moto's own transactions put a copy in the table's place when they fail.
+    @Request.application
+    def application(request):
+        service, _, operation = request.headers.get("X-Amz-Target", "").partition(".")
+        if not (service.startswith("DynamoDB_") and operation in shortcut.ACTIONS):
+            return moto
+        region, body = request.headers["Authorization"].split("/")[2], shortcut.decode(request.data)
+        # moto checks a condition and writes in two steps. Without the lock, a race would test moto.
         with lock:
-            if not handler.headers["X-Amz-Target"].endswith(".TransactWriteItems"):
-                return call_action(handler)
-            # moto's own would copy the table, and put the copy in its place after a failed condition.
-            request = shortcut.decode(handler.body)
-            status, answer = shortcut.call(handler.region, "TransactWriteItems", request)
-            return status, {}, shortcut.encode(answer)
+            status, answer = shortcut.call(region, operation, body)
+            return Response(shortcut.encode(answer), status)
 
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     BackendDict.reset()
-    server = ThreadedMotoServer("127.0.0.1", port=0, verbose=False)
-    with patch.object(DynamoHandler, "call_action", one_at_a_time):
-        server.start()
-        try:
-            yield "http://{}:{}".format(*server.get_host_and_port())
-        finally:
-            server.stop()
+    server = make_server("127.0.0.1", 0, application, threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()

@@ -39,11 +39,13 @@ class Call:
         """What the request's log line says of it."""
         self.creates = False
         self._session: Session | None = None
-        self._began = time.monotonic()
+        self._stop_at: float | None = None
 
     def has_time(self) -> bool:
-        """For a loop over a player's items."""
-        return time.monotonic() < self._began + _LOOP_SECONDS
+        """For a loop over a player's items. It counts from the first ask, so that each try gets further."""
+        now = time.monotonic()
+        self._stop_at = self._stop_at or now + _LOOP_SECONDS
+        return now < self._stop_at
 
     def session(self) -> Session:
         return self._session or self.authenticate()[0]
