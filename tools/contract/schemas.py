@@ -14,12 +14,14 @@ from pydantic_core import core_schema
 from typing_extensions import get_original_bases, is_typeddict
 
 from sixto_api.lobbies.requests import BotName
+from sixto_api.people.requests import ReportReason
 from sixto_core.rules import Color, Pace
 
 Json = dict[str, Any]
 
 # An app sends back what an answer gave it, so these are strings both ways and need no conversion.
-_ALSO_IN_ANSWERS = [list(get_args(values)) for values in (BotName, Color, Pace)]
+# A report's reason is one too, because a Kotlin enum with a member called `name` does not compile.
+_PLAIN_STRINGS = [list(get_args(values)) for values in (BotName, Color, Pace, ReportReason)]
 
 
 def named_schemas(types: Iterable[type]) -> Json:
@@ -57,7 +59,7 @@ class _Plain(GenerateJsonSchema):
 
     def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
         values = schema["expected"]
-        if values in _ALSO_IN_ANSWERS:
+        if values in _PLAIN_STRINGS:
             return {"type": "string", "description": f"{either(values)}.", "examples": values}
         return super().literal_schema(schema)
 

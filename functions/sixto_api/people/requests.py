@@ -4,6 +4,8 @@ from pydantic import Field
 
 from ..http.requests import AnyCase, Id, Query, Request, Trimmed
 
+ReportReason = Literal["name", "stalling", "harassment", "other"]
+
 
 class OpponentsQuery(Query):
     limit: Annotated[int, Field(ge=1, le=100)] = 50
@@ -17,8 +19,8 @@ class NewReport(Request):
 
     player_id: Id
     """Whom it is about."""
-    reason: Annotated[Literal["name", "stalling", "harassment", "other"], AnyCase]
-    """What it is about."""
+    reason: Annotated[ReportReason, AnyCase]
+    """`name`, `stalling`, `harassment` or `other`."""
     game_id: Id | None = None
     """The game in which it happened."""
     note: Annotated[str, Field(max_length=500), Trimmed] | None = None
