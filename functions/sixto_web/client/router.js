@@ -33,6 +33,8 @@ const FOR_PLAYERS = new Map([
   ["account", "screens/account/screen.js"],
   ["people", "screens/people/screen.js"],
   ["players", "screens/player/screen.js"],
+  ["leaderboard", "screens/leaderboard/screen.js"],
+  ["review", "screens/review/screen.js"],
 ]);
 
 let visit = new AbortController();

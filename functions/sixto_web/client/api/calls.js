@@ -135,3 +135,15 @@ export const unblock = (playerId) => bodyOf("DELETE", `/me/blocks/${part(playerI
 
 /** @type {(report: Api.NewReport) => Promise<void>} */
 export const sendReport = (report) => bodyOf("POST", "/reports", { body: report });
+
+/** @type {(playerId: string) => Promise<Api.Profile>} */
+export const getProfile = (playerId) => bodyOf("GET", `/players/${part(playerId)}`);
+
+/** @type {() => Promise<Api.Leaderboard>} */
+export const getLeaderboard = () => bodyOf("GET", "/leaderboard");
+
+/** @type {(listed: boolean) => Promise<Api.Player>} */
+export const setListed = (listed) => bodyOf("PATCH", "/me", { body: { listed } });
+
+/** @type {(id: string) => Promise<Api.Review>} */
+export const getReview = (id) => bodyOf("GET", `/games/${part(id)}/review`);

@@ -2,8 +2,10 @@
 
 /** @import { GameView, Result } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
+import { beatsSoloBest, soloVerdict } from "../standings/parts.js";
+import { t as shared } from "../standings/text.js";
 import { stoodInTurns } from "../state/history.js";
-import { points } from "../text/format.js";
+import { change, points } from "../text/format.js";
 import { language, wordFor } from "../text/language.js";
 import { avatar } from "../ui/avatar.js";
 import { scatteredDice } from "../ui/dice.js";
@@ -26,16 +28,23 @@ export function finished(view, result, sitting) {
   const { counted } = sitting.playback;
   const isContest = view.seats.length > 1 && result.reason !== "abandoned";
   const winners = isContest && counted === 1 ? result.winners : [];
-  const standings = result.ranking.map(({ seat, rank, total }) =>
+  const standings = result.ranking.map(({ seat, rank, total, ratingChange }) =>
     h(
       "li.line",
       { class: [winners.includes(seat) && "winner"] },
       isContest && h("span.rank", {}, `${rank}.`),
       avatar(view.seats[seat]),
-      h("span.who", {}, nameTag(view, seat), statusPill(view.seats[seat])),
+      h(
+        "span.who",
+        {},
+        nameTag(view, seat),
+        statusPill(view.seats[seat]),
+        ratingChange !== undefined && counted === 1 && ratingPill(ratingChange),
+      ),
       h("b.total", {}, points(Math.round(total * counted))),
     ),
   );
+  const hasCup = winners.includes(view.you.seat) || (counted === 1 && beatsSoloBest(view));
   const stoodIn = stoodInTurns(view);
   return page(
     { title: view.rematchOf ? t.result.ofRematch : t.result.title, kind: "wide result" },
@@ -48,16 +57,19 @@ export function finished(view, result, sitting) {
         h(
           "div.emblem",
           {},
-          winners.includes(view.you.seat) ? h("div.cup", {}, icon("cup")) : scatteredDice([2, 5, 1, 4, 6, 3]),
+          hasCup ? h("div.cup", {}, icon("cup")) : scatteredDice([2, 5, 1, 4, 6, 3]),
         ),
         h("h2.verdict", { role: "status" }, counted < 1 ? t.result.counting : verdict(view, result)),
+        counted === 1 && soloVerdict(view),
         h("p", {}, wordFor(t.result.reasons, result.reason)),
         view.endedAt && h("p.ended", {}, dateOf(view.endedAt)),
       ),
       h("ol.card.ranking", { "aria-label": t.result.ranking }, standings),
+      result.ratingPending && h("p.muted.centered", {}, shared.standings.ratingPending),
       stoodIn.length > 0 && h("p.notice", {}, standInText(stoodIn)),
       sitting.notices,
       rematchOffer(view, sitting),
+      h("a.text-link", { href: `#/review/${view.id}` }, shared.standings.review),
     ),
     h(
       "div.beside",
@@ -68,6 +80,10 @@ export function finished(view, result, sitting) {
     ),
   );
 }
+
+/** @param {number} by */
+const ratingPill = (by) =>
+  h("span.pill.rating-change", { class: [by > 0 && "good", by < 0 && "bad"] }, shared.standings.ratingChange(change(by)));
 
 const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 

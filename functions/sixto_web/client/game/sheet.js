@@ -20,7 +20,7 @@ export const FIRST_TARGET_COLUMN = 9;
 
 /**
  * Without `marking` a sheet is only to read.
- * @typedef {{ highlighted?: Mark[], marking?: Marking | undefined }} Extras
+ * @typedef {{ highlighted?: Mark[], suggested?: Mark[], marking?: Marking | undefined }} Extras
  */
 
 /** @typedef {{ label: string, rows: Row[], score: Score, removed: Color[], marksBeforeTarget: number }} Content */
@@ -81,7 +81,7 @@ export function sheetTable(content, extras = {}) {
 
 /** @type {(row: Row, content: Content, extras: Extras, rowPoints: Tag) => Tag} */
 function rowOf({ color, numbers, marked }, { removed, marksBeforeTarget }, extras, rowPoints) {
-  const { marking, highlighted = [] } = extras;
+  const { marking, highlighted = [], suggested = [] } = extras;
   const option = marking?.options.find((option) => option.color === color);
   const isChosen = Boolean(marking?.chosen.includes(color));
   const isClosed = removed.includes(color);
@@ -106,18 +106,20 @@ function rowOf({ color, numbers, marked }, { removed, marksBeforeTarget }, extra
         isChosen ? icon("cross") : number,
       );
     }
+    const isSuggested = suggested.some((mark) => mark.color === color && mark.column === column);
     if (marked.includes(column)) {
       const isFresh = highlighted.some((mark) => mark.color === color && mark.column === column);
       const spoken = `${number} ${isFresh ? t.sheet.justMarked : t.sheet.marked}`;
       return h(
         "span.cell.marked",
-        { class: [isFresh && "fresh"] },
+        { class: [isFresh && "fresh", isSuggested && "suggested"] },
         icon("cross"),
         h("span.spoken", {}, spoken),
       );
     }
     const state = stateOf(column);
-    return h("span.cell", { class: [state] }, number, state && h("span.spoken", {}, ` ${t.sheet[state]}`));
+    const look = isSuggested ? ["lit", "suggested"] : [state];
+    return h("span.cell", { class: look }, number, state && h("span.spoken", {}, ` ${t.sheet[state]}`));
   }
 
   /** @param {number} column */

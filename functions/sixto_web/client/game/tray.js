@@ -47,15 +47,18 @@ export function tray(view, turn, choice) {
   );
 }
 
-/** @param {Scene} scene */
-export function pastTray({ turn, roll, kind, marks, caption }) {
+/**
+ * @param {Omit<Scene, "seat" | "decided">} scene
+ * @param {Child} [aside]
+ */
+export function pastTray({ turn, roll, kind, marks, caption }, aside) {
   const dice = turn.rolls[roll - 1] ?? {};
   const slots = COLORS.map((color) => {
     const isUsed = marks.some((mark) => mark.color === color);
     if (isUsed) return slot(color, dice[color], kind === "close" ? "leaving" : "chosen");
     return slot(color, dice[color], kind !== "reroll" && kind !== "pass" && "useless");
   });
-  return felt({ number: turn.number, roll, dice }, [caption], slots);
+  return felt({ number: turn.number, roll, dice }, [caption], slots, aside);
 }
 
 /** @type {(turn: Pick<Turn, "number" | "roll" | "dice">, words: Child[], slots: Child[], time?: Child) => Child} */

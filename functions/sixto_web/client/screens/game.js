@@ -15,6 +15,7 @@ import { forget, keep, views } from "../state/games.js";
 import { forgetGame, keepWithTurns } from "../state/history.js";
 import { onMoveSettled, pendingMoves, refusedMoves } from "../state/outbox.js";
 import { poll } from "../state/poll.js";
+import { noteSoloResult } from "../state/solo-best.js";
 import { changed, observed } from "../state/storage.js";
 import { explainProblem } from "../text/failures.js";
 import { loading, page } from "../ui/page.js";
@@ -105,6 +106,7 @@ export default function game({ argument: id, left }) {
     if (shown && shown.status !== view.status) scrollTo(0, 0);
     if (view.rematchId !== shown?.rematchId) task.forgetFailure();
     shown = view;
+    noteSoloResult(view);
     playback.follow(view);
   }
 
@@ -124,10 +126,10 @@ export default function game({ argument: id, left }) {
 }
 
 /**
- * After the end, only another person's rematch can change the view.
+ * After the end, only the ratings and another person's rematch can change the view.
  * @param {GameView | undefined} view
  */
 function isSettled(view) {
   if (view?.status !== "finished") return view?.status === "cancelled";
-  return isOnlyPerson(view) || view.you.inRematch !== undefined;
+  return !view.result?.ratingPending && (isOnlyPerson(view) || view.you.inRematch !== undefined);
 }

@@ -4,6 +4,7 @@
 /** @import { Color, GameList, NewGame } from "../api/types.js" */
 import { createGame } from "../api/calls.js";
 import { session } from "./session.js";
+import { soloRules } from "./solo-best.js";
 import { Store } from "./storage.js";
 
 /** @type {Store<TaggedView>} */
@@ -66,9 +67,10 @@ export async function setUpGame(chosen) {
   const [settings, earlier] = [JSON.stringify(chosen), unanswered.get("last")];
   const key = earlier?.settings === settings ? earlier.key : newKey();
   unanswered.set("last", { settings, key });
-  const id = keep(await createGame(chosen, key));
+  const answer = await createGame(chosen, key);
   unanswered.delete("last");
-  return id;
+  if (chosen.seats === 1 && Object.keys(chosen.rules ?? {}).length === 0) soloRules.set("usual", answer.view.rules);
+  return keep(answer);
 }
 
 /** The longest time for a move, allowed where nobody is kept waiting. */

@@ -4,6 +4,7 @@
 import { block, listBlocks, listOpponents, unblock } from "../api/calls.js";
 import { lists, views } from "./games.js";
 import { poll } from "./poll.js";
+import { profiles } from "./profiles.js";
 import { Store } from "./storage.js";
 
 /** @typedef {{ id: string, name: string }} Person */
@@ -76,4 +77,5 @@ export const findPerson = (id, gameId) =>
     ...invitations().map(({ hostId, hostName }) => ({ id: hostId, name: hostName })),
     ...(opponentList()?.opponents ?? []),
     ...(blocks() ?? []),
+    ...[profiles.get("other") ?? []].flat(),
   ].find((one) => one.id === id);

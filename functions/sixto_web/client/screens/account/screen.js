@@ -7,6 +7,7 @@ import { h } from "../../ui/dom.js";
 import { page } from "../../ui/page.js";
 import { holiday } from "./holiday.js";
 import { leaving } from "./leaving.js";
+import { listing } from "./listing.js";
 import { name } from "./name.js";
 import { notifications } from "./notifications.js";
 import { otherPhones } from "./other-phones.js";
@@ -17,6 +18,6 @@ import { t } from "./text.js";
 export default function account({ left }) {
   refreshPlayer(left);
   fetchConfig(left);
-  const parts = [name(), holiday(), notifications(), recoveryKey(), otherPhones(), leaving()];
+  const parts = [name(), listing(), holiday(), notifications(), recoveryKey(), otherPhones(), leaving()];
   return () => page({ title: t.screens.account }, ...parts.map((draw) => draw()), h("div.links", {}, operatorLinks()));
 }

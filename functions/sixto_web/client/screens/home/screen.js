@@ -3,9 +3,11 @@
 /** @import { ListedGame } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { INVITATION_WORDING, invitationCards } from "../../people/invitation-card.js";
+import { soloBest, standingLinks } from "../../standings/parts.js";
 import { playNow } from "../../state/games.js";
 import { invitations } from "../../state/people.js";
 import { refreshPlayer } from "../../state/player.js";
+import { refreshSoloBest } from "../../state/profiles.js";
 import { entered, session } from "../../state/session.js";
 import { holidayEnd } from "../../text/format.js";
 import { scatteredDice } from "../../ui/dice.js";
@@ -28,6 +30,7 @@ export default function home({ left }) {
   const match = quickMatch(left);
   const trouble = followLists(left);
   refreshPlayer(left);
+  refreshSoloBest(left);
   queueMicrotask(() => scrollTo(0, place));
   left.addEventListener("abort", () => (place = scrollY));
 
@@ -61,6 +64,7 @@ export default function home({ left }) {
       newGame(starting, games.length + invitations().length === 0),
       alert(starting.failure),
       match(),
+      standingLinks(),
       !active && !trouble.why && loading(),
       gameList(t.home.waiting, waiting),
       gameList(t.home.finished, [...justEnded, ...listed]),
@@ -87,6 +91,7 @@ function newGame(task, hasRoom) {
       button(t.playAlone, { off: task.isBusy, onclick: () => play([]) }),
       h("a.button", { href: "#/new" }, t.playFriends),
     ),
+    soloBest(),
     h("a.text-link", { href: "#/code" }, t.screens.inviteCode),
   );
 }

@@ -1,26 +1,34 @@
-// Another player, at #/players/{id}, with the game in which they were met after it.
+// A profile, at #/players/{id}. After that may come the game in which the player was met, or "leaderboard".
 
 /** @import { Person } from "../../state/people.js" */
 import { t as shared } from "../../people/text.js";
+import { t as words } from "../../standings/text.js";
 import { views } from "../../state/games.js";
 import { fetchPeople, findPerson, isBlocked, opponentList, setBlocked } from "../../state/people.js";
+import { fetchProfile, profiles } from "../../state/profiles.js";
+import { reading } from "../../state/reading.js";
+import { session } from "../../state/session.js";
 import { isolated } from "../../text/format.js";
 import { h } from "../../ui/dom.js";
 import { loading, page } from "../../ui/page.js";
 import { alert, button, confirm } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
+import { ratingCard, recordCard } from "./record.js";
 import { report } from "./report.js";
 import { t } from "./text.js";
 
 /** @type {import("../../router.js").Screen} */
-export default function player({ argument: id, gameId, left }) {
+export default function player({ argument: id, gameId: origin, left }) {
+  const isOwn = id === session()?.player.id;
+  const gameId = origin === "leaderboard" ? "" : origin;
+  const asked = reading(() => fetchProfile(id), left, ({ counting }) => counting);
   const task = new Task({ not_found: t.player.gone });
   const view = views.get(gameId)?.view;
-  const back = view ? `#/games/${gameId}` : gameId ? "#/" : "#/people";
+  const back = view ? `#/games/${gameId}` : origin !== gameId ? "#/leaderboard" : gameId || isOwn ? "#/" : "#/people";
   const reportForm = report(id, view?.id);
   /** @type {Person | undefined} */
   let known;
-  fetchPeople(left);
+  if (!isOwn) fetchPeople(left);
 
   /** @param {Person} person */
   async function block(person) {
@@ -30,10 +38,23 @@ export default function player({ argument: id, gameId, left }) {
   }
 
   return () => {
+    const kept = profiles.get(isOwn ? "own" : "other");
+    const profile = asked.answer ?? (kept?.id === id && !asked.refusal ? kept : undefined);
+    const standing = profile
+      ? [ratingCard(profile), recordCard(profile)]
+      : alert(asked.refusal?.explain({ not_found: t.player.gone })) || loading();
+    if (isOwn) {
+      return page(
+        { title: words.standings.own, back },
+        h("section.felt.hero", {}, h("h2.verdict", {}, isolated(session()?.player.name ?? ""))),
+        standing,
+        h("a.button", { href: "#/leaderboard" }, words.standings.leaderboard),
+      );
+    }
     const person = (known = findPerson(id, gameId) ?? known);
     const frame = { title: t.player.title, back };
-    if (!person) return page(frame, opponentList() ? alert(t.player.unknown) : loading());
-    const record = opponentList()?.opponents.find((one) => one.id === id);
+    if (!person) return page(frame, standing);
+    const record = profile?.versus ?? opponentList()?.opponents.find((one) => one.id === id);
     const mayInvite = record || view?.turn || view?.result || (gameId && !view);
     return page(
       frame,
@@ -41,11 +62,12 @@ export default function player({ argument: id, gameId, left }) {
         "section.felt.hero",
         {},
         h("h2.verdict", {}, isolated(person.name)),
-        record && h("p", {}, shared.people.record(record.played, record.won, record.lost)),
+        record && h("p", {}, t.player.versus, h("br"), shared.people.record(record.played, record.won, record.lost)),
         isBlocked(id)
           ? h("p", { role: "status" }, t.player.isBlocked)
-          : mayInvite && h("a.button.primary", { href: `#/new/${id}/${gameId}` }, shared.people.inviteAgain),
+          : mayInvite && !asked.refusal && h("a.button.primary", { href: `#/new/${id}/${gameId}` }, shared.people.inviteAgain),
       ),
+      standing,
       alert(task.failure),
       isBlocked(id)
         ? button(shared.people.unblock, { off: task.isBusy, onclick: () => task.run(() => setBlocked(person, false)) })

@@ -4,13 +4,23 @@ import { texts } from "../../text/language.js";
 const en = {
   player: {
     title: "Player",
-    unknown: "This player is in none of your lists. Open a game that you share, and tap the dots beside their name.",
+    versus: "You against them",
     gone: "This player no longer has an account.",
     block: "Block",
     blockQuestion: /** @type {WithText} */ ((name) => `Block ${name}?`),
     blockDetail:
       "You get no more invitations, quick matches or rematches with them, and they are not told. Games that have begun go on.",
     isBlocked: "You have blocked this player. Games that have begun go on until they end or you resign.",
+  },
+  record: {
+    title: "Record",
+    groups: { withPeople: "With people", withBots: "With bots", alone: "Alone" },
+    figures: { played: "Played", won: "Won", left: "Left early", best: "Best", average: "Average" },
+    whatCounts: "Best and average count games played to the end without house rules.",
+    none: "No finished games yet. A game counts about a minute after it ends.",
+    counting: "Older games are still being counted.",
+    provisional: "Provisional",
+    howRated: "Only quick matches with other people are rated. A rating is provisional for the first ten.",
   },
   report: {
     title: "Report",
@@ -26,13 +36,23 @@ const en = {
 const de = {
   player: {
     title: "Person",
-    unknown: "Diese Person steht in keiner deiner Listen. Öffne ein gemeinsames Spiel und tippe auf die Punkte neben dem Namen.",
+    versus: "Du gegen diese Person",
     gone: "Diese Person hat kein Konto mehr.",
     block: "Blockieren",
     blockQuestion: (name) => `${name} blockieren?`,
     blockDetail:
       "Zwischen euch gibt es keine Einladungen, schnellen Spiele und Revanchen mehr. Die Person erfährt es nicht. Laufende Spiele gehen weiter.",
     isBlocked: "Du hast diese Person blockiert. Laufende Spiele gehen weiter, bis sie enden oder du aufgibst.",
+  },
+  record: {
+    title: "Bilanz",
+    groups: { withPeople: "Mit Leuten", withBots: "Mit Bots", alone: "Allein" },
+    figures: { played: "Gespielt", won: "Gewonnen", left: "Verlassen", best: "Rekord", average: "Schnitt" },
+    whatCounts: "Für Rekord und Schnitt zählen Spiele, die ohne Hausregeln zu Ende gespielt wurden.",
+    none: "Noch keine beendeten Spiele. Ein Spiel zählt etwa eine Minute nach seinem Ende.",
+    counting: "Ältere Spiele werden noch gezählt.",
+    provisional: "Vorläufig",
+    howRated: "Gewertet werden nur schnelle Spiele mit anderen Leuten. In den ersten zehn ist die Wertung vorläufig.",
   },
   report: {
     title: "Melden",

@@ -3,9 +3,11 @@
 
 /** @import { Defaults, NewGame, Rules } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
+import { soloBest } from "../../standings/parts.js";
 import { defaults, fetchDefaults } from "../../state/defaults.js";
 import { NO_HURRY_SECONDS, setUpGame, views } from "../../state/games.js";
 import { fetchPeople, findPerson, peopleIn } from "../../state/people.js";
+import { refreshSoloBest } from "../../state/profiles.js";
 import { observed } from "../../state/storage.js";
 import { duration } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
@@ -39,6 +41,7 @@ export default function setup({ argument, gameId, left }) {
   let hasCountedFriends = false;
   fetchDefaults(left);
   fetchPeople(left);
+  refreshSoloBest(left);
 
   /** The one seat by link is only a suggestion, which a picked person replaces. */
   function suggestFriends() {
@@ -96,6 +99,7 @@ export default function setup({ argument, gameId, left }) {
           guests.draw(others() === MOST_OTHERS, suggestFriends),
           stepper("friends", guests.offered().length > 0 ? t.setup.byLink : t.setup.friends),
           BOTS.map((bot) => stepper(bot, t.bots[bot])),
+          others() === 0 && soloBest(),
         ),
         h(
           "div.card.stack",

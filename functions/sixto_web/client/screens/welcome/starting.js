@@ -3,6 +3,7 @@
 import { createPlayer } from "../../api/calls.js";
 import { NoAnswer } from "../../api/http.js";
 import { restoreSession, session, startSession } from "../../state/session.js";
+import { noteSoloBest } from "../../state/solo-best.js";
 
 export { playNow } from "../../state/games.js";
 
@@ -13,5 +14,7 @@ export { playNow } from "../../state/games.js";
 export async function becomePlayer(name) {
   // A new player would replace the cookie, which may be the only way into an older account.
   if (!(await restoreSession())) throw new NoAnswer(navigator.onLine ? "busy" : "offline");
-  if (!session()) startSession(await createPlayer(name));
+  if (session()) return;
+  startSession(await createPlayer(name));
+  noteSoloBest();
 }

@@ -1,0 +1,54 @@
+// A profile's rating and statistics.
+
+/** @import { GameStats, Profile } from "../../api/types.js" */
+/** @import { Child } from "../../ui/dom.js" */
+import { t as shared } from "../../standings/text.js";
+import { language } from "../../text/language.js";
+import { h } from "../../ui/dom.js";
+import { t } from "./text.js";
+
+const GROUPS = /** @type {const} */ (["withPeople", "withBots", "alone"]);
+const FIGURES = /** @type {const} */ (["played", "won", "left", "best", "average"]);
+
+/** @type {(profile: Profile) => Child} */
+export const ratingCard = ({ rating: { value, games, provisional } }) =>
+  h(
+    "section.card.stack.rating",
+    {},
+    h(
+      "div.line",
+      {},
+      h("h2", {}, shared.standings.rating),
+      provisional && h("span.pill", {}, t.record.provisional),
+      h("b.rating-value", {}, value),
+    ),
+    h("p.muted", {}, `${shared.standings.ratedGames(games)}. `, provisional && t.record.howRated),
+  );
+
+/** @type {(profile: Profile) => Child} */
+export function recordCard({ stats, counting }) {
+  const heads = GROUPS.map((group) => h("th", { scope: "col" }, t.record.groups[group]));
+  const rows = FIGURES.map((name) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, t.record.figures[name]),
+      GROUPS.map((group) => h("td", {}, figure(group === "alone" && name === "won" ? undefined : stats[group][name]))),
+    ),
+  );
+  return h(
+    "section.card.stack",
+    {},
+    h("h2", {}, t.record.title),
+    counting && h("p.notice", { role: "status" }, t.record.counting),
+    GROUPS.some((group) => stats[group].played > 0)
+      ? [
+          h("table.record", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows)),
+          h("p.muted", {}, t.record.whatCounts),
+        ]
+      : !counting && h("p.muted", {}, t.record.none),
+  );
+}
+
+/** @param {GameStats["best"]} value */
+const figure = (value) => value?.toLocaleString(language, { maximumFractionDigits: 1 }).replace("-", "−") ?? "–";

@@ -1,0 +1,47 @@
+/** @import { WithCount, WithText } from "../text/language.js" */
+import { texts } from "../text/language.js";
+
+const en = {
+  standings: {
+    own: "Your profile",
+    leaderboard: "Leaderboard",
+    review: "Review your game",
+    best: /** @type {WithText} */ ((total) => `Your best solo score: ${total}`),
+    newBest: "A new personal best!",
+    firstBest: "Your first solo score. Now beat it!",
+    bestBefore: /** @type {WithText} */ ((total) => `Your best was ${total}.`),
+    rating: "Rating",
+    ratingChange: /** @type {WithText} */ ((change) => `Rating ${change}`),
+    ratingPending: "The new ratings will be here within a minute.",
+    ratedGames: /** @type {WithCount} */ ((games) => (games === 1 ? "1 rated game" : `${games} rated games`)),
+    listed: "Be on the leaderboard",
+    needs:
+      "To get on the leaderboard, play 20 rated quick matches, one of them in the last 30 days. Five of your opponents must be different people whose rating is no longer provisional.",
+    nobody: "Nobody is on it yet",
+    unlisted: "You have chosen to stay off the leaderboard. You can change that in your account.",
+  },
+};
+
+/** @type {typeof en} */
+const de = {
+  standings: {
+    own: "Dein Profil",
+    leaderboard: "Bestenliste",
+    review: "Rückblick auf dein Spiel",
+    best: (total) => `Dein Solo-Rekord: ${total}`,
+    newBest: "Neuer Rekord!",
+    firstBest: "Dein erstes Solo-Ergebnis. Jetzt überbiete es!",
+    bestBefore: (total) => `Dein Rekord lag bei ${total}.`,
+    rating: "Wertung",
+    ratingChange: (change) => `Wertung ${change}`,
+    ratingPending: "Die neuen Wertungen kommen innerhalb einer Minute.",
+    ratedGames: (games) => (games === 1 ? "1 gewertetes Spiel" : `${games} gewertete Spiele`),
+    listed: "In der Bestenliste",
+    needs:
+      "Für die Bestenliste brauchst du 20 gewertete schnelle Spiele, eines davon in den letzten 30 Tagen. Du musst gegen fünf verschiedene Leute gespielt haben, deren Wertung nicht mehr vorläufig ist.",
+    nobody: "Noch steht niemand darauf",
+    unlisted: "Du hast dich gegen die Bestenliste entschieden. Im Konto kannst du das ändern.",
+  },
+};
+
+export const t = texts({ en, de });

@@ -1,0 +1,168 @@
+"""Profiles, ratings, the leaderboard, the review and the best solo score."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.phone import MARKUP_NAME, WIDE_NAME
+from tests.web.test_people import id_of
+
+
+def calls_of(phone):
+    calls = []
+    pattern = re.compile("/v1/(?!sessions/current/cookie)")
+    phone.page.on("request", lambda call: pattern.search(call.url) and calls.append(call.url))
+    return calls
+
+
+def test_a_rating_change_is_filled_in_and_shows_in_both_profiles(new_phone, api, ada):
+    bob = api.player(WIDE_NAME)
+    game, _ = (one.call("POST", "/matches", {"seats": 2, "speed": "daily"})["id"] for one in (ada, bob))
+    bob.call("POST", f"/games/{game}/resign")
+    # With a rematch there is nothing but the ratings left to poll for.
+    pending = ada.call("GET", f"/games/{game}?after=0")
+    pending["you"]["inRematch"] = False
+    pending["result"]["ratingPending"] = True
+    for standing in pending["result"]["ranking"]:
+        standing.pop("ratingChange", None)
+    phone = new_phone(player=ada)
+    phone.page.route("**/v1/games/*", lambda route: route.fulfill(json=pending))
+    phone.open(f"/#/games/{game}").sees("The new ratings will be here")
+    phone.check_screen()
+    api.advance(61)
+    phone.page.unroute("**/v1/games/*")
+    rating = bob.call("GET", f"/players/{id_of(bob)}")["rating"]["value"]
+    expect(phone.page.locator(".rating-change")).to_have_text(["Rating ±0", f"Rating \u2212{1500 - rating}"])
+    phone.check_screen()
+    phone.page.get_by_role("link", name="More about").tap()
+    phone.sees("1 played · 1 won · 0 lost")
+    phone.sees(f"Provisional{rating}")
+    expect(phone.page.get_by_role("row", name="Left early").locator("td")).to_have_text(["1", "0", "0"])
+    phone.check_screen()
+    phone.tap("Invite to a new game")
+    expect(phone.page.get_by_role("checkbox", name=WIDE_NAME)).to_be_checked()
+    phone.open("/#/").tap("Your profile")
+    expect(phone.page.get_by_role("row", name="Won").locator("td")).to_have_text(["1", "0", "\u2013"])
+    phone.check_screen()
+    phone.tolerate("404")
+    bob.call("DELETE", "/me")
+    phone.open(f"/#/players/{id_of(bob)}").sees("no longer has an account")
+    phone.check_screen()
+
+
+def test_the_leaderboard_says_what_it_takes_and_you_can_stay_off_it(new_phone, api, ada):
+    phone = new_phone(player=ada).open("/#/account")
+    switch = phone.page.get_by_role("checkbox", name="Be on the leaderboard")
+    expect(switch).to_be_checked()
+    phone.go_offline()
+    switch.tap()
+    phone.sees("cannot be reached")
+    expect(switch).to_be_checked()
+    phone.check_screen()
+    phone.go_online()
+    with phone.page.expect_response(lambda answer: answer.request.method == "PATCH"):
+        switch.tap()
+    assert ada.call("GET", "/me")["listed"] is False
+    phone.tap("Leaderboard")
+    phone.sees("play 20 rated quick matches")
+    phone.sees("You have chosen to stay off")
+    phone.check_screen()
+    lines = [
+        {"rank": rank, "id": id_of(api.player(name)), "name": name, "rating": 1700 - rank, "games": 25}
+        for rank, name in enumerate([MARKUP_NAME, WIDE_NAME], 1)
+    ]
+    phone.page.route("**/v1/leaderboard", lambda route: route.fulfill(json={"players": lines}))
+    phone.page.reload()
+    phone.sees(MARKUP_NAME)
+    phone.check_screen()
+    phone.page.get_by_role("link", name="1698").tap()
+    phone.sees("No finished games yet")
+    expect(phone.page.get_by_role("link", name="Invite")).to_have_count(0)
+    phone.check_screen()
+    phone.tap("Back")
+    phone.sees("1699")
+
+
+def test_the_review_shows_each_decision_on_the_sheet_as_it_stood(new_phone, ada):
+    game = ada.set_up(bots=["easy"], hints=False, rules={"maxTurns": 6})
+    phone, stood = new_phone(player=ada), {}
+    phone.tolerate("409")
+    phone.open(f"/#/review/{game}").sees("The game is not over yet")
+    phone.check_screen()
+    while decision := (view := ada.view(game))["you"].get("decision"):
+        turn, roll = decision["turn"], decision["roll"]
+        if decision["canReroll"] and not stood:
+            ada.call("POST", f"/games/{game}/turns/{turn}/reroll")
+        else:
+            ada.move(game)
+        rows = ada.view(game)["seats"][view["you"]["seat"]]["sheet"]["rows"]
+        stood[turn, roll] = [row["marked"] for row in rows], decision["options"]
+    review = ada.call("GET", f"/games/{game}/review")
+    count = len(stood)
+    phone.open(f"/#/games/{game}").tap("Review your game")
+    phone.sees(f"agreed on {review['agreed']} of {count}")
+    dots = "(cells) => cells.map((cell) => cell.closest('td').cellIndex - 1)"
+    for step, one in enumerate(review["turns"], 1):
+        phone.sees(f"Decision {step} of {count}")
+        marks, options = stood[one["turn"], one["roll"]]
+        assert phone.marks() == marks
+        columns = [option["column"] for option in options if option["color"] in one["bot"]["colors"]]
+        assert phone.sheet.locator(".suggested").evaluate_all(dots) == columns
+        phone.button("Next decision").tap(force=True)
+    phone.check_screen()
+
+    german = new_phone(player=ada, locale="de-DE", viewport={"width": 320, "height": 640})
+    german.open(f"/#/review/{game}")
+    differences = [step for step, one in enumerate(review["turns"], 1) if one["yours"] != one["bot"]]
+    assert len(differences) > 1
+    for step in [*(step for step in differences if step > 1), differences[0]]:
+        german.page.get_by_role("button", name="Unterschied").tap()
+        german.sees(f"Entscheidung {step} von")
+    german.check_screen()
+
+    resigned = ada.set_up(bots=["easy"])
+    ada.call("POST", f"/games/{resigned}/resign")
+    phone.open(f"/#/review/{resigned}").sees("nothing to compare")
+    phone.check_screen()
+
+
+def test_beating_your_best_solo_score_is_celebrated_unless_by_house_rules(new_phone, api, ada):
+    first = ada.set_up(seats=1)
+    while decision := ada.view(first)["you"].get("decision"):
+        marks = {"roll": decision["roll"], "colors": [option["color"] for option in decision["options"]]}
+        ada.call("PUT", f"/games/{first}/turns/{decision['turn']}/marks", marks)
+    api.advance(61)
+    best = ada.view(first)["result"]["ranking"][0]["total"]
+    shown = str(best).replace("-", "\u2212")
+    phone = new_phone(player=ada).open("/")
+    phone.sees(f"Your best solo score: {shown}")
+    phone.check_screen()
+    phone.tap("Play alone")
+    expect(phone.sheet).to_be_visible()
+    game = phone.game
+
+    points = [500 for _ in ada.view(game)["rules"]["points"]]
+    generous = ada.set_up(seats=1, rules={"maxTurns": 1, "points": points})
+    ada.move(generous)
+    assert ada.view(generous)["result"]["ranking"][0]["total"] > best
+    phone.open(f"/#/games/{generous}").sees("Review your game")
+    expect(phone.page.locator(".cup")).to_have_count(0)
+
+    while ada.view(game)["you"].get("decision"):
+        hint = ada.call("GET", f"/games/{game}/hint")
+        turn = f"/games/{game}/turns/{hint['turn']}"
+        if hint["reroll"]:
+            ada.call("POST", f"{turn}/reroll")
+        else:
+            ada.call("PUT", f"{turn}/marks", {"roll": hint["roll"], "colors": hint["colors"]})
+    calls = calls_of(phone)
+    phone.open(f"/#/games/{game}").sees(f"A new personal best! Your best was {shown}.")
+    assert len(calls) == 1
+    phone.check_screen()
+    api.advance(61)
+    phone.tap("My games")
+    phone.sees(f"Your best solo score: {ada.view(game)['result']['ranking'][0]['total']}")
+    phone.tap("Your profile")
+    expect(phone.page.get_by_role("row", name="Played").locator("td")).to_have_text(["0", "0", "3"])
+    phone.check_screen()
+    phone.open(f"/#/games/{game}").sees("A new personal best!")
