@@ -9,7 +9,7 @@ from sixto_core.push.devices import Device
 from sixto_core.store import keys
 from sixto_local.lambda_events import Context
 from sixto_notifier.handler import create_handler
-from tests.support.faults import around_calls, error
+from tests.support.faults import around_calls, before_call, error
 from tests.support.people import active_first, play_out
 
 
@@ -188,6 +188,18 @@ def test_registering_again_enables_an_endpoint_that_sns_disabled(world):
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
     second.add_device()
+    first.mark(game, 1)
+    assert told(world) == each("your_turn", second)
+
+
+def test_registering_makes_a_new_endpoint_if_the_old_one_is_deleted_meanwhile(world):
+    game, [first, second] = with_devices(world)
+    [device] = world.backend.pushes.reachable(second.id)
+    sns = world.backend.client("sns")
+    with before_call(sns, 1, lambda: sns.delete_endpoint(EndpointArn=device.endpoint)) as raced:
+        second.add_device()
+    assert raced
+    assert world.backend.pushes.reachable(second.id)[0].endpoint != device.endpoint
     first.mark(game, 1)
     assert told(world) == each("your_turn", second)
 

@@ -35,9 +35,15 @@ class Sns:
         with transient_errors():
             endpoint = self._create_endpoint(application, device.token)
             # A known token gets its old endpoint back, which may have been disabled since.
-            self._sns().set_endpoint_attributes(
-                EndpointArn=endpoint, Attributes={"Enabled": "true", "Token": device.token}
-            )
+            try:
+                self._sns().set_endpoint_attributes(
+                    EndpointArn=endpoint, Attributes={"Enabled": "true", "Token": device.token}
+                )
+            except ClientError as error:
+                if error_code(error) != "NotFound":
+                    raise
+                # A sign-out or a deletion has just removed the old one.
+                endpoint = self._create_endpoint(application, device.token)
         return device._replace(endpoint=endpoint)
 
     def send(self, device: Device, notice: Notice) -> Device:
