@@ -12,6 +12,7 @@ class Meetings:
         self._run, self._chance = run, run.chance
         self._keys = (f"meeting {number}" for number in itertools.count())
         self._invitations = 0
+        self._regulars = set()
 
     def begin(self):
         chance, people = self._chance, list(self._run.crowd.people.values())
@@ -23,6 +24,21 @@ class Meetings:
             # Now and then they tap twice.
             for _ in range(chance.choice((1, 1, 1, 2))):
                 self._soon(self._find_match, person, wish, within=(0.02, 0.02, 40))
+        if chance.random() < 0.25:
+            self.meet_again_and_again(*chance.sample(people, 2))
+
+    def meet_again_and_again(self, *pair):
+        """Until they have met once more than they may be rated in a day, unless that keeps failing."""
+        self._regulars = {person.id for person in pair}
+        for person in pair:
+            person.is_doomed = False
+        for _ in range(6):
+            self._run.timeline.sleep(self._chance.choice((35, 100)))
+            games = self._run.ledger.games()
+            if sum(game.is_matched and set(game.people) == self._regulars for game in games) > 3:
+                return
+            for person in pair:
+                self._soon(self._find_match, person, {"seats": 2, "speed": "live"}, within=(0.02,))
 
     def notice(self, game):
         """For a new game. Each invitee answers, or does not, and the host may take the invitation back."""
@@ -45,7 +61,7 @@ class Meetings:
 
     def after_game(self, person, view):
         chance, others = self._chance, _others(person, view)
-        if not others:
+        if not others or {person.id, *others} == self._regulars:
             return
         other = self._run.crowd.people[chance.choice(others)]
         if chance.random() < 0.1:

@@ -26,6 +26,7 @@ from .checks import (
     later_pushes,
     meetings,
     pushes,
+    ratings,
     records,
     recovery,
     screens,
@@ -45,7 +46,19 @@ from .wire import Wire
 
 _MOST_INVOCATIONS = 10_000
 _MOST_VIOLATIONS = 20
-_CHECKS = (actions, records, screens, pushes, later_pushes, accounts, holidays, recovery, meetings, blocks)
+_CHECKS = (
+    actions,
+    records,
+    screens,
+    pushes,
+    later_pushes,
+    accounts,
+    holidays,
+    recovery,
+    meetings,
+    blocks,
+    ratings,
+)
 _CHECKS_AT_REST = (screens, counts)
 
 
@@ -152,6 +165,10 @@ class Run:
             played[f"games {game.status}"] += 1
             played["games by quick match"] += game.is_matched
             played["games by invitation"] += bool(game.asked)
+            if game.rating_changes:
+                played["games rated"] += 1
+                played["games rated: past turn 5"] += game.table.record.rolled > 5
+                played["games rated: with no change"] += set(game.rating_changes) == {None}
             if game.status == "finished":
                 played[f"games finished: {game.settings.pace}"] += 1
                 played[f"games finished: {game.table.record.reason}"] += 1

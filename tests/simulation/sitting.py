@@ -79,7 +79,9 @@ class Sitting:
     def _has_had_enough(self):
         """Nobody can shorten a quick match or its rematch, and whole ones would take up most of a run."""
         game = self._run.ledger.latest(self._game_id)
-        return game.has_public_names and game.table.record.rolled > 3 and self._chance.random() < 0.6
+        # The seed gives the whole table the same patience.
+        turns = (0, 0, 2, 5)[game.seed[0] % 4]
+        return game.has_public_names and game.table.record.rolled > turns and self._chance.random() < 0.6
 
     def _think(self, view, decision):
         chance, timeline = self._chance, self._run.timeline

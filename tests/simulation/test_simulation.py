@@ -19,9 +19,11 @@ from tests.simulation.meetings import Meetings
 from tests.simulation.run import simulate
 
 
-def first_seed_that_finds(violation):
-    for seed in range(1, 21):
+def first_seed_that_finds(violation, likely=10):
+    """`likely` only saves time. When the product's calls change, it may take another seed."""
+    for seed in dict.fromkeys([likely, *range(1, 21)]):
         if violation in dict(simulate(seed).violations):
+            print(f"Seed {seed} finds it.")
             return seed
     return None
 
@@ -37,24 +39,26 @@ def games_saved_without_a_condition(monkeypatch):
 
 
 def test_nothing_is_lost_while_every_kind_of_fault_strikes(capsys):
-    assert main(["--games", "25"]) == 0, capsys.readouterr().out
+    code, report = main(["--games", "25"]), capsys.readouterr().out
+    assert code == 0, report
+    assert re.search(r"games rated: past turn 5 +[1-9]", report), report
 
 
 def test_a_run_too_short_for_every_fault_to_strike_fails(capsys):
-    assert main(["--games", "1"]) == 1
+    assert main(["--games", "1", "--first-seed", "10"]) == 1
     assert "never happened" in capsys.readouterr().out
 
 
 def test_a_seed_repeats_its_run_in_another_process():
-    simulate(3)
+    simulate(11)
     other = subprocess.run(
-        [sys.executable, "-m", "tests.simulation", "--seed", "2"],
+        [sys.executable, "-m", "tests.simulation", "--seed", "9"],
         cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONHASHSEED": "1"},
         capture_output=True,
         text=True,
     )
-    assert f"Digest of the run: {simulate(2).digest}" in other.stdout, other.stderr
+    assert f"Digest of the run: {simulate(9).digest}" in other.stdout, other.stderr
 
 
 @pytest.mark.usefixtures("games_saved_without_a_condition")
@@ -64,7 +68,7 @@ def test_a_store_without_its_write_condition_is_caught_losing_an_action():
 
 @pytest.mark.usefixtures("games_saved_without_a_condition")
 def test_a_failure_prints_the_command_that_repeats_it(capsys):
-    assert main(["--games", "40"]) == 1
+    assert main(["--games", "40", "--first-seed", "10"]) == 1
     failure = capsys.readouterr().out.partition("\nPlayed")[0]
 
     assert main(re.search(r'make soak ARGS="(.*)"', failure)[1].split()) == 1
@@ -87,7 +91,8 @@ def test_a_notifier_that_notes_nothing_is_caught_repeating_a_push(monkeypatch):
         return key.kind == "pushed" or put(database, key, *arguments)
 
     monkeypatch.setattr(Database, "put", put_all_but_notes)
-    assert first_seed_that_finds("push repeated or without cause")
+    monkeypatch.setitem(RATES, "stream batch repeated", 0.3)
+    assert first_seed_that_finds("push repeated or without cause", likely=8)
 
 
 def test_a_clock_that_does_not_complete_a_holiday_is_caught(monkeypatch):
@@ -117,3 +122,26 @@ def test_a_rule_that_lets_anybody_sit_together_is_caught_seating_a_blocked_pair(
     monkeypatch.setattr(Meetings, "begin", begin_with_blocks)
     monkeypatch.setattr(Blocks, "may_sit", lambda *_: True)
     assert first_seed_that_finds("blocked pair seated")
+
+
+def test_a_tally_without_its_marker_is_caught_counting_a_game_twice(monkeypatch):
+    transact = Database.transact
+
+    def transact_without_marker(database, writes):
+        return transact(database, [write for write in writes if not write.key.pk.startswith("counted#")])
+
+    monkeypatch.setattr(Database, "transact", transact_without_marker)
+    monkeypatch.setitem(RATES, "clock run twice at once", 1)
+    assert first_seed_that_finds("stats miscounted")
+
+
+def test_a_pair_is_not_rated_a_fourth_time_and_ratings_without_that_limit_are_caught(monkeypatch):
+    def begin(meetings):
+        meetings.meet_again_and_again(*list(meetings._run.crowd.people.values())[:2])
+
+    monkeypatch.setattr(Meetings, "begin", begin)
+    monkeypatch.setattr("tests.simulation.crowd._GAMES_SET_UP", 0)
+    outcome = next(one for one in map(simulate, range(10, 30)) if one.played["games rated: with no change"])
+    assert outcome.violations == []
+    monkeypatch.setattr("sixto_core.standings.counting.RATED_A_DAY", 4)
+    assert first_seed_that_finds("pair rated too often", likely=outcome.seed)

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 
@@ -86,3 +87,23 @@ def test_the_last_move_is_two_calls_and_so_is_a_profile(world):
     world.advance(1)
     calls.clear()
     assert (ada.profile()["stats"]["alone"]["played"], len(calls)) == (1, 2)
+
+
+def test_older_games_are_counted_when_a_profile_is_read_and_the_clock_does_the_rest(world):
+    ada, bo = world.person(), world.person()
+    with patch("sixto_core.play.tally.Tally.count"):
+        for _ in range(3):
+            ada.post(bo.join(ada.create()["inviteCode"])["id"], "resign")
+        world.advance(1)
+    for item in world.items():
+        world.put({name: value for name, value in item.items() if name != "createdAt"})
+    with patch("sixto_api.http.call.Call.has_time", side_effect=[True, False, False]):
+        begun = bo.profile(ada)
+    assert (begun["counting"], begun["stats"]["withPeople"]["played"]) == (True, 1)
+    world.advance(60)
+    calls = world.record_calls()
+    done = bo.profile(ada)
+    assert len(calls) == 3
+    assert "counting" not in done
+    assert (done["stats"]["withPeople"], done["versus"]["won"]) == ({"played": 3, "won": 0, "left": 3}, 3)
+    assert bo.profile()["stats"]["withPeople"] == {"played": 3, "won": 3, "left": 0}
