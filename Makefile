@@ -5,6 +5,7 @@ SAM_VERSION := 1.170.0
 SAM := SAM_CLI_TELEMETRY=0 .tools/sam/bin/sam
 ARCH ?= arm64
 THIS_MACHINE = $(subst aarch64,arm64,$(shell uname -m))
+GENERATOR_VERSION := 7.26.0
 MINISTACK_VERSION := 1.5.33
 RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)
 
@@ -13,7 +14,7 @@ RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || e
 STACK ?= $(patsubst --stack-name=%,%,$(filter --stack-name=%,$(subst --stack-name ,--stack-name=,$(strip $(ARGS)))))
 WHICH_STACK = $(if $(STACK),--stack-name $(STACK) --s3-prefix $(STACK))
 
-.PHONY: run setup test demo check arena bench season soak openapi sam validate build deploy smoke remove rehearse
+.PHONY: run setup test examples demo check arena bench season soak openapi sam validate build deploy smoke remove rehearse
 
 run: setup
 	$(BIN)/sixto serve $(ARGS)
@@ -22,6 +23,9 @@ setup: .venv/.synced
 
 test: setup
 	$(BIN)/pytest -n auto $(ARGS)
+
+examples: setup .tools/generator/.$(GENERATOR_VERSION)
+	$(BIN)/pytest tests/examples $(ARGS)
 
 demo: setup
 	$(BIN)/sixto demo $(ARGS)
@@ -83,6 +87,10 @@ $(UV):
 .tools/sam/.$(SAM_VERSION): | $(UV)
 	$(UV) venv --quiet --clear --python $(PYTHON) .tools/sam
 	$(UV) pip install --quiet --python .tools/sam aws-sam-cli==$(SAM_VERSION)
+	@touch $@
+
+.tools/generator/.$(GENERATOR_VERSION): | $(UV)
+	$(UV) pip install --quiet --python .tools/uv --target .tools/generator openapi-generator-cli==$(GENERATOR_VERSION)
 	@touch $@
 
 # The emulator runs the functions on its own Python, so that must be Lambda's.
