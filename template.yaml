@@ -231,6 +231,10 @@ Globals:
     Architectures: [!Ref Architecture]
     LoggingConfig:
       LogGroup: !Ref FunctionLogs
+      # Leaves out Lambda's own three lines for each invocation that succeeds, which are most of the logs.
+      LogFormat: JSON
+      SystemLogLevel: WARN
+      ApplicationLogLevel: INFO
     # CloudFormation updates a function's layer and code one after the other, so all callers use an alias.
     AutoPublishAlias: live
     VersionDeletionPolicy: Delete
@@ -290,7 +294,7 @@ Resources:
       CodeUri: functions/sixto_api
       Handler: sixto_api.entry.handler
       Role: !GetAtt ApiRole.Arn
-      MemorySize: 1024
+      MemorySize: 512 # a request mostly waits for the table, so more would only cost more
       Timeout: 15 # below GRACE_SECONDS in erasure.py: a deletion waits that long for requests in flight
       Layers: [!Ref CoreLayer]
       Environment:

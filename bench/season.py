@@ -57,8 +57,8 @@ def _play_out(game: Game, now: float) -> Game:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seasons", type=int, default=10)
-    parser.add_argument("--games", type=int, default=100, help="for each player (default: %(default)s)")
+    parser.add_argument("--seasons", type=int, default=6)
+    parser.add_argument("--games", type=int, default=60, help="for each player (default: %(default)s)")
     options = parser.parse_args()
     shut_out_aws()
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"

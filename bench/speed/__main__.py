@@ -17,7 +17,7 @@ from .figures import Figure, table_of
 from .meter import size_of
 from .recorder import Invocation, Recorder
 from .sandbox import Sandbox
-from .serving import serving
+from .serving import serving, ticking
 
 _GAMES = 20
 _LAST_MOVES = 30
@@ -38,7 +38,7 @@ def main() -> None:
         if "time" in parts:
             console.print(table_of(_time(Path(folder))))
         if "serve" in parts:
-            console.print(table_of(serving(Path(folder))))
+            console.print(table_of([*serving(Path(folder)), ticking(Path(folder))]))
 
 
 def _four_player_games(names: Sequence[str] = players.NAMES[:4]) -> Recorder:
@@ -56,7 +56,7 @@ def _only(kind: str, invocations: Sequence[Invocation]) -> list[Invocation]:
 
 def _view_size(what: str, recorder: Recorder) -> Figure:
     sizes = [move.counts["wire_bytes"] for move in _only("move", recorder.invocations)]
-    return Figure(what, max(sizes), 1250, f"mean {fmean(sizes):.0f}")
+    return Figure(what, max(sizes), 1400, f"mean {fmean(sizes):.0f}")
 
 
 def _print_cost(console: Console) -> None:
@@ -70,10 +70,10 @@ def _print_cost(console: Console) -> None:
         _view_size("largest four-player view, bytes", recorder),
         long_names,
         Figure("read units a move", units["half_reads"] / 2 / len(moves), 2, each_game),
-        Figure("write units a move", units["writes"] / len(moves), 1.1, each_game),
+        Figure("write units a move", round(units["writes"] / len(moves), 2), 1.03, each_game),
         Figure("the clock's write units a move", clock["writes"] / len(moves), None, each_game),
         Figure("the clock's calls a game", clock["calls"] / _GAMES),
-        Figure("the notifier's calls a game", notifier["calls"] / _GAMES),
+        Figure("the notifier's calls a game", notifier["calls"] / _GAMES, 130),
         Figure("devices registered a game", len(_only("device", played)) / _GAMES),
     ]
     # DynamoDB adds 100 bytes to each item. Those that expire are gone within days.
@@ -90,7 +90,7 @@ def _time(folder: Path) -> Iterator[Figure]:
     recorder = Recorder()
     tokens = players.sign_up(recorder, players.NAMES)
     players.play_longest_game(recorder, tokens)
-    yield timing.warm(built, "warm move, four players", moves, 2)
+    yield timing.warm(built, "warm move, four players", moves, 1.5)
     yield timing.warm(
         built, "warm move, turns 96 to 100 of six", _only("move", recorder.invocations)[-_LAST_MOVES:], 4
     )

@@ -41,6 +41,7 @@ def play_over_days(recorder: Recorder, tokens: list[str], chance: Random, **sett
     """Whoever is awaited opens the app some hours later, and marks what skips at most one cell."""
     path, ids = set_up(recorder, tokens, **settings), [token.partition(".")[0] for token in tokens]
     visits: set[tuple[str, int]] = set()
+    held = dict.fromkeys(tokens, 0)
     recorder.pass_time(0)
     while True:
         game = recorder.stack.backend.games.load(path.rpartition("/")[2]).game
@@ -49,7 +50,8 @@ def play_over_days(recorder: Recorder, tokens: list[str], chance: Random, **sett
             break
         recorder.pass_time(round(chance.expovariate(len(awaited) / MEAN_REPLY_SECONDS)))
         token = chance.choice(awaited)
-        view = _open_app(recorder, token, path, visits)
+        view = _open_app(recorder, token, path, held[token], visits)
+        held[token] = _last_complete(view, held[token])
         while decision := view["you"].get("decision"):
             colors = [option["color"] for option in decision["options"] if option["skips"] <= 1]
             rerolls = decision["canReroll"] and 3 * len(colors) < len(view["turn"]["dice"])
@@ -57,7 +59,7 @@ def play_over_days(recorder: Recorder, tokens: list[str], chance: Random, **sett
             recorder.pass_time(0)
     for token in tokens:
         recorder.pass_time(60)
-        _open_app(recorder, token, path, visits)
+        _open_app(recorder, token, path, held[token], visits)
 
 
 def play_longest_game(recorder: Recorder, tokens: list[str]) -> None:
@@ -89,16 +91,17 @@ def _register_phone(recorder: Recorder, token: str) -> None:
     recorder.send("device", token, "PUT", "/v1/me/devices/phone", device)
 
 
-def _open_app(recorder: Recorder, token: str, path: str, visits: set[tuple[str, int]]) -> Any:
-    """`visits` has the days on which each player has opened it."""
+def _open_app(recorder: Recorder, token: str, path: str, held: int, visits: set[tuple[str, int]]) -> Any:
+    """`visits` has the days on which each player has opened it. `held` is the last turn that it has."""
     if (visit := (token, int(recorder.stack.now()) // _DAY)) not in visits:
         visits.add(visit)
         _register_phone(recorder, token)
     recorder.send("read", token, "GET", "/v1/games")
-    view = recorder.send("read", token, "GET", path)
-    last_seen = view["seats"][view["you"]["seat"]]["decidedThrough"] - 1
-    recorder.send("read", token, "GET", f"{path}/turns?after={max(last_seen, 0)}")
-    return view
+    return recorder.send("read", token, "GET", f"{path}?after={held}")
+
+
+def _last_complete(view: Any, held: int) -> int:
+    return max((turn["number"] for turn in view["turns"] if turn["complete"]), default=held)
 
 
 def _move(recorder: Recorder, token: str, path: str, decision: Any, colors: list[str] | None) -> Any:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from rich.table import Table
+
+from sixto_local.template import read_template
 
 from .recorder import Invocation
 
@@ -16,13 +17,12 @@ PROCESSOR_SECONDS_PER_CALL = 0.003
 COLD_START_SHARE = 0.01
 COLD_START_SECONDS = 0.6
 PLATFORM_LOG_BYTES = 400
-"""Lambda's own START, END and REPORT lines."""
+"""Lambda's own START, END and REPORT lines, unless the template turns them off."""
 ACCESS_LOG_BYTES = 150
 HEADER_BYTES = 350
 
-_TEMPLATE = Path(__file__).parents[2] / "template.yaml"
 _GIGABYTE = 2**30
-_GIGABYTES_OF = {"clock": 0.5, "notifier": 0.25}
+_FUNCTION_OF = {"clock": "ClockFunction", "notifier": "NotifierFunction"}
 _HOURS_A_MONTH = 730
 
 
@@ -47,7 +47,8 @@ def games_bill(invocations: Sequence[Invocation], stored_bytes: int, times: floa
 def idle_bill(empty_clock_run: Invocation) -> list[Line]:
     lines = [line._replace(amount=line.amount * _HOURS_A_MONTH * 60) for line in _running([empty_clock_run])]
     # With push on, and so with every alarm.
-    alarms = Line("alarms", _TEMPLATE.read_text().count("Type: AWS::CloudWatch::Alarm\n"), 0.10)
+    types = [resource["Type"] for resource in read_template()["Resources"].values()]
+    alarms = Line("alarms", types.count("AWS::CloudWatch::Alarm"), 0.10)
     return [*(line for line in lines if line.amount), Line("metrics", 1, 0.30), alarms]
 
 
@@ -63,8 +64,10 @@ def table_of_bill(title: str, lines: Sequence[Line]) -> Table:
 
 def _running(invocations: Sequence[Invocation]) -> Iterator[Line]:
     counts = total_of(invocations)
-    requests = sum(invocation.kind not in _GIGABYTES_OF for invocation in invocations)
-    logged = counts["log_bytes"] + PLATFORM_LOG_BYTES * len(invocations) + ACCESS_LOG_BYTES * requests
+    requests = sum(invocation.kind not in _FUNCTION_OF for invocation in invocations)
+    logged = counts["log_bytes"] + ACCESS_LOG_BYTES * requests
+    if read_template()["Globals"]["Function"]["LoggingConfig"].get("SystemLogLevel") != "WARN":
+        logged += PLATFORM_LOG_BYTES * len(invocations)
     yield Line("gateway, requests", requests, 1e-6)
     yield Line("gateway, GB sent", (counts["wire_bytes"] + HEADER_BYTES * requests) / _GIGABYTE, 0.09)
     yield Line("Lambda, invocations", len(invocations), 0.2e-6)
@@ -77,6 +80,7 @@ def _running(invocations: Sequence[Invocation]) -> Iterator[Line]:
 
 
 def _gigabyte_seconds(invocation: Invocation) -> float:
-    gigabytes = _GIGABYTES_OF.get(invocation.kind, 1)
+    function = read_template()["Resources"][_FUNCTION_OF.get(invocation.kind, "ApiFunction")]
+    gigabytes: float = function["Properties"]["MemorySize"] / 1024
     per_call = SECONDS_PER_CALL + PROCESSOR_SECONDS_PER_CALL * 1769 / 1024 / gigabytes
     return gigabytes * (invocation.counts["calls"] * per_call + COLD_START_SHARE * COLD_START_SECONDS)

@@ -17,6 +17,7 @@ from .recorder import Recorder
 
 _GAMES_EACH = 50
 _MOVES = 300
+_TICKS = 200
 _WARM_UP_READS = 1000
 _READS = 20_000
 
@@ -62,6 +63,23 @@ def serving(folder: Path) -> Iterator[Figure]:
         after = _megabytes(server)
         detail = f"{after:.1f} / {before:.1f} MB"
         yield Figure(f"local memory, after {_READS:,} reads / before", after / before, 1.02, detail)
+
+
+def ticking(folder: Path) -> Figure:
+    few, many = (_tick_seconds(folder / f"ticks-{count}", count) * 1000 for count in (500, 5000))
+    return Figure("local clock tick, 5,000 games / 500", many / few, 2, f"{many:.1f} / {few:.1f} ms")
+
+
+def _tick_seconds(folder: Path, games: int) -> float:
+    """With nothing due."""
+    _store_games(folder, games)
+    recorder, seconds = Recorder(folder), []
+    for _ in range(_TICKS):
+        started = time.process_time()
+        recorder.run_clock()
+        seconds.append(time.process_time() - started)
+    recorder.data_folder.close()
+    return median(seconds)
 
 
 def _store_games(folder: Path, count: int) -> list[tuple[str, str]]:

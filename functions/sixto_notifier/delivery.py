@@ -1,16 +1,17 @@
 """Sending the pushes that one write owes: all are begun first, and the slow ones awaited later."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sixto_core.backend import Backend
 from sixto_core.games.game import Game
 from sixto_core.games.news import Kind, is_still_news, is_true
+from sixto_core.play.audience import Listener
 from sixto_core.play.games import open_game
 from sixto_core.push.notices import Notice
 from sixto_core.push.pushes import Sending
 from sixto_core.store import keys
-from sixto_core.store.database import Item
+from sixto_core.store.database import Item, read_item
 
 # A stream keeps a record for a day, so none comes again after this.
 _NOTE_SECONDS = 2 * 24 * 3600
@@ -22,7 +23,7 @@ class Delivery(NamedTuple):
     """Keeps a repeat of the record from sending the same pushes again."""
 
     def finish(self, backend: Backend) -> None:
-        backend.pushes.wait_for(self.sending)
+        backend.push.pushes.wait_for(self.sending)
         self.take_note()
         if self.sending.failures:
             raise self.sending.failures[0]
@@ -30,13 +31,18 @@ class Delivery(NamedTuple):
 
 def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
     """Send what is still news and not yet noted as sent."""
-    note_key = keys.pushed(then.id, then.version)
-    item, note = backend.database.get_many(keys.game(then.id), note_key)
-    noted = frozenset(note["sent"].split() if note else ())
+    game_key, note_key = keys.game(then.id), keys.pushed(then.id, then.version)
+    players = {seat: player_id for seat in owed if (player_id := _player_at(then, seat))}
+    listeners, found = backend.push.audience.look_up(players.values(), game_key, note_key)
+    noted = frozenset(read_item(found[note_key])["sent"].split() if note_key in found else ())
     sending = Sending(noted)
-    for notice in list(_notices(backend, then, open_game(item).game, owed)) if item else ():
+    if game_key not in found:
+        return Delivery(sending)
+    game = open_game(read_item(found[game_key])).game
+    for seat, player_id in players.items():
         with sending.noting_failure():
-            backend.pushes.tell(notice, sending)
+            if player_id in listeners and _is_news(backend, owed[seat], seat, then, game):
+                _tell(backend, Notice.about(game, player_id, owed[seat]), listeners[player_id], sending)
 
     def take_note() -> None:
         if sending.reached != noted:
@@ -49,7 +55,8 @@ def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
 def begin_queued(backend: Backend, item: Item) -> Delivery:
     sending, queued = Sending(), backend.notice_queue.waiting(item)
     if queued and (notice := _brought_up_to_date(backend, queued)):
-        backend.pushes.tell(notice, sending)
+        for listener in backend.push.audience.look_up([notice.player_id])[0].values():
+            _tell(backend, notice, listener, sending)
 
     def take_note() -> None:
         if queued and not sending.failures:
@@ -58,14 +65,18 @@ def begin_queued(backend: Backend, item: Item) -> Delivery:
     return Delivery(sending, take_note)
 
 
-def _notices(backend: Backend, then: Game, game: Game, owed: dict[int, Kind]) -> Iterator[Notice]:
-    for seat, kind in owed.items():
-        if kind == "invited":
-            invitee = then.invited[seat - len(then.seats)]
-            if backend.people.invitations.is_news(game, invitee.id):
-                yield Notice.about(game, invitee.id, kind)
-        elif (player_id := game.seats[seat].player_id) and is_still_news(kind, seat, then, game):
-            yield Notice.about(game, player_id, kind)
+def _player_at(game: Game, seat: int) -> str | None:
+    return game.seats[seat].player_id if seat < len(game.seats) else game.invited[seat - len(game.seats)].id
+
+
+def _is_news(backend: Backend, kind: Kind, seat: int, then: Game, game: Game) -> bool:
+    if kind == "invited":
+        return backend.people.invitations.is_news(game, _player_at(then, seat) or "")
+    return not game.seats[seat].is_deleted and is_still_news(kind, seat, then, game)
+
+
+def _tell(backend: Backend, notice: Notice, listener: Listener, sending: Sending) -> None:
+    backend.push.pushes.tell(notice._replace(badge=listener.badge), listener.devices, sending)
 
 
 def _brought_up_to_date(backend: Backend, notice: Notice) -> Notice | None:

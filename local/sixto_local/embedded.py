@@ -1,5 +1,7 @@
 """AWS inside this process: moto's DynamoDB, SNS and SQS behind real boto3 clients."""
 
+import json
+import math
 import os
 from functools import cache
 from typing import Any
@@ -9,6 +11,7 @@ from moto.core.botocore_stubber import BotocoreStubber
 from moto.core.model_instances import reset_model_data
 from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.models import dynamodb_backends
+from moto.dynamodb.models.dynamo_type import DynamoType
 from moto.sns.models import sns_backends
 from moto.sqs.models import sqs_backends
 
@@ -56,6 +59,9 @@ class Embedded:
         self._moto.enabled = True
         self.connect("dynamodb").create_table(TableName=TABLE, **table_definition())
         self._table: Any = dynamodb_backends[DEFAULT_ACCOUNT_ID][REGION].get_table(TABLE)
+        self._noted = 0
+        self._times: dict[str, dict[tuple[str, str], int]] = {"wakeAt": {}, "expiresAt": {}}
+        """By key, for the items that have them. moto would go through the whole table to find those."""
         sns = self.connect("sns")
         self.applications: dict[str, str] = {
             platform: sns.create_platform_application(Name="sixto", Platform=name, Attributes={})[
@@ -75,8 +81,26 @@ class Embedded:
             event_name.startswith("before-send.dynamodb.")
             and event_name.rpartition(".")[2] in shortcut.ACTIONS
         ):
+            if self._asks_for_nothing_due(request.body):
+                return shortcut.response(request, 200, {"Items": [], "Count": 0, "ScannedCount": 0})
             return shortcut.respond(REGION, event_name, request)
         return self._moto(event_name, request)
+
+    def _asks_for_nothing_due(self, body: bytes) -> bool:
+        query = json.loads(body) if b'"IndexName"' in body else {}
+        now = query.get("ExpressionAttributeValues", {}).get(":now")
+        self._note_times()
+        return now is not None and min(self._times["wakeAt"].values(), default=math.inf) > int(now["N"])
+
+    def _note_times(self) -> None:
+        records = self._table.stream_shard.items
+        for change in (record.to_json()["dynamodb"] for record in records[self._noted :]):
+            key, image = (change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"]), change.get("NewImage", {})
+            for name, times in self._times.items():
+                times.pop(key, None)
+                if "N" in image.get(name, ()):
+                    times[key] = int(image[name]["N"])
+        self._noted = len(records)
 
     def restore(self, images: list[dict[str, Any]]) -> None:
         for image in images:
@@ -85,7 +109,8 @@ class Embedded:
 
     def take_records(self) -> list[Record]:
         """What the table's stream has gained. moto would keep that, and every object that it made."""
-        shard = self._table.stream_shard
+        self._note_times()
+        shard, self._noted = self._table.stream_shard, 0
         records, shard.items = [record.to_json()["dynamodb"] for record in shard.items], []
         shard.starting_sequence_number += len(records)
         reset_model_data()
@@ -93,6 +118,6 @@ class Embedded:
 
     def expire(self, now: float) -> None:
         """moto ignores the time to live."""
-        for item in list(self._table.all_items()):
-            if "expiresAt" in item.attrs and int(item.attrs["expiresAt"].value) < now:
-                self._table.delete_item(item.hash_key, item.range_key)
+        self._note_times()
+        for pk, sk in [key for key, time in self._times["expiresAt"].items() if time < now]:
+            self._table.delete_item(DynamoType({"S": pk}), DynamoType({"S": sk}))

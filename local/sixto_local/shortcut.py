@@ -59,7 +59,10 @@ def _transact(region: str, parts: list[dict[str, Any]]) -> tuple[int, dict[str, 
 
 def respond(region: str, event_name: str, request: Any, **_: object) -> AWSResponse:
     """For botocore's `before-send`."""
-    status, answer = call(region, event_name.rpartition(".")[2], decode(request.body))
+    return response(request, *call(region, event_name.rpartition(".")[2], decode(request.body)))
+
+
+def response(request: Any, status: int, answer: dict[str, Any]) -> AWSResponse:
     headers: Any = {}
     return AWSResponse(request.url, status, headers, MockRawResponse(encode(answer)))
 

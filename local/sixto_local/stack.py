@@ -59,7 +59,7 @@ class Stack:
         self.aws = Embedded()
         self.pushes: deque[dict[str, Any]] = deque(maxlen=_PUSHES_KEPT)
         self._data_folder, self._remote, self._wall, self._on_push = data_folder, remote, wall, on_push
-        # Neither Powertools' resolver nor moto is thread-safe.
+        # moto is not thread-safe.
         self._lock = threading.RLock()
         self._unsaved: list[Record] = []
         with data_folder.opening():

@@ -18,9 +18,13 @@ _Loader.add_multi_constructor("!", lambda loader, tag, node: None)
 
 
 @cache
+def read_template() -> Any:
+    path = _IN_WHEEL if _IN_WHEEL.exists() else Path(__file__).parents[2] / "template.yaml"
+    return yaml.load(path.read_bytes(), _Loader)
+
+
 def table_definition() -> dict[str, Any]:
     """The arguments of CreateTable, but for the name."""
-    path = _IN_WHEEL if _IN_WHEEL.exists() else Path(__file__).parents[2] / "template.yaml"
-    table = yaml.load(path.read_bytes(), _Loader)["Resources"]["Table"]["Properties"]
+    table = read_template()["Resources"]["Table"]["Properties"]
     stream = {"StreamEnabled": True, **table["StreamSpecification"]}
     return {name: table[name] for name in _TABLE_PROPERTIES} | {"StreamSpecification": stream}

@@ -157,7 +157,7 @@ def test_a_write_that_landed_is_not_refused_because_its_player_was_deleted_meanw
     def deleted_before_the_sdk_repeats(operation, arguments, call):
         if "state" in arguments.get("Item", ()):
             call()
-            world.meanwhile(zed.send, "DELETE", "/v1/me")
+            zed.send("DELETE", "/v1/me")
         return call()
 
     game, [zed] = world.game(1)

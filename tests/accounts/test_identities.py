@@ -77,7 +77,7 @@ def test_two_first_visits_at_once_make_one_player(world, issuer, call):
     def visit():
         return sign_in(world, issuer.token(), name="Ada").ok["player"]
 
-    with before_call(world.dynamodb, call, lambda: world.meanwhile(visit)) as players:
+    with before_call(world.dynamodb, call, lambda: visit()) as players:
         assert [visit()] == players
     assert sum("name" in item for item in world.items()) == 1
 

@@ -45,7 +45,7 @@ def test_the_oldest_of_fifty_sessions_gives_way(world):
 
 
 def test_a_player_links_a_limited_number_of_identities(world):
-    ada, link = world.person(), world.backend.identities.link
+    ada, link = world.person(), world.backend.sign_ins.identities.link
     for number in [*range(MAX_IDENTITIES), 0]:
         link(ada.id, Identity("https://issuer.example", str(number)))
     with pytest.raises(Refused, match="too_many_identities"):
@@ -68,7 +68,7 @@ def test_a_leave_that_is_overtaken_by_its_resend_and_a_new_join_keeps_the_game_l
         ada.join(lobby["inviteCode"])
 
     ada.join(lobby["inviteCode"])
-    with before_call(world.dynamodb, call, lambda: world.meanwhile(leave_and_come_back)) as raced:
+    with before_call(world.dynamodb, call, lambda: leave_and_come_back()) as raced:
         ada.post(lobby["id"], "leave")
     is_seated = ada.send("GET", f"/v1/games/{lobby['id']}").status == 200
     assert (len(raced), len(ada.games()["games"])) == (1, is_seated)

@@ -33,7 +33,7 @@ def test_a_transfer_code_lasts_ten_minutes_though_its_item_lingers(world):
 @pytest.mark.parametrize("call", range(4))
 def test_of_two_phones_that_race_for_a_code_one_wins(world, call):
     code = transfer_code(world.person())
-    with before_call(world.dynamodb, call, lambda: world.meanwhile(redeem, world, code)) as answers:
+    with before_call(world.dynamodb, call, lambda: redeem(world, code)) as answers:
         answers.append(redeem(world, code))
     assert sorted(answer.status for answer in answers) == [201, 401]
     assert sum(item["sk"]["S"].startswith("session#") for item in world.items()) == 2

@@ -40,7 +40,7 @@ def test_an_export_has_every_item_and_game_and_no_secret(site, world):
     bo.play(game, skips=12)
     ada.add_device(token="a-push-token")
     ada.send("POST", "/v1/me/transfer-codes")
-    world.backend.identities.link(ada.id, Identity("https://issuer.example", "subject"))
+    world.backend.sign_ins.identities.link(ada.id, Identity("https://issuer.example", "subject"))
     world.backend.database.put(keys.under_player(ada.id, "novelty#", "x"), {"mood": "fine", "secret": "pst"})
     world.advance(0)
     export = site.json("export", ada.id)

@@ -137,3 +137,22 @@ def test_an_empty_list_counts_as_left_out(world):
     sent_empty = ada.send("POST", "/v1/games", {"bots": [], "rules": {"maxTurns": 10, "points": []}}, key).ok
     assert sent_empty == ada.send("POST", "/v1/games", {"rules": {"maxTurns": 10}}, key).ok
     assert sent_empty["rules"] == world.send("GET", "/v1/rules").ok["defaults"]["rules"] | {"maxTurns": 10}
+
+
+@pytest.mark.parametrize(
+    ("accepted", "is_packed"),
+    [
+        ("gzip", True),
+        ("br, GZIP;q=0.5", True),
+        ("gzip ; q=0, br", False),
+        ("gzip;q=0.0", False),
+        ("x-gzip", False),
+    ],
+)
+def test_an_answer_is_packed_only_for_a_client_that_takes_gzip(world, accepted, is_packed):
+    answer = world.send("GET", "/v1/rules", headers={"Accept-Encoding": accepted})
+    assert (answer.headers.get("content-encoding") == "gzip", answer.headers["vary"]) == (
+        is_packed,
+        "Accept-Encoding",
+    )
+    assert answer.json["sheets"]

@@ -1,8 +1,13 @@
 """What a request asks of DynamoDB."""
 
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
-from tests.support.people import play_out
+from tests.support.people import active_first, play_out
 
 
 def size_of(item):
@@ -36,3 +41,42 @@ def test_a_long_four_player_game_with_long_names_fits_one_write_unit_and_leaves_
     assert len(host.history(lobby["id"])) >= 40
     assert max(map(size_of, saved)) <= 1024
     assert len({item["wakeAt"]["N"] for item in saved[:-1]}) == 1
+
+
+def test_a_moves_cold_start_loads_nothing_of_people_standings_or_signing_in():
+    script = """
+import json, sys
+from unittest.mock import patch
+from sixto_api.entry import handler
+with patch("botocore.client.BaseClient._make_api_call", return_value={"Responses": {}}):
+    assert handler(json.load(open("events/api/send_marks.json")), None)["statusCode"] == 401
+print(json.dumps(list(sys.modules)))
+"""
+    root, environment = Path(__file__).parents[2], os.environ | {"SIXTO_TABLE": "none"}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, env=environment, text=True)
+    parts = {part for name in json.loads(printed.splitlines()[-1]) for part in name.split(".")}
+    assert {"sixto_api", "turns"} < parts
+    assert not parts & {"people", "standings", "identities", "transfers", "jwt", "badwords", "openskill"}
+
+
+def test_the_home_screen_is_three_calls_and_a_phone_that_registers_again_writes_nothing(world):
+    _, [ada, _] = world.game()
+    ada.add_device()
+    calls = world.record_calls()
+    ada.games()
+    assert len(calls) == 3
+    world.stack.move_clock(1)
+    ada.add_device()
+    assert "PutItem" not in dict(calls)
+
+
+def test_the_pushes_of_one_write_share_their_reads(world):
+    game, people = world.game(4, rules={"maxTurns": 1})
+    world.pushes()
+    for person in people:
+        person.add_device()
+    calls = world.record_calls()
+    active_first(game, people)[0].play(game)
+    calls.clear()
+    assert len(world.pushes()) == 3
+    assert [name for name, _ in calls] == ["Query"] * 3 + ["BatchGetItem", "PutItem"]

@@ -127,7 +127,7 @@ def test_a_holiday_reaches_a_game_that_is_set_up_at_that_moment(way):
             "join": ("POST", f"/v1/invites/{bo.create()['inviteCode']}/join", None),
             "rematch": ("POST", f"/v1/games/{finished}/rematch", None),
         }[way]
-        with before_call(world.dynamodb, call, lambda: world.meanwhile(take, ada, 9).ok) as raced:  # noqa: B023
+        with before_call(world.dynamodb, call, lambda: take(ada, 9).ok) as raced:  # noqa: B023
             game = ada.send(method, path, body).ok["id"]
         if not raced:
             break

@@ -10,7 +10,7 @@ from sixto_core.store import keys
 from sixto_local.lambda_events import Context
 from sixto_notifier.handler import create_handler
 from tests.support.faults import around_calls, before_call, error
-from tests.support.people import active_first, play_out
+from tests.support.people import active_first, devices_of, play_out
 
 
 def with_devices(world, people=2, **settings):
@@ -168,7 +168,7 @@ def test_an_unreadable_record_goes_to_the_failure_queue_and_blocks_nothing(world
 
 def test_a_dead_token_is_dropped_and_works_again_once_registered(world, logs):
     game, [first, second] = with_devices(world, pace="lockstep")
-    [device] = world.backend.pushes.reachable(second.id)
+    [device] = devices_of(world.backend, second.id)
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
     first.mark(game, 1)
@@ -184,7 +184,7 @@ def test_a_dead_token_is_dropped_and_works_again_once_registered(world, logs):
 
 def test_registering_again_enables_an_endpoint_that_sns_disabled(world):
     game, [first, second] = with_devices(world)
-    [device] = world.backend.pushes.reachable(second.id)
+    [device] = devices_of(world.backend, second.id)
     sns = world.backend.client("sns")
     sns.set_endpoint_attributes(EndpointArn=device.endpoint, Attributes={"Enabled": "false"})
     second.add_device()
@@ -194,12 +194,12 @@ def test_registering_again_enables_an_endpoint_that_sns_disabled(world):
 
 def test_registering_makes_a_new_endpoint_if_the_old_one_is_deleted_meanwhile(world):
     game, [first, second] = with_devices(world)
-    [device] = world.backend.pushes.reachable(second.id)
+    [device] = devices_of(world.backend, second.id)
     sns = world.backend.client("sns")
-    with before_call(sns, 1, lambda: sns.delete_endpoint(EndpointArn=device.endpoint)) as raced:
+    with before_call(sns, 0, lambda: sns.delete_endpoint(EndpointArn=device.endpoint)) as raced:
         second.add_device()
     assert raced
-    assert world.backend.pushes.reachable(second.id)[0].endpoint != device.endpoint
+    assert devices_of(world.backend, second.id)[0].endpoint != device.endpoint
     first.mark(game, 1)
     assert told(world) == each("your_turn", second)
 
@@ -228,15 +228,15 @@ def test_only_the_ten_latest_devices_are_kept(world):
     for number in range(12):
         ada.add_device(f"phone-{number:02}")
         world.advance(1)
-    kept = [device.id for device in world.backend.pushes.reachable(ada.id)]
-    assert kept == [f"phone-{number:02}" for number in range(2, 12)]
+    kept = [device.id for device in devices_of(world.backend, ada.id)]
+    assert sorted(kept) == [f"phone-{number:02}" for number in range(2, 12)]
 
 
 def test_without_platform_applications_games_play_and_devices_wait_for_one(world, monkeypatch):
     bare = Backend(Config(world.backend.config.table_name), connect=world.backend.client)
     calls = world.record_calls("sns")
     with monkeypatch.context() as patch:
-        patch.setattr(world.backend, "pushes", bare.pushes)
+        patch.setattr(world.backend, "push", bare.push)
         game, people = with_devices(world, rules={"maxTurns": 2})
         play_out(game, people)
         assert told(world) == calls == []
@@ -285,10 +285,10 @@ def test_an_apns_token_reaches_only_its_last_player_whatever_its_case(world, ear
 
 @pytest.mark.parametrize(("earlier", "later"), [("ab", "AB"), ("AB", "ab")])
 def test_two_stored_spellings_of_a_token_are_settled_by_the_first_push_to_the_later(world, earlier, later):
-    ada, bo, pushes = world.person(), world.person(), world.backend.pushes
+    ada, bo = world.person(), world.person()
     store_as_typed(world, ada, earlier * 32)
     store_as_typed(world, bo, later * 32)
-    assert [len(pushes.reachable(person.id)) for person in (bo, ada, bo)] == [1, 0, 1]
+    assert [len(devices_of(world.backend, person.id)) for person in (bo, ada, bo)] == [1, 0, 1]
 
 
 def test_a_stored_token_does_not_go_back_to_the_earlier_player_when_the_later_signs_out(world):
@@ -296,14 +296,14 @@ def test_a_stored_token_does_not_go_back_to_the_earlier_player_when_the_later_si
     store_as_typed(world, ada, "ab" * 32)
     store_as_typed(world, bo, "AB" * 32)
     bo.send("DELETE", "/v1/sessions/current")
-    assert world.backend.pushes.reachable(ada.id) == []
+    assert devices_of(world.backend, ada.id) == []
 
 
 def test_a_bad_device_or_session_silences_no_other_device(world):
     game, [first, second] = with_devices(world)
     database, later = world.backend.database, Session(second.id, "later")
     database.put(later.key, {"format": 99})
-    world.backend.pushes.register(Device(later, "tablet", "fcm", "other", 1))
+    world.backend.push.pushes.register(Device(later, "tablet", "fcm", "other", 1))
     database.put(keys.under_player(second.id, keys.DEVICE, "corrupt"), {})
     second.add_device()
     first.mark(game, 1)

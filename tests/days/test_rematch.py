@@ -39,7 +39,7 @@ def test_a_rematch_needs_somebody_to_play_against(world):
 def test_two_who_ask_at_once_get_one_game(world, call):
     game, [ada, bo] = world.game(rules={"maxTurns": 1})
     play_out(game, [ada, bo])
-    with before_call(world.dynamodb, call, lambda: world.meanwhile(bo.post, game, "rematch")) as answers:
+    with before_call(world.dynamodb, call, lambda: bo.post(game, "rematch")) as answers:
         first = ada.post(game, "rematch").ok
     assert first["fairness"] == answers[0].ok["fairness"]
     assert [len(person.games()["games"]) for person in (ada, bo)] == [1, 1]

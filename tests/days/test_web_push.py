@@ -4,7 +4,7 @@ import pytest
 
 from sixto_core.push.web.encryption import encrypt_with, private_key
 from sixto_core.push.web.posting import Reply
-from tests.support.people import active_first
+from tests.support.people import active_first, devices_of
 from tests.support.push_service import (
     SILENT,
     Browser,
@@ -215,8 +215,8 @@ def test_an_address_that_is_not_a_push_services_is_refused(world, address):
 def test_a_stored_address_is_checked_again_before_it_is_used(world, service):
     end_a_game(world, Browser())
     [device] = [item for item in world.items() if item["sk"]["S"].startswith("device#")]
-    [known] = world.backend.pushes.reachable(device["pk"]["S"].removeprefix("player#"))
-    world.backend.pushes.register(known._replace(token="https://evil.example/x"))
+    [known] = devices_of(world.backend, device["pk"]["S"].removeprefix("player#"))
+    world.backend.push.pushes.register(known._replace(token="https://evil.example/x"))
     assert (world.pushes(), service.requests, has_a_device(world)) == ([], [], False)
 
 

@@ -138,7 +138,7 @@ def test_answers_that_race_leave_a_game_that_starts_or_is_cancelled(first, secon
         _, [ada, bo] = world.game()
         lobby = invite(ada, bo, bots=["easy"]).ok
         scene = (lobby["id"], ada, bo)
-        with before_call(world.dynamodb, call, lambda: world.meanwhile(ACTIONS[second], *scene)) as raced:  # noqa: B023
+        with before_call(world.dynamodb, call, lambda: ACTIONS[second](*scene)) as raced:  # noqa: B023
             answer = ACTIONS[first](*scene)
         if not raced:
             break

@@ -79,7 +79,7 @@ def test_a_double_tap_takes_one_seat(key, somebody_waits):
         ada = world.person()
         if somebody_waits:
             world.person().find_match()
-        with before_call(world.dynamodb, call, lambda: world.meanwhile(ada.find_match, key)) as raced:  # noqa: B023
+        with before_call(world.dynamodb, call, lambda: ada.find_match(key)) as raced:  # noqa: B023
             game = ada.find_match(key).ok["id"]
         if not raced:
             break

@@ -1,5 +1,6 @@
 import hashlib
 import hmac
+import pickle
 from collections import Counter
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ import pytest
 
 from sixto_core import rules
 from sixto_core.rules import COLORS, DESIGNS, Rules, Sheet
+from sixto_core.rules.dice import Dice, draw
 from sixto_core.rules.sheet import is_closed, markable_cell
 from tests.support.tables import seed_for
 
@@ -107,3 +109,12 @@ def test_sheets_and_the_first_seat_are_drawn_evenly():
 def test_a_malformed_call_is_a_value_error_that_names_the_cause(make, complaint):
     with pytest.raises(ValueError, match=complaint):
         make()
+
+
+@pytest.mark.parametrize("length", [0, 32, 64, 65])
+def test_dice_are_the_draws_of_their_seed_also_after_pickling(length):
+    seed = bytes(range(length))
+    dice = pickle.loads(pickle.dumps(Dice(seed)))
+    assert [dice.number(turn, 2, 1) for turn in range(50)] == [
+        1 + draw(seed, f"{turn}:2:orange", 6) for turn in range(50)
+    ]

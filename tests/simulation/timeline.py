@@ -3,7 +3,6 @@
 import heapq
 import itertools
 
-from aws_lambda_powertools.event_handler.api_gateway import BaseRouter
 from greenlet import getcurrent, greenlet
 
 START = 1_800_000_000.0
@@ -53,7 +52,4 @@ class Timeline:
             self._tasks.clear()
 
     def _pause(self):
-        # Powertools keeps the request in a class attribute, which Lambda's sandboxes would not share.
-        event = getattr(BaseRouter, "current_event", None)
         self._hub.switch()
-        BaseRouter.current_event = event

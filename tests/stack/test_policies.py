@@ -12,7 +12,7 @@ from tests.stack.samples import API_SAMPLES, Scene, sample
 from tests.stack.template import FUNCTIONS, transformed
 from tests.support.issuer import running_issuer
 from tests.support.moto_server import moto_server
-from tests.support.people import Person
+from tests.support.people import Person, devices_of
 
 
 class Run:
@@ -60,7 +60,7 @@ class Run:
             self.wait(61)
 
     def break_endpoints(self, person):
-        lost, dead, _ = self.api.backend.pushes.reachable(person.id)
+        lost, dead, _ = devices_of(self.api.backend, person.id)
         self.cloud.sns.delete_endpoint(EndpointArn=lost.endpoint)
         self.cloud.sns.set_endpoint_attributes(EndpointArn=dead.endpoint, Attributes={"Enabled": "false"})
 

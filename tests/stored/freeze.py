@@ -30,7 +30,7 @@ def fill(world):
 
     for person, platform in [(ada, "apns"), (bo, "fcm")]:
         person.add_device(platform=platform)
-    world.backend.identities.link(ada.id, IDENTITY)
+    world.backend.sign_ins.identities.link(ada.id, IDENTITY)
     Browser().register(cy, language="de", kinds=["holiday_over"])
     world.send("GET", "/v1/config")
     ada.send("POST", "/v1/me/recovery-key")

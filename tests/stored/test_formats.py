@@ -64,7 +64,7 @@ def test_credentials_devices_and_clocks_still_work(frozen):
     world, known = frozen
     codes = [{"transferCode": known[name]} for name in ("usedCode", "freshCode")]
     assert [world.send("POST", "/v1/sessions", code).status for code in codes] == [401, 201]
-    assert world.backend.identities.sign_in(IDENTITY, None).player.name == "Ada"
+    assert world.backend.sign_ins.identities.sign_in(IDENTITY, None).player.name == "Ada"
     assert [push["kind"] for push in world.pushes()] == ["game_over"]
     world.advance(30 * DAY)
     assert {game.status for game in games(world)} == {"finished", "cancelled"}

@@ -142,3 +142,9 @@ def active_first(game, people):
     """The people, beginning with the one who has the dice."""
     active = people[0].view(game)["turn"]["activeSeat"]
     return people[active:] + people[:active]
+
+
+def devices_of(backend, player_id):
+    """Those that a push would go to."""
+    listeners, _ = backend.push.audience.look_up([player_id])
+    return listeners[player_id].devices if listeners else []

@@ -2,9 +2,6 @@
 
 import json
 
-from aws_lambda_powertools.event_handler.api_gateway import BaseRouter
-
-from sixto_api.handler import create_handler
 from sixto_local.data_folder import DataFolder
 from sixto_local.gateway import Gateway
 from sixto_local.lambda_events import body_of, headers_of, http_event
@@ -43,15 +40,6 @@ class World:
         for guest in guests:
             guest.join(view["inviteCode"])
         return view["id"], everybody
-
-    def meanwhile(self, request, *arguments):
-        """Make a request while another is half-way. Powertools keeps the current one in its classes."""
-        event, app = BaseRouter.current_event, self.stack._api
-        self.stack._api = create_handler(self.backend)
-        try:
-            return request(*arguments)
-        finally:
-            BaseRouter.current_event, self.stack._api = event, app
 
     def advance(self, seconds):
         self.stack.advance(seconds)

@@ -47,7 +47,7 @@ def _value(call: Call) -> str:
 
 def _set(call: Call, value: str, seconds: int) -> None:
     is_https = call.origin().startswith("https:")
-    call.response_cookies.append(
+    call.response_headers["Set-Cookie"] = str(
         Cookie(
             _NAME,
             value,

@@ -42,7 +42,7 @@ def sign_out(call: Call) -> None:
     call.backend.players.sign_out(session)
     cookie.clear(call)
     try:
-        call.backend.pushes.unregister(session.player_id, lambda device: device.session == session)
+        call.backend.push.pushes.unregister(session.player_id, lambda device: device.session == session)
     except Exception:
         # The app has no token to send it again with, and need not: a device is silent without its session.
         call.backend.logger.exception("A device that was signed out is not tidied away")
@@ -56,7 +56,7 @@ def sign_out_others(call: Call) -> None:
     """
     session = call.session()
     call.backend.players.sign_out_others(session, call.has_time)
-    call.backend.pushes.unregister(session.player_id, lambda device: device.session != session)
+    call.backend.push.pushes.unregister(session.player_id, lambda device: device.session != session)
 
 
 @routes("PUT", "/v1/sessions/current/cookie", status=204, sets="Set-Cookie")
@@ -76,14 +76,14 @@ def create_transfer_code(call: Call) -> responses.TransferCode:
 
     It works once, within ten minutes. Only your five newest codes work.
     """
-    code, expires_at = call.backend.transfers.issue(call.player().id)
+    code, expires_at = call.backend.sign_ins.transfers.issue(call.player().id)
     return {"code": code, "expiresAt": timestamp(expires_at)}
 
 
 @routes("DELETE", "/v1/me/transfer-codes", status=204)
 def withdraw_transfer_codes(call: Call) -> None:
     """Withdraw every open transfer code"""
-    call.backend.transfers.withdraw_all(call.session().player_id, call.has_time)
+    call.backend.sign_ins.transfers.withdraw_all(call.session().player_id, call.has_time)
 
 
 @routes("POST", "/v1/me/recovery-key", status=201, creates=True)
@@ -92,7 +92,7 @@ def create_recovery_key(call: Call) -> responses.RecoveryKey:
 
     It is shown once, and does not expire. Each call replaces the key before, so never resend it unasked.
     """
-    return {"recoveryKey": call.backend.recovery.issue(call.player().id)}
+    return {"recoveryKey": call.backend.sign_ins.recovery.issue(call.player().id)}
 
 
 @routes("POST", "/v1/me/identities", creates=True, refusals="identity_in_use too_many_identities")
@@ -102,7 +102,9 @@ def link_identity(call: Call, body: NewIdentity) -> responses.Player:
     After that, its ID tokens sign in as you.
     """
     profile = call.profile()
-    call.backend.identities.link(call.session().player_id, _verified(call, body.id_token, body.nonce))
+    call.backend.sign_ins.identities.link(
+        call.session().player_id, _verified(call, body.id_token, body.nonce)
+    )
     return own_player(call, profile)
 
 
@@ -112,11 +114,11 @@ def _signed_in(call: Call, body: SignIn) -> SignedIn:
         cookie.keep(call, token)
         return call.backend.players.resume(token)
     if body.recovery_key is not None:
-        return call.backend.recovery.redeem(body.recovery_key)
+        return call.backend.sign_ins.recovery.redeem(body.recovery_key)
     if body.id_token is None:
-        return call.backend.transfers.redeem(body.transfer_code or "")
+        return call.backend.sign_ins.transfers.redeem(body.transfer_code or "")
     try:
-        return call.backend.identities.sign_in(_verified(call, body.id_token, body.nonce), body.name)
+        return call.backend.sign_ins.identities.sign_in(_verified(call, body.id_token, body.nonce), body.name)
     except NameNeeded:
         raise invalid(("name", "This identity has no player yet. Send the same token with a name")) from None
 

@@ -22,7 +22,7 @@ def own_player(call: Call, profile: Item) -> responses.Player:
         "name": player.name,
         "publicName": backend.people.names.of(player).name,
         "listed": "unlisted" not in profile,
-        "identities": [{"issuer": issuer} for issuer in backend.identities.issuers_of(player.id)],
+        "identities": [{"issuer": issuer} for issuer in backend.sign_ins.identities.issuers_of(player.id)],
         "hasRecoveryKey": recovery is not None,
         "holiday": _holiday(Booking.of(holiday), backend.now()),
     }

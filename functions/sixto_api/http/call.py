@@ -4,8 +4,6 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from aws_lambda_powertools.shared.cookies import Cookie
-
 from sixto_core.accounts.players import Session, living_player, unknown_token
 from sixto_core.accounts.rate_limit import count_creation
 from sixto_core.backend import Backend
@@ -34,7 +32,6 @@ class Call:
         self.method: str = event["requestContext"]["http"]["method"]
         self.headers: Mapping[str, str] = event.get("headers") or {}
         self.response_headers = {"Cache-Control": "no-store"}
-        self.response_cookies: list[Cookie] = []
         self.facts: dict[str, object] = {}
         """What the request's log line says of it."""
         self.creates = False

@@ -1,10 +1,12 @@
-"""Declaring routes. The resolver and the contract are both made from these declarations.
+"""Declaring routes. The handler and the contract both work from these declarations.
 
 A route's function takes the `Call`, the path's parameters by name, and `body` or `query` if it has one.
 Its name is the operation's id, and its docstring the summary and description.
 """
 
+import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -35,6 +37,16 @@ class Route(NamedTuple):
     @property
     def methods(self) -> list[str]:
         return ["GET", "HEAD"] if self.method == "GET" else [self.method]
+
+    def parameters_in(self, path: str) -> dict[str, str] | None:
+        """None if the path is not this route's."""
+        found = _pattern(self.path).fullmatch(path)
+        return found.groupdict() if found else None
+
+
+@cache
+def _pattern(path: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"<(\w+)>", r"(?P<\1>[^/]+)", path.replace(".", r"\.")))
 
 
 class Routes(list[Route]):

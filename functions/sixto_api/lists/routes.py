@@ -36,7 +36,9 @@ def list_games(call: Call, query: ListQuery) -> GameList:
         "yourTurnCount": page.your_turn_count,
     }
     if query.status == "active" and not query.cursor:
-        answer["invitations"] = list(map(invitation, call.backend.people.invitations.open_to(player_id)))
+        pointers = page.invitation_pointers
+        lobbies = call.backend.people.invitations.open_to(player_id, pointers) if pointers else []
+        answer["invitations"] = list(map(invitation, lobbies))
     if page.next_cursor:
         answer["nextCursor"] = page.next_cursor
     call.tag_response(hashlib.sha256(to_json(answer)).hexdigest()[:16])

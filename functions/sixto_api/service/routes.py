@@ -75,7 +75,7 @@ def get_config(call: Call) -> AppConfig:
 
 def _web_push_key(call: Call) -> str | None:
     try:
-        return call.backend.vapid.public_key
+        return call.backend.push.vapid.public_key
     except Exception:
         # The notice matters most while the table is in trouble.
         call.backend.logger.exception("The config goes without its webPushKey")

@@ -4,21 +4,17 @@ import os
 import secrets
 import time
 from collections.abc import Callable
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-import boto3
+import botocore.session
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 from botocore.config import Config as ClientConfig
 
-from sixto_core.accounts import claims
 from sixto_core.accounts.holidays import Holidays
-from sixto_core.accounts.identities import Identities
 from sixto_core.accounts.players import Players
-from sixto_core.accounts.recovery import Recovery
-from sixto_core.accounts.transfers import Transfers
 from sixto_core.config import Config
 from sixto_core.erasure import Eraser, Erasure
 from sixto_core.play.finishing import Finishing
@@ -27,21 +23,17 @@ from sixto_core.play.games import Games
 from sixto_core.play.holiday_seats import HolidaySeats
 from sixto_core.play.pages import Pages
 from sixto_core.play.seating import Seating
-from sixto_core.push.channel import Channel
-from sixto_core.push.devices import Device, Devices
-from sixto_core.push.pushes import OnPush, Pushes
 from sixto_core.push.queue import NoticeQueue
-from sixto_core.push.sns import Sns
-from sixto_core.push.sns_payloads import SNS_PLATFORMS
-from sixto_core.push.web.channel import WebPush
-from sixto_core.push.web.posting import Post, Poster
-from sixto_core.push.web.vapid import Vapid
 from sixto_core.rules.dice import SEED_BYTES
 from sixto_core.store import keys
 from sixto_core.store.database import Database, HasTime
 
 if TYPE_CHECKING:
+    from sixto_core.push.pushes import OnPush
+    from sixto_core.push.web.posting import Post
     from sixto_core.wiring.people import People
+    from sixto_core.wiring.push import Push
+    from sixto_core.wiring.sign_ins import SignIns
     from sixto_core.wiring.standings import Standings
 
 Handler = Callable[[dict[str, Any], LambdaContext], dict[str, Any]]
@@ -58,7 +50,14 @@ CLIENT_CONFIG = ClientConfig(
 
 def connect(service: Any) -> Any:
     # AWS checks each request anyway, and so do the clients that tests use.
-    return boto3.client(service, config=CLIENT_CONFIG.merge(ClientConfig(parameter_validation=False)))
+    config = CLIENT_CONFIG.merge(ClientConfig(parameter_validation=False))
+    return _session().create_client(service, config=config)
+
+
+@cache
+def _session() -> botocore.session.Session:
+    """What boto3 would use, without the time that it takes to import its S3 transfers."""
+    return botocore.session.get_session()
 
 
 def wall_clock() -> float:
@@ -78,20 +77,17 @@ class Backend:
         now: Callable[[], float] = wall_clock,
         sleep: Callable[[float], None] = time.sleep,
         new_seed: Callable[[], bytes] = random_seed,
-        on_push: OnPush | None = None,
-        post_web_push: Post | None = None,
+        on_push: "OnPush | None" = None,
+        post_web_push: "Post | None" = None,
     ) -> None:
         self.config = config
         self.now = now
         self.new_seed = new_seed
-        self.logger = Logger(service="sixto", utc=True, use_rfc3339=True)
+        self.logger = Logger(service="sixto", utc=True, use_rfc3339=True, location=None)
         # Made on first use: each client costs start-up time.
         self.client = cache(connect)
         self.database = Database(self.client("dynamodb"), config.table_name, sleep)
         self.players = Players(self.database, now)
-        self.transfers = Transfers(self.database, self.players, now)
-        self.identities = Identities(self.database, self.players)
-        self.recovery = Recovery(self.database, self.players)
         self.holidays = Holidays(self.database, now)
         self.notice_queue = NoticeQueue(self.database, now)
         self.games = Games(self.database, now)
@@ -107,14 +103,7 @@ class Backend:
             now,
             new_seed,
         )
-        self.vapid = Vapid(self.database, now)
-        channels: dict[str, Channel] = {
-            **dict.fromkeys(SNS_PLATFORMS, Sns(lambda: self.client("sns"), config.applications)),
-            "web": WebPush(self.vapid, post_web_push or Poster()),
-        }
-        self.pushes = Pushes(
-            Devices(self.database), channels, self.notice_queue, self.game_lists.count_awaiting, on_push
-        )
+        self._on_push, self._post_web_push = on_push, post_web_push
         self.wakers: dict[str, Waker] = {
             "game": lambda key, has_time: self.finishing.wake(key.id),
             "player": lambda key, has_time: self.erasure.wake(key.id, has_time),
@@ -122,6 +111,18 @@ class Backend:
             "player/notice": lambda key, has_time: self.notice_queue.wake(key),
             "player/folded": lambda key, has_time: self.people.tally.wake(key, has_time),
         }
+
+    @cached_property
+    def sign_ins(self) -> "SignIns":
+        from sixto_core.wiring.sign_ins import SignIns
+
+        return SignIns(self)
+
+    @cached_property
+    def push(self) -> "Push":
+        from sixto_core.wiring.push import Push
+
+        return Push(self, self._on_push, self._post_web_push)
 
     @cached_property
     def people(self) -> "People":
@@ -142,21 +143,13 @@ class Backend:
     @cached_property
     def erasure(self) -> Erasure:
         visible = (keys.STANDING, keys.ACTIVE, keys.INVITED, keys.UNSEEN, keys.FINISHED)
-        return Erasure(
-            self.database, self._erasers() | self.people.erasers | self.standings.erasers, visible, self.now
-        )
-
-    def _erasers(self) -> dict[str, Eraser]:
-        return {
-            keys.ACTIVE: self.seating.forget,
-            keys.FINISHED: self.seating.forget,
-            **dict.fromkeys((keys.LEFT, keys.HOLIDAY, keys.RECOVERY, keys.NOTICE), lambda item: None),
-            keys.DEVICE: lambda item: self.pushes.drop(Device.of(item)),
-            keys.IDENTITY: partial(claims.release, self.database),
-            keys.TRANSFER: partial(claims.release, self.database),
-            # A token that worked until now may have a request in flight.
-            keys.SESSION: lambda session: True,
+        erasers: dict[str, Eraser] = {
+            **dict.fromkeys((keys.ACTIVE, keys.FINISHED), self.seating.forget),
+            **dict.fromkeys((keys.LEFT, keys.HOLIDAY), lambda item: None),
         }
+        for part in (self.sign_ins.erasers, self.push.erasers, self.people.erasers, self.standings.erasers):
+            erasers |= part
+        return Erasure(self.database, erasers, visible, self.now)
 
     def publish_metric(self, name: str, unit: MetricUnit, value: int) -> None:
         """Metrics go through the log. Their one dimension is the table's name, which tells stacks apart."""

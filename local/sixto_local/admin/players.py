@@ -30,7 +30,7 @@ def player(admin: Admin, player_id: str) -> Report:
             "createdAt": moment(admin.item(keys.player(player_id)).get("createdAt")),
             "banned": "banned" in admin.item(keys.player(player_id)),
             "sessions": counts[keys.SESSION],
-            "identities": admin.backend.identities.issuers_of(player_id),
+            "identities": admin.backend.sign_ins.identities.issuers_of(player_id),
             "hasRecoveryKey": keys.RECOVERY in counts,
             "holidayUntil": moment(holiday.until if holiday.is_on(now) else None),
             "holidayDaysLeft": holiday.days_left(now),
@@ -80,7 +80,7 @@ def delete(admin: Admin, player_id: str) -> Report:
 def transfer_code(admin: Admin, player_id: str) -> Report:
     name = admin.player(player_id).name
     admin.confirm(f'make a code with which anybody can sign in as "{name}"')
-    code, expires_at = admin.backend.transfers.issue(player_id)
+    code, expires_at = admin.backend.sign_ins.transfers.issue(player_id)
     return Report({"id": player_id, "name": name, "code": code, "expiresAt": moment(expires_at)})
 
 

@@ -28,7 +28,6 @@ from .public_names import PublicNames
 INVITATIONS_A_DAY = 3
 MOST_SHOWN = 20
 
-_MOST_READ = 100
 # Far longer than a lobby lasts, since a deletion finds the lobby through the pointer.
 _POINTER_SECONDS = 365 * DAY
 
@@ -85,10 +84,10 @@ class Invitations:
     def is_news(self, game: Game, player_id: str) -> bool:
         return game.invites(player_id) and self._blocks.may_sit(player_id, game.people[HOST])
 
-    def open_to(self, player_id: str) -> list[Game]:
+    def open_to(self, player_id: str, pointers: Sequence[Item]) -> list[Game]:
         """The newest first. Pointers to invitations that have closed are tidied away."""
-        first, lobbies = keys.under_player(player_id, keys.INVITED, ""), {}
-        for pointer, stored in self._game_lists.follow(self._database.query(first, _MOST_READ)):
+        lobbies = {}
+        for pointer, stored in self._game_lists.follow(pointers):
             if stored and catch_up(stored.game, self._now()).invites(player_id):
                 lobbies[stored.game.id] = stored.game
             elif stored is None or not stored.game.invites(player_id):

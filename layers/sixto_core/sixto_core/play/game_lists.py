@@ -19,6 +19,7 @@ MOST_POINTERS = 200
 
 # An unconfirmed pointer that is younger may belong to a join in flight.
 _STRAY_SECONDS = 300
+_MOST_INVITATIONS = 100
 
 
 class GameLists:
@@ -65,8 +66,19 @@ class GameLists:
 
     def active(self, player_id: str, shown: Shown = NOT_SHOWN) -> list[Game]:
         """His unfinished games, with passed deadlines applied. Pointers that no longer belong are tidied."""
+        return self._active(player_id, self._pointers(player_id), shown)
+
+    def home(self, player_id: str, shown: Shown) -> tuple[list[Game], list[Item]]:
+        """The same, and from the same query the pointers to the player's newest invitations."""
+        first = keys.under_player(player_id, keys.ACTIVE, "")
+        items = self._database.query(first, MOST_POINTERS + _MOST_INVITATIONS, through=keys.INVITED)
+        pointers = [item for item in items if key_of(item).prefix == keys.ACTIVE]
+        invitations = items[len(pointers) :][:_MOST_INVITATIONS]
+        return self._active(player_id, pointers[:MOST_POINTERS], shown), invitations
+
+    def _active(self, player_id: str, pointers: list[Item], shown: Shown) -> list[Game]:
         active = []
-        for pointer, stored in self.follow(self._pointers(player_id)):
+        for pointer, stored in self.follow(pointers):
             game = stored and self._games.catch_up(stored, shown)
             seat = game and game.find_seat(player_id)
             if game is None or seat is None:
@@ -76,10 +88,6 @@ class GameLists:
             else:
                 self._move_to_finished(game, seat)
         return active
-
-    def count_awaiting(self, player_id: str) -> int:
-        """How many games wait for him, without writing anything."""
-        return sum(stored.game.awaits(player_id) for stored in self.pointed_to(player_id))
 
     def pointed_to(self, player_id: str) -> list[Stored]:
         """The games of the active list as they are stored, whether or not they confirm their pointers."""

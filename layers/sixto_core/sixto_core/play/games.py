@@ -1,7 +1,7 @@
 """Loading and saving games: the one load, apply, save loop."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, cast
 
 from sixto_core.games import clocks, news
@@ -9,7 +9,17 @@ from sixto_core.games.game import Game, no_such_game
 from sixto_core.games.news import Shown
 from sixto_core.rules import Refused
 from sixto_core.store import keys
-from sixto_core.store.database import ABSENT, Database, Item, Value, Write, key_of, read_item, waking_at
+from sixto_core.store.database import (
+    ABSENT,
+    Database,
+    Item,
+    Typed,
+    Value,
+    Write,
+    key_of,
+    read_item,
+    waking_at,
+)
 from sixto_core.store.errors import TryAgain
 from sixto_core.store.game_format import format_of, pack, unpack
 
@@ -27,6 +37,18 @@ class Stored(NamedTuple):
 
 def open_game(item: Item) -> Stored:
     return Stored(unpack(key_of(item).id, item["version"], item["state"]), item.get("wakeAt"))
+
+
+def open_all(game_ids: Sequence[str], found: Mapping[keys.Key, Typed]) -> dict[str, Stored | None]:
+    """A game that will not open is logged and left out: it must not lock a player out of the others."""
+    games: dict[str, Stored | None] = {}
+    for game_id in game_ids:
+        typed = found.get(keys.game(game_id))
+        try:
+            games[game_id] = open_game(read_item(typed)) if typed else None
+        except Exception:
+            _log.exception("A game is left out of a list", extra={"game_id": game_id})
+    return games
 
 
 def owed_by(item: Item) -> dict[int, news.Kind]:
@@ -47,16 +69,7 @@ class Games:
         return open_game(item) if item else None
 
     def find_many(self, game_ids: Sequence[str]) -> dict[str, Stored | None]:
-        """A game that will not open is logged and left out: it must not lock a player out of the others."""
-        found = self._database.get_typed(*map(keys.game, game_ids))
-        games: dict[str, Stored | None] = {}
-        for game_id in game_ids:
-            typed = found.get(keys.game(game_id))
-            try:
-                games[game_id] = open_game(read_item(typed)) if typed else None
-            except Exception:
-                _log.exception("A game is left out of a list", extra={"game_id": game_id})
-        return games
+        return open_all(game_ids, self._database.get_typed(*map(keys.game, game_ids)))
 
     def load(self, game_id: str) -> Stored:
         stored = self.find(game_id)

@@ -5,13 +5,14 @@ A cursor is the place of a page's last game in its list's order. It grants nothi
 
 import base64
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
 from sixto_core.store import keys
 from sixto_core.store.codes import ID_LENGTH
-from sixto_core.store.database import Database, key_of
+from sixto_core.store.database import Database, Item, key_of
 
 from .game_lists import GameLists
 
@@ -29,6 +30,7 @@ class Page(NamedTuple):
     games: list[Game]
     your_turn_count: int
     next_cursor: str | None
+    invitation_pointers: Sequence[Item] = ()
 
 
 class Pages:
@@ -39,11 +41,13 @@ class Pages:
     def active(self, player_id: str, limit: int, cursor: str | None, *, is_shown: bool) -> Page:
         after = place_in(cursor, _ACTIVE_PLACE) or ""
         # The list shows that it is his turn, but no timeout and no ending, so those still need their push.
-        active = self._game_lists.active(player_id, Shown(player_id, ("your_turn",) if is_shown else ()))
+        active, invitations = self._game_lists.home(
+            player_id, Shown(player_id, ("your_turn",) if is_shown else ())
+        )
         by_place = {_active_place(game, game.seat_of(player_id)): game for game in active}
         places = sorted(place for place in by_place if place > after)
         games = [by_place[place] for place in places[:limit]]
-        return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit))
+        return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit), invitations)
 
     def finished(self, player_id: str, limit: int, cursor: str | None) -> Page:
         after = place_in(cursor, _FINISHED_PLACE)

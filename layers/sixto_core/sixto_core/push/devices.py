@@ -78,9 +78,25 @@ class Device(NamedTuple):
         return [keys.push_token(self.platform, token) for token in sorted(cases - {self.token})]
 
     @property
+    def proof_keys(self) -> list[Key]:
+        """The items that say whether the device counts."""
+        return [self.session.key, self.claim_key, *self.rival_keys]
+
+    @property
     def holder(self) -> str:
         # A hash, since two registrations of one device at once can leave a claim that nothing lists.
         return keys.digest(self.session.player_id, self.id)
+
+
+def devices_among(items: list[Item]) -> list[Device]:
+    devices = []
+    for item in items:
+        if key_of(item).prefix == keys.DEVICE:
+            try:
+                devices.append(Device.of(item))
+            except KeyError:
+                _log.exception("A device is left out of a list", extra={"player_id": key_of(item).id})
+    return devices
 
 
 class Devices:
@@ -88,20 +104,20 @@ class Devices:
         self._database = database
 
     def of(self, player_id: str) -> list[Device]:
-        devices = []
-        for item in self._database.query(keys.under_player(player_id, keys.DEVICE, ""), 2 * MAX_DEVICES):
-            try:
-                devices.append(Device.of(item))
-            except KeyError:
-                _log.exception("A device is left out of a list", extra={"player_id": player_id})
-        return devices
+        return devices_among(
+            self._database.query(keys.under_player(player_id, keys.DEVICE, ""), 2 * MAX_DEVICES)
+        )
 
-    def reachable(self, player_id: str) -> list[Device]:
-        devices = self.of(player_id)
-        wanted = [key for each in devices for key in (each.session.key, each.claim_key, *each.rival_keys)]
-        found = self._database.get_readable(*wanted)
-        heard = {key for key, item in found.items() if "banned" not in item}
-        return [each for each in devices if each.session.key in heard and self._holds_its_token(each, found)]
+    def that_count(self, devices: list[Device], proofs: dict[Key, Item]) -> list[Device]:
+        """`proofs` are the items at the devices' `proof_keys`."""
+        heard = {key for key, item in proofs.items() if "banned" not in item}
+        return [each for each in devices if each.session.key in heard and self._holds_its_token(each, proofs)]
+
+    def is_sole_holder(self, device: Device) -> bool:
+        claims = self._database.get_readable(device.claim_key, *device.rival_keys)
+        return [(key, claim["holder"]) for key, claim in claims.items()] == [
+            (device.claim_key, device.holder)
+        ]
 
     def add(self, device: Device) -> None:
         self._database.put(device.key, _item(device))

@@ -40,19 +40,23 @@ class Pushes:
         devices: Devices,
         channels: Mapping[str, Channel],
         queue: NoticeQueue,
-        count_awaiting: Callable[[str], int],
         on_push: OnPush | None,
     ) -> None:
-        """`channels` are by platform. `count_awaiting` gives a player's badge."""
+        """`channels` are by platform."""
         self._devices = devices
         self._channels = channels
         self._queue = queue
-        self._count_awaiting = count_awaiting
         self._on_push = on_push
 
     def register(self, device: Device) -> None:
-        device = self._channels[device.platform].attach(device.normalized())
-        known = self._devices.of(device.session.player_id)
+        device, known = device.normalized(), self._devices.of(device.session.player_id)
+        endpoint = next((old.endpoint for old in known if old.claim_key == device.claim_key), None)
+        device = self._channels[device.platform].attach(device._replace(endpoint=endpoint))
+        latest = max(known, key=lambda old: old.registered_at, default=None)
+        # An app sends the same every day, and writing it again would change nothing.
+        is_unchanged = latest and latest._replace(registered_at=device.registered_at) == device
+        if is_unchanged and len(known) <= MAX_DEVICES and self._devices.is_sole_holder(device):
+            return
         for old in known:
             if old.id == device.id and old.claim_key != device.claim_key:
                 self.drop(old._replace(endpoint=None) if old.endpoint == device.endpoint else old)
@@ -73,19 +77,15 @@ class Pushes:
             self._channels[device.platform].detach(device)
         self._devices.remove(device)
 
-    def reachable(self, player_id: str) -> list[Device]:
-        devices = self._devices.reachable(player_id)
-        return [device for device in devices if self._channels[device.platform].can_reach(device)]
-
-    def tell(self, notice: Notice, sending: Sending) -> None:
+    def tell(self, notice: Notice, devices: list[Device], sending: Sending) -> None:
         """Send to each device that wants the notice and has not been reached. A failure stops no other."""
-        wanting = (device for device in self.reachable(notice.player_id) if device.wants(notice))
-        devices = {device.mark(notice.game_id): device for device in wanting}
-        missing = sorted(devices.keys() - sending.reached)
-        if not missing:
-            return
-        notice = notice._replace(badge=self._count_awaiting(notice.player_id))
-        for device in map(devices.__getitem__, missing):
+        by_mark = {
+            device.mark(notice.game_id): device
+            for device in devices
+            if device.wants(notice) and self._channels[device.platform].can_reach(device)
+        }
+        for mark in sorted(by_mark.keys() - sending.reached):
+            device = by_mark[mark]
             self._send(device, notice._replace(language=device.language or "en"), sending)
 
     def wait_for(self, sending: Sending) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from botocore.exceptions import ClientError
 
-from sixto_core.store.errors import error_code, transient_errors
+from sixto_core.store.errors import TryAgain, error_code, transient_errors
 
 from .channel import BadPushToken
 from .devices import Device
@@ -33,22 +33,16 @@ class Sns:
         if application is None:
             return device
         with transient_errors():
-            endpoint = self._create_endpoint(application, device.token)
-            # A known token gets its old endpoint back, which may have been disabled since.
-            try:
-                self._sns().set_endpoint_attributes(
-                    EndpointArn=endpoint, Attributes={"Enabled": "true", "Token": device.token}
-                )
-            except ClientError as error:
-                if error_code(error) != "NotFound":
-                    raise
-                # A sign-out or a deletion has just removed the old one.
-                endpoint = self._create_endpoint(application, device.token)
-        return device._replace(endpoint=endpoint)
+            if self._has_an_endpoint(device) and self._enable(device):
+                return device
+            device = device._replace(endpoint=self._create_endpoint(application, device.token))
+            if not self._enable(device):
+                raise TryAgain("the endpoint was deleted as it was made")
+        return device
 
     def send(self, device: Device, notice: Notice) -> Device:
         if not self._publish(device, notice):
-            device = self.attach(device)
+            device = self.attach(device._replace(endpoint=None))
             if not self._publish(device, notice):
                 raise LookupError("SNS does not know the endpoint that it has just made")
         return device
@@ -58,19 +52,35 @@ class Sns:
             with transient_errors():
                 self._sns().delete_endpoint(EndpointArn=device.endpoint)
 
+    def _has_an_endpoint(self, device: Device) -> bool:
+        endpoints = self._applications[device.platform].replace(":app/", ":endpoint/") + "/"
+        return (device.endpoint or "").startswith(endpoints)
+
+    def _enable(self, device: Device) -> bool:
+        """A known token's endpoint may have been disabled since. False if it has been deleted."""
+        try:
+            self._sns().set_endpoint_attributes(
+                EndpointArn=device.endpoint or "", Attributes={"Enabled": "true", "Token": device.token}
+            )
+        except ClientError as error:
+            if not _is_deleted(error):
+                raise
+            return False
+        return True
+
     def _publish(self, device: Device, notice: Notice) -> bool:
         """False if the device has no endpoint in today's platform application."""
-        endpoints = self._applications[device.platform].replace(":app/", ":endpoint/") + "/"
-        if not device.endpoint or not device.endpoint.startswith(endpoints):
+        if not self._has_an_endpoint(device):
             return False
         try:
             with transient_errors():
-                self._sns().publish(TargetArn=device.endpoint, **publish_arguments(notice, device.platform))
+                self._sns().publish(
+                    TargetArn=device.endpoint or "", **publish_arguments(notice, device.platform)
+                )
         except ClientError as error:
             if error_code(error) == "EndpointDisabled":
                 raise BadPushToken("SNS has disabled the endpoint") from None
-            # SNS reports a deleted endpoint in either way.
-            if error_code(error) != "NotFound" and "No endpoint found" not in str(error):
+            if not _is_deleted(error):
                 raise
             return False
         return True
@@ -86,3 +96,8 @@ class Sns:
             if error_code(error) == "InvalidParameter" and "Token" in str(error):
                 raise BadPushToken("SNS refuses the token") from None
             raise
+
+
+def _is_deleted(error: ClientError) -> bool:
+    """SNS reports a deleted endpoint in either way."""
+    return error_code(error) == "NotFound" or "No endpoint found" in str(error)

@@ -1,5 +1,6 @@
 """Every row and every column scores by its number of marks."""
 
+from functools import cache
 from typing import NamedTuple
 
 from .settings import Rules
@@ -14,11 +15,16 @@ class Score(NamedTuple):
 
 def score(sheet: Sheet, rules: Rules) -> Score:
     points = rules.points
-    # Binary digits read as octal give each column three bits, so one sum counts all twelve columns.
-    counts = sum([int(f"{marks:b}", 8) for marks in sheet.marks])
+    counts = sum(map(_spread, sheet.marks))
     rows = [points[marks.bit_count()] for marks in sheet.marks]
     columns = [points[counts >> shift & 7] for shift in range(0, 3 * COLUMNS, 3)]
     return Score(rows, columns, sum(rows) + sum(columns))
+
+
+@cache
+def _spread(marks: int) -> int:
+    """Binary digits read as octal give each column three bits, so one sum counts all twelve columns."""
+    return int(f"{marks:b}", 8)
 
 
 def score_change(sheet: Sheet, row: int, column: int, rules: Rules) -> int:

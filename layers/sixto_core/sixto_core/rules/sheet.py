@@ -3,6 +3,7 @@
 The marks of one row are an integer whose bit c stands for column c.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from .designs import DESIGNS
@@ -40,7 +41,12 @@ def has_room(marks: int, rules: Rules) -> bool:
 
 
 def marked_columns(marks: int) -> list[int]:
-    return [column for column in range(marks.bit_length()) if marks >> column & 1]
+    return list(_columns_of(marks))
+
+
+@cache
+def _columns_of(marks: int) -> tuple[int, ...]:
+    return tuple([column for column in range(marks.bit_length()) if marks >> column & 1])
 
 
 class Sheet(NamedTuple):

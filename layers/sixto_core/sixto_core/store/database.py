@@ -30,6 +30,7 @@ ABSENT: Expected = {"pk": None}
 WAKE_INDEX = "wake"
 
 _WAKE_PARTITION = "0"
+_AFTER_ANY_NAME = "\x7f"
 _BATCH_LIMIT = 100
 _PATIENCE_SECONDS = 4.0
 _MOST_ATTEMPTS = 30
@@ -94,7 +95,7 @@ class Database:
 
     def get_readable(self, *keys: Key) -> dict[Key, Item]:
         """Those that exist, but for those of a newer format."""
-        return {key_of(item): item for item in _readable(self.get_typed(*keys).values())}
+        return {key_of(item): item for item in readable(self.get_typed(*keys).values())}
 
     def get_typed(self, *keys: Key) -> dict[Key, Typed]:
         found: dict[Key, Typed] = {}
@@ -171,20 +172,33 @@ class Database:
             )
         return int(read_item(answer["Attributes"])["calls"])
 
-    def query(
-        self, first: Key, most: int, *, descending: bool = False, after: str | None = None
-    ) -> list[Item]:
+    def query(self, first: Key, most: int, **options: Any) -> list[Item]:
         """At most that many of the items that `walk` finds, but for those of a newer format."""
-        return list(_readable(islice(self.walk(first, descending=descending, after=after, page=most), most)))
+        return list(readable(islice(self.walk(first, page=most, **options), most)))
 
     def walk(
-        self, first: Key, *, descending: bool = False, after: str | None = None, page: int = 200
+        self,
+        first: Key,
+        *,
+        through: str | None = None,
+        descending: bool = False,
+        after: str | None = None,
+        page: int = 200,
     ) -> Iterator[Typed]:
-        """The items of a partition whose sort key begins with `first.sk`, fetched as they are consumed."""
-        prefix = {":prefix": _typed(first.sk)} if first.sk else {}
+        """The items of a partition whose sort key begins with `first.sk`, fetched as they are consumed.
+
+        With `through`, also those of every later prefix up to that one.
+        """
+        condition, values = "pk = :pk", {":pk": _typed(first.pk)}
+        if through:
+            condition += " AND sk BETWEEN :prefix AND :end"
+            values |= {":prefix": _typed(first.sk), ":end": _typed(through + _AFTER_ANY_NAME)}
+        elif first.sk:
+            condition += " AND begins_with(sk, :prefix)"
+            values[":prefix"] = _typed(first.sk)
         return self._pages(
-            KeyConditionExpression="pk = :pk AND begins_with(sk, :prefix)" if prefix else "pk = :pk",
-            ExpressionAttributeValues={":pk": _typed(first.pk), **prefix},
+            KeyConditionExpression=condition,
+            ExpressionAttributeValues=values,
             ConsistentRead=True,
             ScanIndexForward=not descending,
             Limit=page,
@@ -233,7 +247,7 @@ class Database:
         return True
 
 
-def _readable(found: Iterable[Typed]) -> Iterator[Item]:
+def readable(found: Iterable[Typed]) -> Iterator[Item]:
     for typed in found:
         try:
             yield read_item(typed)

@@ -3,7 +3,8 @@
 import hashlib
 from typing import NamedTuple
 
-# What a player's partition holds besides his profile, by the prefix of the sort key.
+# What a player's partition holds besides the profile, by the prefix of the sort key.
+# ACTIVE, INVITED and DEVICE sort next to each other, so that one query serves a screen or a push.
 SESSION = "session#"
 DEVICE = "device#"
 IDENTITY = "identity#"
