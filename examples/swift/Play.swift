@@ -79,7 +79,11 @@ final class Phone {
 
 @main
 enum Play {
-    nonisolated static func main() async throws {
+    static func main() async throws {
+        try await playOneGame()
+    }
+
+    nonisolated static func playOneGame() async throws {
         let url = CommandLine.arguments.dropFirst().first ?? "http://127.0.0.1:8000"
         let ada = try await Phone(url: url, name: "Ada"), ben = try await Phone(url: url, name: "Ben")
 
