@@ -73,18 +73,17 @@ class Embedded:
 
     def connect(self, service: Any) -> Any:
         client = _session().client(service, config=CLIENT_CONFIG)
-        client.meta.events.register("before-send", self._send)
+        client.meta.events.register_last("before-call", self._answer)
+        client.meta.events.register("before-send", self._moto)
         return client
 
-    def _send(self, event_name: str, request: Any, **_: object) -> Any:
-        if (
-            event_name.startswith("before-send.dynamodb.")
-            and event_name.rpartition(".")[2] in shortcut.ACTIONS
-        ):
-            if self._asks_for_nothing_due(request.body):
-                return shortcut.response(request, 200, {"Items": [], "Count": 0, "ScannedCount": 0})
-            return shortcut.respond(REGION, event_name, request)
-        return self._moto(event_name, request)
+    def _answer(self, model: Any, params: dict[str, Any], **_: object) -> Any:
+        """Calls on items skip signing and HTTP, which would take most of their time."""
+        if model.service_model.service_name != "dynamodb" or model.name not in shortcut.ACTIONS:
+            return None
+        if self._asks_for_nothing_due(params["body"]):
+            return shortcut.as_botocore_gives(200, {"Items": [], "Count": 0, "ScannedCount": 0})
+        return shortcut.as_botocore_gives(*shortcut.call(REGION, model.name, shortcut.decode(params["body"])))
 
     def _asks_for_nothing_due(self, body: bytes) -> bool:
         query = json.loads(body) if b'"IndexName"' in body else {}

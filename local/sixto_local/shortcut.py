@@ -57,14 +57,15 @@ def _transact(region: str, parts: list[dict[str, Any]]) -> tuple[int, dict[str, 
     return next((answer for answer in answers if answer[0] != 200), (200, {}))
 
 
-def respond(region: str, event_name: str, request: Any, **_: object) -> AWSResponse:
-    """For botocore's `before-send`."""
-    return response(request, *call(region, event_name.rpartition(".")[2], decode(request.body)))
-
-
-def response(request: Any, status: int, answer: dict[str, Any]) -> AWSResponse:
+def as_botocore_gives(status: int, answer: dict[str, Any]) -> tuple[AWSResponse, dict[str, Any]]:
+    """For its `before-call`: the response, and what it would parse from that."""
+    text = encode(answer)
+    parsed = decode(text.encode()) | {"ResponseMetadata": {"HTTPStatusCode": status}}
+    if status >= 400:
+        message = answer.get("message") or answer.get("Message", "")
+        parsed["Error"] = {"Code": answer["__type"].rpartition("#")[2], "Message": message}
     headers: Any = {}
-    return AWSResponse(request.url, status, headers, MockRawResponse(encode(answer)))
+    return AWSResponse("", status, headers, MockRawResponse(text)), parsed
 
 
 def decode(body: bytes) -> Any:
