@@ -6,6 +6,7 @@ import time
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
+from pydantic_core import to_json
 
 from sixto_core.accounts.rate_limit import count_call
 from sixto_core.backend import Backend, Handler
@@ -21,7 +22,7 @@ from .http.responses import timestamp
 from .http.routing import Route
 from .resources import each_route
 
-_PREFLIGHT = Answer(204, None, {"Access-Control-Allow-Methods": "DELETE,GET,HEAD,OPTIONS,PATCH,POST,PUT"})
+_PREFLIGHT = Answer(204, b"", {"Access-Control-Allow-Methods": "DELETE,GET,HEAD,OPTIONS,PATCH,POST,PUT"})
 
 
 def create_handler(backend: Backend) -> Handler:
@@ -41,7 +42,7 @@ def _serve(call: Call) -> Answer:
         operation = route.function.__name__
         answer = _run(route, call, path)
     except NotModified:
-        answer = Answer(304, None, call.response_headers)
+        answer = Answer(304, b"", call.response_headers)
     except Refused as refusal:
         answer = _problem(call, refusal)
     except TryAgain as error:
@@ -67,9 +68,9 @@ def _log_request(call: Call, operation: str, status: int) -> None:
 
 
 def _find_route(call: Call) -> tuple[Route, dict[str, str]]:
-    asked, methods = call.event["rawPath"].rstrip("/"), []
+    methods = []
     for route in each_route():
-        if (path := route.parameters_in(asked)) is not None:
+        if (path := route.parameters_in(call.path)) is not None:
             if call.method in route.methods:
                 return route, path
             methods += route.methods
@@ -95,7 +96,8 @@ def _run(route: Route, call: Call, path: dict[str, str]) -> Answer:
         if not route.is_open:
             call.session()
         raise
-    return Answer(route.status, route.function(call, **arguments), call.response_headers)
+    content = route.function(call, **arguments)
+    return Answer(route.status, b"" if content is None else to_json(content), call.response_headers)
 
 
 def _arguments(route: Route, call: Call, path: dict[str, str]) -> dict[str, object]:
@@ -113,4 +115,4 @@ def _arguments(route: Route, call: Call, path: dict[str, str]) -> dict[str, obje
 def _problem(call: Call, refusal: Refused) -> Answer:
     call.facts["code"] = refusal.code
     body, headers = problems.body_of(refusal), {"Cache-Control": "no-store", **problems.headers_of(refusal)}
-    return Answer(body["status"], body, headers, problems.CONTENT_TYPE)
+    return Answer(body["status"], to_json(body), headers, problems.CONTENT_TYPE)

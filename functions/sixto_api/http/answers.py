@@ -5,8 +5,6 @@ import re
 import zlib
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
-
 from .call import Call
 from .responses import CHARSET
 
@@ -24,18 +22,18 @@ _CORS_HEADERS = {
 
 class Answer(NamedTuple):
     status: int
-    content: object
+    body: bytes
     headers: dict[str, str]
     content_type: str = "application/json"
 
 
 def for_gateway(call: Call, answer: Answer) -> dict[str, Any]:
-    headers, varies, body = dict(answer.headers), [], b""
+    headers, varies, body = dict(answer.headers), [], answer.body
     if origin := _allowed_origin(call):
         headers |= {"Access-Control-Allow-Origin": origin, **_CORS_HEADERS}
         varies += [] if origin == "*" else ["Origin"]
-    if answer.content is not None:
-        headers["Content-Type"], body = answer.content_type + CHARSET, to_json(answer.content)
+    if body:
+        headers["Content-Type"] = answer.content_type + CHARSET
     if len(body) >= _SMALLEST_COMPRESSED:
         varies.append("Accept-Encoding")
         if _TAKES_GZIP.search(call.headers.get("accept-encoding", "")):

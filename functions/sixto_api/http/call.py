@@ -23,14 +23,25 @@ class NotModified(Exception):
     """The caller has this version already."""
 
 
+def _without_stage(path: str, stage: str | None) -> str:
+    """A named stage starts the path at the gateway's own address, but not at a custom domain.
+
+    A stage may be called `v1`, so it goes only if a whole path of the API is left.
+    """
+    return path.removeprefix(f"/{stage}") if path.startswith(f"/{stage}/v1/") else path
+
+
 class Call:
     """Every way to learn who is calling checks his token, in the same read as what the route needs."""
 
     def __init__(self, backend: Backend, event: Mapping[str, Any]) -> None:
         self.backend = backend
         self.event = event
-        self.method: str = event["requestContext"]["http"]["method"]
-        self.headers: Mapping[str, str] = event.get("headers") or {}
+        self.method: str = event["requestContext"]["http"]["method"].upper()
+        self.path = _without_stage(event["rawPath"], event["requestContext"].get("stage")).rstrip("/")
+        self.headers: dict[str, str] = {
+            name.lower(): value for name, value in (event.get("headers") or {}).items()
+        }
         self.response_headers = {"Cache-Control": "no-store"}
         self.facts: dict[str, object] = {}
         """What the request's log line says of it."""
