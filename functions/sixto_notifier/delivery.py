@@ -33,9 +33,10 @@ def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
     """Send what is still news and not yet noted as sent."""
     game_key, note_key = keys.game(then.id), keys.pushed(then.id, then.version)
     players = {seat: player_id for seat in owed if (player_id := _player_at(then, seat))}
-    listeners, found = backend.push.audience.look_up(players.values(), game_key, note_key)
+    sending = Sending()
+    listeners, found = backend.push.audience.look_up(players.values(), sending, game_key, note_key)
     noted = frozenset(read_item(found[note_key])["sent"].split() if note_key in found else ())
-    sending = Sending(noted)
+    sending.reached |= noted
     if game_key not in found:
         return Delivery(sending)
     game = open_game(read_item(found[game_key])).game
@@ -55,7 +56,7 @@ def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
 def begin_queued(backend: Backend, item: Item) -> Delivery:
     sending, queued = Sending(), backend.notice_queue.waiting(item)
     if queued and (notice := _brought_up_to_date(backend, queued)):
-        for listener in backend.push.audience.look_up([notice.player_id])[0].values():
+        for listener in backend.push.audience.look_up([notice.player_id], sending)[0].values():
             _tell(backend, notice, listener, sending)
 
     def take_note() -> None:

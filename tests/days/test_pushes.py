@@ -308,3 +308,17 @@ def test_a_bad_device_or_session_silences_no_other_device(world):
     second.add_device()
     first.mark(game, 1)
     assert told(world) == each("your_turn", second)
+
+
+@pytest.mark.parametrize("damaged", ["pointer", "claim"])
+def test_one_players_bad_item_holds_up_no_other_players_push(world, damaged):
+    game, [first, second, third] = with_devices(world, 3)
+    first.post(game, "turns/1/reroll")
+    [device], records = devices_of(world.backend, second.id), stream(world)
+    key = device.claim_key if damaged == "claim" else keys.under_player(second.id, keys.ACTIVE, game)
+    sound = world.backend.database.get_typed(key)[key]
+    world.put({**sound, "stamp": {"N": "0.5"}})
+    assert len(notify(world, records)) == 1
+    assert [push["playerId"] for push in world.stack.pushes] == [third.id]
+    world.put(sound)
+    assert told(world) == each("your_turn", second, third)

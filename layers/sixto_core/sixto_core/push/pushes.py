@@ -1,7 +1,7 @@
 """Registering a player's devices, and sending a notice to each through its channel."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from .channel import BadPushToken, Channel, PushLater, PushRefused, Receipt
@@ -19,8 +19,8 @@ _log = logging.getLogger("sixto")
 class Sending:
     """How far the notices of one write have got."""
 
-    def __init__(self, reached: Iterable[str] = ()) -> None:
-        self.reached = set(reached)
+    def __init__(self) -> None:
+        self.reached: set[str] = set()
         """The marks of the devices that need no further try."""
         self.sent = 0
         self.on_their_way: list[tuple[Device, Notice, Receipt]] = []
