@@ -139,9 +139,7 @@ def test_a_deletion_that_races_a_request_leaves_nothing(issuer, request_kind):
             "code": ada.create()["inviteCode"],
             "token": issuer.token(),
         }
-        with before_call(
-            world.dynamodb, call, partial(zed.send, "DELETE", "/v1/me")
-        ) as raced:
+        with before_call(world.dynamodb, call, partial(zed.send, "DELETE", "/v1/me")) as raced:
             assert RACING[request_kind](zed, others).status < 500
         if not raced:
             break
