@@ -15,7 +15,7 @@ def play(players: Sequence[Bot], series: str, game: int) -> tuple[int, Result]:
     """The seat of the first player, and the result.
 
     Each deal is played once from every seat, so every player has every sheet and begins equally often.
-    The first player acts as soon as he can, as a bot does among people, and often sees the others behind.
+    The first player acts as soon as they can, as a bot does among people, and often sees the others behind.
     """
     seats = len(players)
     deal, first = divmod(game, seats)

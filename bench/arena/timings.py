@@ -86,7 +86,7 @@ def _reviews(arena: Arena, chosen: dict[str, Any]) -> Iterator[float]:
 
 
 def _requests(arena: Arena, name: str, rules: dict[str, object]) -> list[float]:
-    """A person's requests that make hard bots move, five at his table, through the API function on moto."""
+    """A person's requests that make hard bots move, five at the table, through the API function on moto."""
     shut_out_aws()
     logging.disable(logging.INFO)
     stack = Stack(DataFolder(None), {}, new_seed=numbered_seeds(int.from_bytes(seed_of(arena.series, 0))))

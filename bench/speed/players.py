@@ -63,7 +63,7 @@ def play_over_days(recorder: Recorder, tokens: list[str], chance: Random, **sett
 
 
 def play_longest_game(recorder: Recorder, tokens: list[str]) -> None:
-    """100 turns, in which everybody fills his rows as far as he can without closing one."""
+    """100 turns, in which everybody fills their rows as far as they can without closing one."""
     path = set_up(recorder, tokens, pace="lockstep", rules={"maxTurns": 100})
     view = recorder.send("read", tokens[0], "GET", path)
     while view["status"] == "playing":

@@ -27,7 +27,7 @@ class Player(TypedDict):
     """A person's account."""
 
     id: str
-    """Equals `playerId` in his seats."""
+    """Equals `playerId` in their seats."""
     name: str
     """Show it as text, never as markup."""
     identities: NotRequired[list[Identity]]

@@ -81,11 +81,11 @@ class Occupant(TypedDict):
     playerId: NotRequired[str]
     """Left out for a bot and for a deleted player."""
     name: NotRequired[str]
-    """The name that he joined with. Left out for a deleted player."""
+    """The name that they joined with. Left out for a deleted player."""
     bot: NotRequired[str]
     """For a bot only: `easy`, `medium` or `hard`. More may come."""
     deleted: NotRequired[bool]
-    """True if the player has deleted his account, and otherwise left out."""
+    """True if the player has deleted their account, and otherwise left out."""
     status: str
     """`playing`, `away` (the stand-in plays until they resume) or `resigned`. More may come."""
     holidayUntil: NotRequired[Timestamp]
@@ -223,7 +223,7 @@ class PastDecision(TypedDict):
     scoreChange: int
     """What these marks together did to its total."""
     decidedBy: str
-    """`player`, `bot`, `stand_in` (his time ran out) or `automatic` (he had no choice). More may come."""
+    """`player`, `bot`, `stand_in` (their time ran out) or `automatic` (they had no choice). More may come."""
 
 
 class PastTurn(TypedDict):

@@ -32,7 +32,7 @@ def _without_stage(path: str, stage: str | None) -> str:
 
 
 class Call:
-    """Every way to learn who is calling checks his token, in the same read as what the route needs."""
+    """Every way to learn who is calling checks their token, in the same read as what the route needs."""
 
     def __init__(self, backend: Backend, event: Mapping[str, Any]) -> None:
         self.backend = backend
@@ -79,7 +79,7 @@ class Call:
     ) -> tuple[Session, list[Item | None]]:
         session = self._claimed_session()
         items = self.backend.players.authenticate(session, *also, even_if_banned=even_if_banned)
-        # Only once his token is checked, or anybody could use up a player's calls.
+        # Only once the token is checked, or anybody could use up a player's calls.
         if self.creates and self._session is None and (limit := self.backend.config.rate_limit):
             count_creation(self.backend.database, session.player_id, limit, self.backend.now())
         self._session, self.facts["player_id"] = session, session.player_id
@@ -97,7 +97,7 @@ class Call:
         return token.strip()
 
     def visitor(self) -> str | None:
-        """For an open route: the caller's id, if he sent a token that works."""
+        """For an open route: the caller's id, if they sent a token that works."""
         try:
             return self.session().player_id
         except Refused:

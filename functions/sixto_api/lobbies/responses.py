@@ -12,7 +12,7 @@ class Invite(TypedDict):
     status: str
     """`lobby` while it can be joined, then `playing`, `finished` or `cancelled`. More may come."""
     hostName: NotRequired[str]
-    """Left out if the host has deleted his account."""
+    """Left out if the host has deleted their account."""
     seatCount: int
     """All seats, with the bots' and, in the lobby, the empty ones."""
     seatsTaken: int

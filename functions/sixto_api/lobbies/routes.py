@@ -78,7 +78,7 @@ def get_invite(call: Call, code: str) -> Invite:
 def join_game(call: Call, code: str) -> GameView:
     """Take a seat
 
-    Whoever is seated already gets his view. The game starts when the last seat is taken.
+    Whoever is seated already gets their view. The game starts when the last seat is taken.
     """
     player, seating = call.player(), call.backend.seating
     return show(call, seating.join(seating.invited_to(code), player))

@@ -1,7 +1,7 @@
 """Deleting a player, in sweeps that may be cut off anywhere.
 
-His profile becomes a tombstone in the wake-up index, and his tokens are revoked. Nothing is added for a
-player with a tombstone, so once the requests in flight are over, the clock can sweep his whole partition.
+The profile becomes a tombstone in the wake-up index, and the tokens are revoked. Nothing is added for a
+player with a tombstone, so once the requests in flight are over, the clock can sweep their whole partition.
 """
 
 import logging
@@ -44,10 +44,10 @@ class Erasure:
         self._now = now
 
     def begin(self, player_id: str, has_time: HasTime, caller: Session | None = None) -> None:
-        """After this no token of his works, and the clock sees to the rest."""
+        """After this none of the player's tokens works, and the clock sees to the rest."""
         self._database.put(keys.player(player_id), waking_at(int(self._now()) + GRACE_SECONDS))
         revoke_sessions(self._database, player_id, has_time, but=caller)
-        # The caller's own goes last, so that he can send a request again that was cut off before.
+        # The caller's own goes last, so that they can send a request again that was cut off before.
         if caller:
             self._database.delete(caller.key)
 

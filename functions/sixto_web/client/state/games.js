@@ -17,7 +17,7 @@ export const views = new Store("view");
 export const drafts = new Store("draft");
 
 /**
- * For each seat, the last turn whose marks the player has had on his screen.
+ * For each seat, the last turn whose marks the player has had on their screen.
  * @type {Store<number[]>}
  */
 export const seenThrough = new Store("seen");

@@ -21,7 +21,7 @@ const OTHER_TAB_MS = 3000;
 export const pendingMoves = new Store("move");
 
 /**
- * Kept until the player has read it, since he may be on another screen when it comes.
+ * Kept until the player has read it, since they may be on another screen when it comes.
  * @type {Store<Problem>}
  */
 export const refusedMoves = new Store("refused");

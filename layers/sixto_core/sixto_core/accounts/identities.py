@@ -31,8 +31,8 @@ class Identities:
     def issuers_of(self, player_id: str) -> list[str]:
         listed = self._listed(player_id)
         claims = self._database.get_readable(*map(claim_of, listed))
-        his = {key for key, claim in claims.items() if claim["player"] == player_id}
-        return sorted(entry["issuer"] for entry in listed if claim_of(entry) in his)
+        own = {key for key, claim in claims.items() if claim["player"] == player_id}
+        return sorted(entry["issuer"] for entry in listed if claim_of(entry) in own)
 
     def link(self, player_id: str, identity: Identity) -> None:
         listed = list(map(key_of, self._listed(player_id)))

@@ -1,4 +1,4 @@
-"""Counts of calls for each minute: by source address on open routes, and by player for what he creates."""
+"""Counts of calls for each minute: by source address on open routes, and by player for what they create."""
 
 import ipaddress
 

@@ -1,4 +1,4 @@
-"""How a player's rows will fill and close, supposing that he marks whatever skips only a few cells."""
+"""How a player's rows will fill and close, supposing that they mark whatever skips only a few cells."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -16,7 +16,7 @@ LOOKAHEAD = 20
 RACING_SKIPS = 2
 """The cells that a player is expected to skip for a mark. Good players skip about this many in a race."""
 SOLO_SKIPS = 1
-"""Alone, nobody hurries him."""
+"""Alone, nobody hurries the player."""
 
 _TURNS = LOOKAHEAD + MAX_SEATS + 1
 
@@ -25,9 +25,9 @@ class Forecast(NamedTuple):
     """One player's row in each of the turns to come, if nobody else closes it."""
 
     unclosed: Sequence[float]
-    """The chance that he has not closed it before that turn."""
+    """The chance that the player has not closed it before that turn."""
     marking: Sequence[float]
-    """The chance that he marks it in that turn, given that he has not closed it."""
+    """The chance that the player marks it in that turn, given that they have not closed it."""
 
 
 def playing(seen: Sight) -> list[int]:
@@ -62,7 +62,7 @@ def forecast(seen: Sight, seat: int, row: int, marks: int) -> Forecast:
     behind = turns_behind(seen, seat)
     if not behind:
         return Forecast(unclosed, marking)
-    # This turn would not have been rolled if he could close the row in those that he has yet to decide.
+    # This turn would not have been rolled if they could close the row in their undecided turns.
     return Forecast([chance / unclosed[behind] for chance in unclosed[behind + 1 :]], marking[behind + 1 :])
 
 

@@ -58,8 +58,10 @@ def outlook(seen: Sight, seat: int) -> Outlook:
     prospects: dict[int, list[Prospect]] = {row: [] for row in rows}
     for ahead, turn in enumerate(turns):
         own = [value * row.marking[ahead] for row in forecasts[seat]]
-        his = [0.0] * len(rows) if rival is None else [value * row.marking[ahead] for row in forecasts[rival]]
-        for row, prospect in zip(rows, _prospects(turn, own, his), strict=True):
+        rivals = (
+            [0.0] * len(rows) if rival is None else [value * row.marking[ahead] for row in forecasts[rival]]
+        )
+        for row, prospect in zip(rows, _prospects(turn, own, rivals), strict=True):
             prospects[row].append(prospect)
     return Outlook(rival, prospects)
 
@@ -97,17 +99,17 @@ def _how_many_closed(unclosed: Iterable[float]) -> tuple[float, float, float]:
     return none, one, two
 
 
-def _prospects(turn: list[_Chances], own: list[float], his: list[float]) -> list[Prospect]:
-    """`own` and `his` are the points that the seat and its rival expect from a roll of each die.
+def _prospects(turn: list[_Chances], own: list[float], rivals: list[float]) -> list[Prospect]:
+    """`own` and `rivals` are the points that the seat and its rival expect from a roll of each die.
 
     An open row feeds the rival. Where it alone keeps the game going, it also lets both of them go on
     scoring in the three other rows that are left, which helps whoever has more room there.
     """
     weights = [row.unclosed for row in turn]
-    edges = [weight * (mine - theirs) for weight, mine, theirs in zip(weights, own, his, strict=True)]
+    edges = [weight * (mine - theirs) for weight, mine, theirs in zip(weights, own, rivals, strict=True)]
     all_edges, all_weights = sum(edges), sum(weights)
     prospects = []
-    for row, edge, theirs in zip(turn, edges, his, strict=True):
+    for row, edge, theirs in zip(turn, edges, rivals, strict=True):
         mean_edge = (all_edges - edge) / (all_weights - row.unclosed or 1)
         elsewhere = (len(COLORS) - DICE_TO_END) * mean_edge
         prospects.append(Prospect(row.in_play, row.decisive * elsewhere - row.in_play * theirs))

@@ -73,5 +73,5 @@ def _luck(seen: Sight, gains: Gains) -> float:
 def _rivals_luck(seen: Sight, rival: int | None) -> float:
     if rival is None:
         return 0
-    # The further he is behind, the less his sheet says about what these dice will give him.
+    # The further the rival is behind, the less their sheet says about what these dice will give them.
     return _luck(seen, _gains(seen, rival, outlook(seen, rival))) / (1 + turns_behind(seen, rival))

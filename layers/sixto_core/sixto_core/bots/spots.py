@@ -1,4 +1,4 @@
-"""A row as a graph: the spots that a player can stand on, and where a die can take him from each."""
+"""A row as a graph: the spots that a player can stand on, and where a die can take them from each."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache

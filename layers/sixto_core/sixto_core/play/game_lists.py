@@ -1,4 +1,4 @@
-"""Each player's two lists of pointers: to his active games, and to his finished ones.
+"""Each player's two lists of pointers: to their active games, and to their finished ones.
 
 A pointer is written before the seat that it points to, and counts only if the game confirms it.
 """
@@ -65,7 +65,7 @@ class GameLists:
         )
 
     def active(self, player_id: str, shown: Shown = NOT_SHOWN) -> list[Game]:
-        """His unfinished games, with passed deadlines applied. Pointers that no longer belong are tidied."""
+        """Their unfinished games, with passed deadlines applied. Outdated pointers are tidied."""
         return self._active(player_id, self._pointers(player_id), shown)
 
     def home(self, player_id: str, shown: Shown) -> tuple[list[Game], list[Item]]:

@@ -58,7 +58,7 @@ def owed_by(item: Item) -> dict[int, news.Kind]:
 
 
 class Games:
-    """Saving a game also notes the pushes that it owes. A caller gets none for what his answer shows."""
+    """Saving a game also notes the pushes that it owes. A caller gets none for what their answer shows."""
 
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
@@ -145,7 +145,7 @@ class Games:
     def _reload(self, unsaved: Game, caller: str | None) -> Stored:
         stored, seat = self.load(unsaved.id), unsaved.find_seat(caller) if caller else None
         if seat is not None and seat < len(stored.game.seats) and stored.game.seats[seat].is_deleted:
-            raise TryAgain("the caller was deleted, so nothing shows whether his write has landed")
+            raise TryAgain("the caller was deleted, so nothing shows whether their write has landed")
         return stored
 
     def _save(self, before: Stored, game: Game, wake_at: int | None, shown: Shown) -> Stored | None:

@@ -40,7 +40,7 @@ class Pages:
 
     def active(self, player_id: str, limit: int, cursor: str | None, *, is_shown: bool) -> Page:
         after = place_in(cursor, _ACTIVE_PLACE) or ""
-        # The list shows that it is his turn, but no timeout and no ending, so those still need their push.
+        # The list shows whose turn it is, but no timeout and no ending, so those still need a push.
         active, invitations = self._game_lists.home(
             player_id, Shown(player_id, ("your_turn",) if is_shown else ())
         )

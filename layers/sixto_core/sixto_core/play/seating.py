@@ -91,7 +91,7 @@ class Seating:
         return self._games.apply(stored, take_seat, player.id)
 
     def leave(self, stored: Stored, player_id: str) -> None:
-        # The game forgets who left it, so this note is what tells his resend from a stranger's request.
+        # The game forgets who left it, so this note is what tells a resend from a stranger's request.
         note = keys.under_player(player_id, keys.LEFT, stored.game.id)
         pointer = None
 
@@ -106,7 +106,7 @@ class Seating:
             left = lobby.leave(game, seat, now)
             if left.find_seat(player_id) is None:
                 self._database.put(note, {"expiresAt": int(now) + LOBBY_SECONDS})
-                # Read while he is still seated, so that it is not the pointer of a later join.
+                # Read while they are still seated, so that it is not the pointer of a later join.
                 pointer = self._game_lists.pointer(player_id, game.id)
             return left
 
@@ -115,7 +115,7 @@ class Seating:
             self._game_lists.drop(pointer)
 
     def forget(self, pointer: Item) -> bool:
-        """Take a deleted player out of the game that he points to. False if it did not know him."""
+        """Take a deleted player out of the game that they point to. False if it did not know them."""
         player_id, stored = key_of(pointer).id, self._games.find(key_of(pointer).name)
         if stored is None or not (player_id in stored.game.people or stored.game.invites(player_id)):
             return False

@@ -1,1 +1,1 @@
-"""Notices to a player, his devices, and the channels that reach them."""
+"""Notices to a player, their devices, and the channels that reach them."""

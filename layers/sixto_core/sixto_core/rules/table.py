@@ -14,7 +14,7 @@ OPEN = MAX_TURNS + 1
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Everything about a game in play, secrets included. Show a player only his `Sight` of it."""
+    """Everything about a game in play, secrets included. Show a player only their `Sight` of it."""
 
     record: Record = field(repr=False)
     marks: tuple[tuple[tuple[int, ...], ...], ...] = field(repr=False)
