@@ -3,6 +3,7 @@
 import json
 import logging
 import time
+from contextlib import suppress
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
@@ -64,7 +65,10 @@ def _log_request(call: Call, operation: str, status: int) -> None:
     if logging.getLogger(logger.name).isEnabledFor(logging.INFO):
         line = {"level": "INFO", "message": operation, "timestamp": timestamp(time.time()), "status": status}
         line |= {**call.facts, "correlation_id": call.event["requestContext"].get("requestId")}
-        print(json.dumps(line, separators=(",", ":")), file=logger.registered_handler.stream, flush=True)  # type: ignore[attr-defined]
+        stream = logger.registered_handler.stream  # type: ignore[attr-defined]
+        # A full disk must not take the answer with it.
+        with suppress(OSError):
+            print(json.dumps(line, separators=(",", ":")), file=stream, flush=True)
 
 
 def _find_route(call: Call) -> tuple[Route, dict[str, str]]:

@@ -3,7 +3,7 @@
 import pytest
 
 from sixto_core.accounts.identities import MAX_IDENTITIES, Identity
-from sixto_core.play.game_lists import MOST_POINTERS
+from sixto_core.play.game_lists import MOST_INVITATIONS, MOST_POINTERS
 from sixto_core.rules import Refused
 from sixto_core.store import keys
 from tests.support.faults import around_calls, before_call
@@ -76,10 +76,10 @@ def test_a_leave_that_is_overtaken_by_its_resend_and_a_new_join_keeps_the_game_l
 
 def test_a_list_reads_a_bounded_number_of_pointers_and_they_stop_new_games_until_tidied(world):
     ada = world.person()
-    for number in range(MOST_POINTERS + 30):
+    for number in range(MOST_POINTERS + MOST_INVITATIONS + 10):
         pointer = {"stamp": int(world.backend.now())}
         world.backend.database.put(keys.under_player(ada.id, keys.ACTIVE, f"{number:024x}"), pointer)
-    assert items_read(world, ada.games) == 1 + MOST_POINTERS
+    assert items_read(world, ada.games) == 1 + MOST_POINTERS + MOST_INVITATIONS
     assert ada.send("POST", "/v1/games").refusal == (409, "too_many_games")
     world.advance(300)
     assert ada.create()["status"] == "lobby"

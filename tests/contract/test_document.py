@@ -31,7 +31,14 @@ from tools.contract.recording import Recording
 
 each_operation = pytest.mark.parametrize("name", OPERATIONS)
 
-OF_EVERY_OPERATION = {"authorization", "content-encoding", "content-type", "x-forwarded-proto"}
+OF_EVERY_OPERATION = {
+    "accept-encoding",
+    "authorization",
+    "origin",
+    "content-encoding",
+    "content-type",
+    "x-forwarded-proto",
+}
 
 
 def objects_in(node):

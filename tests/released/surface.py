@@ -10,6 +10,7 @@ import json
 import os
 import pkgutil
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal, get_args, get_origin
 from unittest import mock
 
@@ -71,6 +72,8 @@ def describe(thing):
         return {"members": {str(value): {} for value in get_args(thing)}}
     if isinstance(thing, Mapping):
         return {"members": {str(key): {} for key in thing}}
+    if isinstance(thing, cached_property):
+        return {}
     if inspect.isclass(thing):
         own = [base for base in thing.__mro__ if base.__module__ == thing.__module__]
         names = {name for base in own for name in (*vars(base), *inspect.get_annotations(base))}

@@ -89,7 +89,7 @@ def _request_body(route: Route, example: Exchange) -> Json | None:
     if model is None:
         return None
     return {
-        "required": not _takes_nothing(model),
+        "required": route.needs_body or not _takes_nothing(model),
         "content": {"application/json": {"schema": _ref("schemas", model.__name__), "example": example.body}},
     }
 

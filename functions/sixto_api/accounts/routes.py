@@ -12,7 +12,7 @@ from .views import own_player, session_view
 routes = Routes(tag="accounts")
 
 
-@routes("POST", "/v1/players", status=201, is_open=True, is_limited=True)
+@routes("POST", "/v1/players", status=201, needs_body=True, is_open=True, is_limited=True)
 def create_player(call: Call, body: Named) -> responses.Session:
     """Create a guest
 

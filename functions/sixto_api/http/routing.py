@@ -23,6 +23,8 @@ class Route(NamedTuple):
     """Counts towards the source address's rate limit."""
     creates: bool = False
     """Counts towards the player's rate limit."""
+    needs_body: bool = False
+    """Refuses an empty body, though each field of its model is optional."""
     stays_up: bool = False
     """Answers during maintenance too."""
     refusals: str = ""

@@ -62,7 +62,7 @@ def get_leaderboard(call: Call) -> Leaderboard:
 
 @routes("GET", "/v1/games/<game_id>/review", refusals="game_not_over not_started")
 def get_review(call: Call, game_id: str) -> Review:
-    """Compare your decisions in a finished game with the hard bot's
+    """Compare your finished game with the hard bot's play
 
     Also for a game that had no hints. The view's `turns` have the dice and marks to draw it with.
     """

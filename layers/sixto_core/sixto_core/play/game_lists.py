@@ -19,7 +19,7 @@ MOST_POINTERS = 200
 
 # An unconfirmed pointer that is younger may belong to a join in flight.
 _STRAY_SECONDS = 300
-_MOST_INVITATIONS = 100
+MOST_INVITATIONS = 100
 
 
 class GameLists:
@@ -71,9 +71,9 @@ class GameLists:
     def home(self, player_id: str, shown: Shown) -> tuple[list[Game], list[Item]]:
         """The same, and from the same query the pointers to the player's newest invitations."""
         first = keys.under_player(player_id, keys.ACTIVE, "")
-        items = self._database.query(first, MOST_POINTERS + _MOST_INVITATIONS, through=keys.INVITED)
+        items = self._database.query(first, MOST_POINTERS + MOST_INVITATIONS, through=keys.INVITED)
         pointers = [item for item in items if key_of(item).prefix == keys.ACTIVE]
-        invitations = items[len(pointers) :][:_MOST_INVITATIONS]
+        invitations = items[len(pointers) :][:MOST_INVITATIONS]
         return self._active(player_id, pointers[:MOST_POINTERS], shown), invitations
 
     def _active(self, player_id: str, pointers: list[Item], shown: Shown) -> list[Game]:
