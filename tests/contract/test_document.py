@@ -86,7 +86,8 @@ def toured():
                 names.add(name)
                 return name in self.data
 
-        begin(call, backend, event | {"headers": Watched(event["headers"])})
+        begin(call, backend, event)
+        call.headers, call.event = Watched(call.headers), event | {"headers": Watched(event["headers"])}
 
     with patch.object(Call, "__init__", begin_watched):
         return document.as_text(document.generate()), read
