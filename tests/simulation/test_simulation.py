@@ -39,7 +39,7 @@ def games_saved_without_a_condition(monkeypatch):
 
 
 def test_nothing_is_lost_while_every_kind_of_fault_strikes(capsys):
-    code, report = main(["--games", "25"]), capsys.readouterr().out
+    code, report = main(["--games", "40"]), capsys.readouterr().out
     assert code == 0, report
     assert re.search(r"games rated: past turn 5 +[1-9]", report), report
 

@@ -65,7 +65,8 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
         expect(phone.sheet).to_be_visible()
     assert first.game == second.game
     first.sees(re.compile(r"Player \d+"))
-    for phone in (first, second):
+    first_has_the_dice = "decision" in ada.call("GET", f"/games/{first.game}")["you"]
+    for phone in (first, second) if first_has_the_dice else (second, first):
         phone.lit_cells.first.tap()
         with phone.page.expect_response("**/marks*"):
             phone.decide.tap()
