@@ -10,6 +10,9 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
 
+from sixto_core.games.game import Player, Settings
+from sixto_core.games.lobby import set_up
+from sixto_core.store.codes import new_id
 from sixto_local.process import Server, running_server
 
 from .figures import Figure
@@ -72,8 +75,13 @@ def ticking(folder: Path) -> Figure:
 
 def _tick_seconds(folder: Path, games: int) -> float:
     """With nothing due."""
-    _store_games(folder, games)
     recorder, seconds = Recorder(folder), []
+    backend = recorder.stack.backend
+    for _ in range(games):
+        player = Player(new_id(), "Ada")
+        backend.seating.store(
+            set_up(new_id(), [player], Settings(1), backend.new_seed(), backend.now()), player.id
+        )
     for _ in range(_TICKS):
         started = time.process_time()
         recorder.run_clock()

@@ -12,6 +12,8 @@ from moto.dynamodb.exceptions import DynamodbException
 from moto.dynamodb.models import dynamodb_backends
 from moto.dynamodb.responses import DynamoHandler
 
+from sixto_core.store.parsing import decode
+
 _MOST_IN_A_TRANSACTION = 100
 
 ACTIONS = {
@@ -66,10 +68,6 @@ def as_botocore_gives(status: int, answer: dict[str, Any]) -> tuple[AWSResponse,
         parsed["Error"] = {"Code": answer["__type"].rpartition("#")[2], "Message": message}
     headers: Any = {}
     return AWSResponse("", status, headers, MockRawResponse(text)), parsed
-
-
-def decode(body: bytes) -> Any:
-    return json.loads(body, object_hook=lambda v: {"B": base64.b64decode(v["B"])} if "B" in v else v)
 
 
 def encode(answer: object) -> str:

@@ -28,7 +28,10 @@ def read_body(event: Mapping[str, Any], model: type[_Model]) -> _Model:
 
 
 def read_query(event: Mapping[str, Any], model: type[_Model]) -> _Model:
-    parameters = event.get("queryStringParameters") or {}
+    parameters = event.get("queryStringParameters")
+    if not parameters:
+        # Every field of a query has a default, so a cold start need not build the model's validator.
+        return model.model_construct()
     return _validate(model, {name: value for name, value in parameters.items() if value != ""})
 
 

@@ -27,6 +27,7 @@ from sixto_core.push.queue import NoticeQueue
 from sixto_core.rules.dice import SEED_BYTES
 from sixto_core.store import keys
 from sixto_core.store.database import Database, HasTime
+from sixto_core.store.parsing import parse_items
 
 if TYPE_CHECKING:
     from sixto_core.push.pushes import OnPush
@@ -51,7 +52,9 @@ CLIENT_CONFIG = ClientConfig(
 def connect(service: Any) -> Any:
     # AWS checks each request anyway, and so do the clients that tests use.
     config = CLIENT_CONFIG.merge(ClientConfig(parameter_validation=False))
-    return _session().create_client(service, config=config)
+    client = _session().create_client(service, config=config)
+    client.meta.events.register("before-parse.dynamodb.BatchGetItem", parse_items)
+    return client
 
 
 @cache
