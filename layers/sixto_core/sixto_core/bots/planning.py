@@ -23,7 +23,7 @@ def hard(seen: Sight) -> Choice:
         raise ValueError("the seat has nothing to decide")
     ahead = outlook(seen, seen.seat)
     # The rows whose dice do not fit matter only to a re-roll.
-    fitting = {COLORS.index(option.color) for option in seen.decision.options}
+    fitting = {row for row, _ in markable(seen, seen.seat)}
     gains = _gains(seen, seen.seat, ahead, None if seen.decision.can_reroll else fitting)
     verdict, cells = _best_marks(seen, gains)
     if seen.decision.can_reroll and (
