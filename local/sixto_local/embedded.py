@@ -89,8 +89,10 @@ class Embedded:
     def _asks_for_nothing_due(self, body: bytes) -> bool:
         query = json.loads(body) if b'"IndexName"' in body else {}
         now = query.get("ExpressionAttributeValues", {}).get(":now")
+        if now is None:
+            return False
         self._note_times()
-        return now is not None and min(self._times["wakeAt"].values(), default=math.inf) > int(now["N"])
+        return min(self._times["wakeAt"].values(), default=math.inf) > int(now["N"])
 
     def _note_times(self) -> None:
         records = self._table.stream_shard.items

@@ -5,12 +5,12 @@ import re
 import zlib
 from typing import Any, NamedTuple
 
+from .bodies import GZIP_FORMAT
 from .call import Call
 from .responses import CHARSET
 
 # Below this, gzip's own header eats the saving.
 _SMALLEST_COMPRESSED = 256
-_GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _TAKES_GZIP = re.compile(r"(^|,)\s*gzip\s*(,|$|;(?!\s*q\s*=\s*0(\.0*)?\s*(,|$)))", re.IGNORECASE)
 _CORS_HEADERS = {
     "Access-Control-Allow-Headers": "Authorization,Content-Encoding,Content-Type,Idempotency-Key,"
@@ -37,7 +37,7 @@ def for_gateway(call: Call, answer: Answer) -> dict[str, Any]:
     if len(body) >= _SMALLEST_COMPRESSED:
         varies.append("Accept-Encoding")
         if _TAKES_GZIP.search(call.headers.get("accept-encoding", "")):
-            headers["Content-Encoding"], body = "gzip", zlib.compress(body, 9, _GZIP_FORMAT)
+            headers["Content-Encoding"], body = "gzip", zlib.compress(body, 9, GZIP_FORMAT)
     if varies:
         headers["Vary"] = ", ".join(varies)
     if call.method == "HEAD" and body:

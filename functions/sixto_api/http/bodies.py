@@ -13,7 +13,7 @@ from sixto_core.rules import Refused
 MAX_BODY_BYTES = 16 * 1024
 
 _GZIP_START = b"\x1f\x8b"
-_GZIP_FORMAT = 16 + zlib.MAX_WBITS
+GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 
 def json_of(event: Mapping[str, Any]) -> Any:
@@ -45,7 +45,7 @@ def _unpacked(packed: bytes) -> bytes:
     """Stops at the limit, however much the rest would unpack to. A gzip body may have several parts."""
     unpacked = b""
     while packed:
-        part = zlib.decompressobj(_GZIP_FORMAT)
+        part = zlib.decompressobj(GZIP_FORMAT)
         try:
             unpacked += part.decompress(packed, MAX_BODY_BYTES + 1 - len(unpacked))
         except zlib.error:

@@ -2,6 +2,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from sixto_core.games.activity import DAY
 from sixto_core.games.game import Settings
 from sixto_core.rules import Pace, Rules, default_rules
 from sixto_core.rules.settings import (
@@ -16,8 +17,7 @@ from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Id, Request, Wh
 
 _T = TypeVar("_T")
 _DEFAULTS = Settings()
-_DAY = 24 * 3600
-_LONGEST_WAIT = 14 * _DAY
+_LONGEST_WAIT = 14 * DAY
 
 Points = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS), Whole]
 PointsTable = Annotated[list[Points], Field(min_length=len(DEFAULT_POINTS), max_length=len(DEFAULT_POINTS))]
@@ -54,7 +54,7 @@ class NewGame(Request):
     pace: Annotated[Pace, AnyCase] | None = None
     """In `lockstep` a turn is rolled when all have decided the one before. In `run_ahead`, the default, it is
     rolled as soon as its dice are certain, so that people wait less."""
-    turn_seconds: Annotated[int, Field(ge=60, le=365 * _DAY), Whole] | None = None
+    turn_seconds: Annotated[int, Field(ge=60, le=365 * DAY), Whole] | None = None
     """How long a player has for each decision. By default two days. At most 14 days, or a year in a
     game with one person."""
     hints: bool | None = None

@@ -9,7 +9,7 @@ from sixto_core.games.activity import DAY
 from sixto_core.games.game import Holiday
 from sixto_core.rules import Refused
 from sixto_core.store import keys
-from sixto_core.store.database import Database, Item, Value, key_of, waking_at
+from sixto_core.store.database import Database, Item, Value, is_due, key_of, waking_at
 
 DAYS_A_YEAR = 30
 
@@ -94,7 +94,7 @@ class Holidays:
 
     def due(self, player_id: str) -> Booking | None:
         item = self._database.get(keys.holiday(player_id))
-        return Booking.of(item) if item and item.get("wakeAt", math.inf) <= self._now() else None
+        return Booking.of(item) if item and is_due(item, self._now()) else None
 
     def wake_next_at(self, player_id: str, booking: Booking, second: int | None) -> None:
         item: dict[str, Value] = {**booking._asdict(), **waking_at(second)}

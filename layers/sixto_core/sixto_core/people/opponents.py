@@ -1,6 +1,6 @@
 """Whom a player has played, and how they stand: an item for each opponent, under both players."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
@@ -39,8 +39,8 @@ class Opponents:
         self._game_lists = game_lists
         self._blocks = blocks
 
-    def count(self, game: Game, profiles: Mapping[str, Item]) -> list[Write]:
-        pairs = list(permutations(profiles, 2))
+    def count(self, game: Game, living: Sequence[str]) -> list[Write]:
+        pairs = list(permutations(living, 2))
         wanted = [keys.under_player(one, keys.OPPONENT, other) for one, other in pairs]
         ranks, ended = [place.rank for place in places(game)], round((game.ended_at or 0) * 1000)
         writes = []
@@ -58,7 +58,7 @@ class Opponents:
         """The latest first, without those whom the player has blocked."""
         after = place_in(cursor, f"[0-9]{{14}}#[0-9a-f]{{{ID_LENGTH}}}") or ""
         items = self._database.query(keys.under_player(player_id, keys.OPPONENT, ""), MOST_LISTED)
-        blocked = self._blocks.ids_of(player_id) if items else ()
+        blocked = set(self._blocks.ids_of(player_id) if items else ())
         by_place = {
             f"{newest_first(item['last'] / 1000)}#{key_of(item).name}": item
             for item in items

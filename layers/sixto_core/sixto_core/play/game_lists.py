@@ -64,9 +64,9 @@ class GameLists:
             or len(self._pointers(player_id)) >= MOST_POINTERS
         )
 
-    def active(self, player_id: str, shown: Shown = NOT_SHOWN) -> list[Game]:
+    def active(self, player_id: str) -> list[Game]:
         """Their unfinished games, with passed deadlines applied. Outdated pointers are tidied."""
-        return self._active(player_id, self._pointers(player_id), shown)
+        return self._active(player_id, self._pointers(player_id), NOT_SHOWN)
 
     def home(self, player_id: str, shown: Shown) -> tuple[list[Game], list[Item]]:
         """The same, and from the same query the pointers to the player's newest invitations."""

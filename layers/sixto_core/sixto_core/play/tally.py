@@ -3,18 +3,17 @@
 One transaction holds a marker for the game and every count, so a repeat finds the marker and does nothing.
 """
 
-import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from sixto_core.accounts.players import living_player
 from sixto_core.games.game import Game
 from sixto_core.store import keys
-from sixto_core.store.database import ABSENT, Database, HasTime, Item, Write, key_of, waking_at
+from sixto_core.store.database import ABSENT, Database, HasTime, Item, Write, is_due, key_of, waking_at
 
 from .game_lists import GameLists
 
-Counter = Callable[[Game, Mapping[str, Item]], list[Write]]
-"""From a game and its living players' profiles, by id, to writes that fail if their items have changed."""
+Counter = Callable[[Game, Sequence[str]], list[Write]]
+"""From a game and its living players' ids to writes that fail if their items have changed."""
 
 _GAMES_IN_A_PIECE = 25
 
@@ -36,8 +35,8 @@ class Tally:
             found, *items = self._database.get_many(marker, *map(keys.player, game.people))
             if found:
                 return
-            profiles = {key_of(item).id: item for item in items if item and living_player(item)}
-            writes = [write for counter in self._counters for write in counter(game, profiles)]
+            living = [player.id for player in map(living_player, items) if player]
+            writes = [write for counter in self._counters for write in counter(game, living)]
             if self._database.transact([Write(marker, {}, ABSENT), *writes]):
                 return
 
@@ -51,7 +50,7 @@ class Tally:
 
     def wake(self, key: keys.Key, has_time: HasTime) -> None:
         progress = self._database.get(key)
-        if progress and progress.get("wakeAt", math.inf) <= self._now():
+        if progress and is_due(progress, self._now()):
             self._fold(progress, has_time)
 
     def _fold(self, progress: Item, has_time: HasTime) -> bool:

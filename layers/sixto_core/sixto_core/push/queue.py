@@ -4,11 +4,10 @@ Each is an item under its player. The stream takes it to the notifier once it ha
 waits in the wake-up index. It holds no names: those are read from the game when it is sent.
 """
 
-import math
 from collections.abc import Callable
 
 from sixto_core.store import codes, keys
-from sixto_core.store.database import Database, Item, key_of, waking_at
+from sixto_core.store.database import Database, Item, is_due, key_of, waking_at
 from sixto_core.store.keys import Key
 
 from .notices import Notice
@@ -37,7 +36,7 @@ class NoticeQueue:
 
     def wake(self, key: Key) -> None:
         item = self._database.get(key)
-        if item and item.get("wakeAt", math.inf) <= self._now():
+        if item and is_due(item, self._now()):
             owed = {name: value for name, value in item.items() if name not in ("wake", "wakeAt")}
             still_waiting = {"stamp": item["stamp"], "wakeAt": item["wakeAt"]}
             self._database.put(key, owed | {"owed": item["kind"]}, still_waiting)

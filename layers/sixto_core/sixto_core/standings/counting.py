@@ -1,6 +1,6 @@
 """What one finished game does to its people's standings, as writes for the tally's transaction."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 
 from sixto_core.games.game import Game
@@ -8,7 +8,7 @@ from sixto_core.games.placing import awaits_rating, places
 from sixto_core.people.allowance import Allowance
 from sixto_core.play.games import Games
 from sixto_core.store import keys
-from sixto_core.store.database import Database, Item, Write
+from sixto_core.store.database import Database, Write
 
 from .leaderboard import Leaderboard
 from .ratings import Entrant, Rating, rated
@@ -27,9 +27,9 @@ class Counting:
         self._leaderboard = leaderboard
         self._allowance = Allowance(database, "rating", RATED_A_DAY, now)
 
-    def count(self, game: Game, profiles: Mapping[str, Item]) -> list[Write]:
-        items = self._database.get_many(*map(keys.standing, profiles))
-        standings = dict(zip(profiles, map(Standing.of, items), strict=True))
+    def count(self, game: Game, living: Sequence[str]) -> list[Write]:
+        items = self._database.get_many(*map(keys.standing, living))
+        standings = dict(zip(living, map(Standing.of, items), strict=True))
         ratings = {player_id: standing.rating for player_id, standing in standings.items()}
         new_ratings, writes = self._rate(game, ratings) if awaits_rating(game) else ({}, [])
         company, by_seat = company_in(game), places(game)

@@ -60,6 +60,10 @@ def waking_at(second: int | None) -> dict[str, Value]:
     return {} if second is None else {"wake": _WAKE_PARTITION, "wakeAt": second}
 
 
+def is_due(item: Item, now: float) -> bool:
+    return "wakeAt" in item and item["wakeAt"] <= now
+
+
 def read_item(typed: Typed) -> Item:
     # The format comes first, because a later release may use types that this one does not know.
     key = key_of_typed(typed)
