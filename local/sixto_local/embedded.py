@@ -17,7 +17,6 @@ from moto.sqs.models import sqs_backends
 
 from sixto_core.backend import CLIENT_CONFIG
 from sixto_core.push.sns_payloads import SNS_PLATFORMS
-from sixto_core.store.parsing import decode
 
 from . import shortcut
 from .template import table_definition
@@ -84,7 +83,7 @@ class Embedded:
             return None
         if self._asks_for_nothing_due(params["body"]):
             return shortcut.as_botocore_gives(200, {"Items": [], "Count": 0, "ScannedCount": 0})
-        return shortcut.as_botocore_gives(*shortcut.call(REGION, model.name, decode(params["body"])))
+        return shortcut.as_botocore_gives(*shortcut.call(REGION, model.name, shortcut.decode(params["body"])))
 
     def _asks_for_nothing_due(self, body: bytes) -> bool:
         query = json.loads(body) if b'"IndexName"' in body else {}

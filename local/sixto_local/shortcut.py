@@ -12,8 +12,6 @@ from moto.dynamodb.exceptions import DynamodbException
 from moto.dynamodb.models import dynamodb_backends
 from moto.dynamodb.responses import DynamoHandler
 
-from sixto_core.store.parsing import decode
-
 _MOST_IN_A_TRANSACTION = 100
 
 ACTIONS = {
@@ -72,3 +70,8 @@ def as_botocore_gives(status: int, answer: dict[str, Any]) -> tuple[AWSResponse,
 
 def encode(answer: object) -> str:
     return json.dumps(answer, default=lambda binary: base64.b64encode(binary).decode())
+
+
+def decode(body: bytes) -> Any:
+    """DynamoDB's JSON, with binary values as bytes."""
+    return json.loads(body, object_hook=lambda v: {"B": base64.b64decode(v["B"])} if "B" in v else v)

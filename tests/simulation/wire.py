@@ -10,9 +10,8 @@ from botocore.exceptions import ConnectionClosedError, ReadTimeoutError
 from moto.core.botocore_stubber import BotocoreStubber, MockRawResponse
 
 from sixto_core.backend import CLIENT_CONFIG
-from sixto_core.store.parsing import decode
 from sixto_local.embedded import REGION, TABLE
-from sixto_local.shortcut import encode
+from sixto_local.shortcut import decode, encode
 
 from .functions import running
 from .table import WRITES

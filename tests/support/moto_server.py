@@ -9,7 +9,6 @@ from moto.server import DomainDispatcherApplication, create_backend_app
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
-from sixto_core.store.parsing import decode
 from sixto_local import shortcut
 
 
@@ -23,7 +22,7 @@ def moto_server():
         service, _, operation = request.headers.get("X-Amz-Target", "").partition(".")
         if not (service.startswith("DynamoDB_") and operation in shortcut.ACTIONS):
             return moto
-        region, body = request.headers["Authorization"].split("/")[2], decode(request.data)
+        region, body = request.headers["Authorization"].split("/")[2], shortcut.decode(request.data)
         # moto checks a condition and writes in two steps. Without the lock, a race would test moto.
         with lock:
             status, answer = shortcut.call(region, operation, body)
