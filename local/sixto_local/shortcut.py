@@ -2,17 +2,15 @@
 
 import base64
 import json
+from copy import deepcopy
 from typing import Any
 
 from botocore.awsrequest import AWSResponse
 from moto.core.botocore_stubber import MockRawResponse
 from moto.core.models import DEFAULT_ACCOUNT_ID
-from moto.dynamodb.comparisons import get_filter_expression
-from moto.dynamodb.exceptions import DynamodbException
-from moto.dynamodb.models import dynamodb_backends
+from moto.dynamodb.exceptions import DynamodbException, MockValidationException
+from moto.dynamodb.models import DynamoDBBackend
 from moto.dynamodb.responses import DynamoHandler
-
-_MOST_IN_A_TRANSACTION = 100
 
 ACTIONS = {
     "BatchGetItem": "batch_get_item",
@@ -28,9 +26,7 @@ ACTIONS = {
 
 def call(region: str, operation: str, request: dict[str, Any]) -> tuple[int, dict[str, Any]]:
     """The status and the answer."""
-    if operation == "TransactWriteItems":
-        return _transact(region, request["TransactItems"])
-    handler: Any = DynamoHandler()
+    handler: Any = _TransactionHandler() if operation == "TransactWriteItems" else DynamoHandler()
     handler.current_account, handler.region, handler.body = DEFAULT_ACCOUNT_ID, region, request
     try:
         return 200, getattr(handler, ACTIONS[operation])().result
@@ -38,23 +34,52 @@ def call(region: str, operation: str, request: dict[str, Any]) -> tuple[int, dic
         return 400, json.loads(str(error.description))
 
 
-def _transact(region: str, parts: list[dict[str, Any]]) -> tuple[int, dict[str, Any]]:
-    """Every condition first, and then every write. moto's own way copies the whole table for each part."""
-    writes = [(f"{kind}Item", write) for part in parts for kind, write in part.items()]
-    keys = [{name: (write.get("Key") or write["Item"])[name] for name in ("pk", "sk")} for _, write in writes]
-    if not 1 <= len(keys) == len(set(map(str, keys))) <= _MOST_IN_A_TRANSACTION:
-        return 400, {"__type": "ValidationException", "message": "A transaction has 1 to 100 different items"}
-    backend = dynamodb_backends[DEFAULT_ACCOUNT_ID][region]
-    for key, (_, write) in zip(keys, writes, strict=True):
-        condition = get_filter_expression(
-            write["ConditionExpression"],
-            write["ExpressionAttributeNames"],
-            write["ExpressionAttributeValues"],
-        )
-        if not condition.expr(backend.get_item(write["TableName"], key)):
-            return 400, {"__type": "TransactionCanceledException", "Message": "[ConditionalCheckFailed]"}
-    answers = [call(region, operation, write) for operation, write in writes]
-    return next((answer for answer in answers if answer[0] != 200), (200, {}))
+class _TransactionHandler(DynamoHandler):
+    @property
+    def dynamodb_backend(self) -> Any:
+        return _Transaction(super().dynamodb_backend)
+
+
+class _Transaction:
+    """moto's backend, which undoes a failed transaction item by item.
+
+    Left to itself, moto copies the whole table for each part, and puts a copy in the table's place.
+    """
+
+    def __init__(self, backend: Any) -> None:
+        self.tables: dict[str, Any] = {}
+        """Those that moto would copy."""
+        self._backend = backend
+        self._before: list[tuple[str, dict[str, Any], Any]] = []
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._backend, name)
+
+    def get_item(self, table_name: str, key: dict[str, Any]) -> Any:
+        """moto reads each item before it writes it."""
+        item = self._backend.get_item(table_name, key)
+        self._before.append((table_name, key, item and deepcopy(item.to_json()["Attributes"])))
+        return item
+
+    def transact_write_items(self: Any, parts: list[dict[str, Any]]) -> None:
+        if not parts:
+            raise MockValidationException("A transaction has 1 to 100 different items")
+        streams = [table.stream_shard.items for table in self._backend.tables.values() if table.stream_shard]
+        lengths = list(map(len, streams))
+        try:
+            DynamoDBBackend.transact_write_items(self, parts)
+        except Exception:
+            self._undo()
+            for records, length in zip(streams, lengths, strict=True):
+                del records[length:]
+            raise
+
+    def _undo(self) -> None:
+        for table_name, key, attributes in self._before:
+            if attributes:
+                self._backend.put_item(table_name, attributes, overwrite=True)
+            else:
+                self._backend.delete_item(table_name, key)
 
 
 def as_botocore_gives(status: int, answer: dict[str, Any]) -> tuple[AWSResponse, dict[str, Any]]:
