@@ -10,17 +10,18 @@ from sixto_local.embedded import shut_out_aws
 
 from .faults import CONSEQUENCES, RATES, never_fired
 from .run import simulate
+from .scenarios import EVERYDAY
 
 _VIOLATIONS_SHOWN = 5
 
 
-def main(arguments=None):
+def main(arguments=None, scenario=EVERYDAY):
     options = _parser().parse_args(arguments)
     shut_out_aws()
     is_single, began = options.seed is not None, time.process_time()
     fired, played, failed = Counter(), Counter(), []
     for count, seed in enumerate([options.seed] if is_single else itertools.count(options.first_seed), 1):
-        outcome = simulate(seed, sys.stdout if options.trace else None)
+        outcome = simulate(seed, scenario, sys.stdout if options.trace else None)
         fired += outcome.fired
         played += outcome.played
         if outcome.violations:

@@ -63,12 +63,15 @@ class Crowd:
         """The (player id, game id) pairs that have a `Sitting`."""
         self.wants_rematch = {}
 
+    def sign_up(self, count):
+        people = [Person(self._run, f"Person {number}") for number in range(count)]
+        self.people = {person.id: person for person in people}
+        return people
+
     def gather(self):
         run = self._run
-        for number in range(run.chance.randint(3, 6)):
-            person = Person(run, f"Person {number}")
-            self.people[person.id] = person
-        for person in self.people.values():
+        run.ledger.game_watchers.append(self._notice)
+        for person in self.sign_up(run.chance.randint(3, 6)):
             if len(person.phones) == 1 and run.chance.random() < 0.25:
                 run.timeline.spawn(use_spare_phone, run, person, after=300 * run.chance.random())
         for number in range(_GAMES_SET_UP):
@@ -77,7 +80,7 @@ class Crowd:
             )
         run.meetings.begin()
 
-    def notice(self, game):
+    def _notice(self, game):
         """Whoever has got a seat, by whatever request, comes to the game."""
         run = self._run
         if game.id not in self.wants_rematch:

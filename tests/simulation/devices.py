@@ -2,12 +2,11 @@
 
 import math
 
-from sixto_core.push.channel import PushLater
-from sixto_core.push.web.posting import PATIENCE_SECONDS, Reply
 from tests.support.push_service import Browser
 
 from .functions import running
 from .phone import Request
+from .product import PATIENCE_SECONDS, PushLater, Reply
 
 _DEFAULT_KINDS = ("your_turn", "reminder", "timed_out", "game_over", "cancelled")
 _ALL_KINDS = (*_DEFAULT_KINDS, "started", "holiday_over", "invited")

@@ -36,11 +36,13 @@ CONSEQUENCES = (
 
 
 class Faults:
-    def __init__(self, chance):
+    def __init__(self, chance, only=None):
         self.fired = Counter()
         self._chance = chance
         # Each seed leaves some kinds out and triples others, so that no kind always hides another.
         self._rates = {kind: rate * chance.choice((0, 1, 1, 3)) for kind, rate in RATES.items()}
+        if only is not None:
+            self._rates = dict.fromkeys(RATES, 0) | only
 
     def strikes(self, kind):
         struck = self._chance.random() < self._rates[kind]

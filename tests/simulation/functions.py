@@ -6,18 +6,16 @@ from pathlib import Path
 import yaml
 from greenlet import getcurrent
 
-from sixto_api import handler as api
-from sixto_clock import handler as clock
-from sixto_core.backend import Backend
 from sixto_core.config import Config
 from sixto_local.embedded import TABLE
-from sixto_notifier import handler as notifier
 
-_MODULES = {"API": api, "clock": clock, "notifier": notifier}
+from .product import handler_of
+
+_FUNCTIONS = ("API", "clock", "notifier")
 _TEMPLATE = yaml.load((Path(__file__).parents[2] / "template.yaml").read_bytes(), yaml.BaseLoader)
 _TIMEOUTS = {
     function: int(_TEMPLATE["Resources"][f"{function.title()}Function"]["Properties"]["Timeout"])
-    for function in _MODULES
+    for function in _FUNCTIONS
 }
 
 
@@ -85,7 +83,7 @@ class Invocation:
 class Functions:
     def __init__(self, run):
         self._run = run
-        self._idle = {function: [] for function in _MODULES}
+        self._idle = {function: [] for function in _FUNCTIONS}
         self.invocations = []
 
     def invoke(self, function, event, request=None):
@@ -115,11 +113,11 @@ class Functions:
 
     def _start_sandbox(self, function):
         run = self._run
-        backend = Backend(
+        return handler_of(
+            function,
             Config(TABLE, applications=run.aws.applications, failure_queue_url=run.aws.failure_queue_url),
             connect=run.wire.connect,
             now=lambda: round(run.timeline.now, 3),
             sleep=lambda seconds: running().sleep(seconds),
             post_web_push=run.post_web_push,
         )
-        return _MODULES[function].create_handler(backend)

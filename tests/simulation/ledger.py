@@ -5,10 +5,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from sixto_core.games.game import Game
-from sixto_core.play.games import open_game
-from sixto_core.store.database import read_item
 
 from .functions import Invocation
+from .product import game_in
 
 
 class Write(NamedTuple):
@@ -35,6 +34,8 @@ class Ledger:
         """The changes of each item under a player, by its key, oldest first."""
         self.watchers = []
         """Each is called with the key and the change of such an item."""
+        self.game_watchers = []
+        """Each is called with every game that is saved."""
         self._waiting = defaultdict(list)
 
     def note(self, invocation, change):
@@ -42,7 +43,7 @@ class Ledger:
         if key[0].startswith("game#"):
             self._note_game(invocation, change)
         elif key[0].startswith("player#"):
-            item = read_item(change["NewImage"]) if "NewImage" in change else None
+            item = _plain(change["NewImage"]) if "NewImage" in change else None
             self.items[key].append(Change(self._run.timeline.now, invocation, item))
             for watch in self.watchers:
                 watch(key, self.items[key][-1])
@@ -53,7 +54,8 @@ class Ledger:
         return self.items[key][max(first - 1, 0) : last]
 
     def _note_game(self, invocation, change):
-        run, (game, wake_at) = self._run, open_game(read_item(change["NewImage"]))
+        run, item = self._run, _plain(change["NewImage"])
+        game, wake_at = game_in(item), item.get("wakeAt")
         write = Write(
             self.latest(game.id), game, wake_at, run.timeline.now, invocation, change["SequenceNumber"]
         )
@@ -61,7 +63,8 @@ class Ledger:
         invocation.writes.append(write)
         run.trace(invocation, f"saves {game}, to wake at {wake_at}")
         run.timeline.wake(self._waiting[game.id])
-        run.crowd.notice(game)
+        for watch in self.game_watchers:
+            watch(game)
 
     def latest(self, game_id):
         return self.writes[game_id][-1].after if game_id in self.writes else None
@@ -82,3 +85,9 @@ class Ledger:
         """In place of polling, which would spend the run on reads that find nothing new."""
         while not condition(self.latest(game_id)):
             self._run.timeline.wait_in(self._waiting[game_id])
+
+
+def _plain(image):
+    return {
+        name: int(raw) if kind == "N" else raw for name, typed in image.items() for kind, raw in typed.items()
+    }

@@ -25,9 +25,9 @@ class Meetings:
             for _ in range(chance.choice((1, 1, 1, 2))):
                 self._soon(self._find_match, person, wish, within=(0.02, 0.02, 40))
         if chance.random() < 0.25:
-            self.meet_again_and_again(*chance.sample(people, 2))
+            self._meet_again_and_again(*chance.sample(people, 2))
 
-    def meet_again_and_again(self, *pair):
+    def _meet_again_and_again(self, *pair):
         """Until they have met once more than they may be rated in a day, unless that keeps failing."""
         self._regulars = {person.id for person in pair}
         for person in pair:

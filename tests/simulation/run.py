@@ -14,7 +14,6 @@ from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
-from sixto_core.store.errors import TryAgain
 from sixto_local.embedded import Embedded
 
 from .checks import (
@@ -39,6 +38,8 @@ from .holidays import Holidays
 from .ledger import Ledger
 from .meetings import Meetings
 from .phone import answer_of
+from .product import TryAgain
+from .scenarios import EVERYDAY
 from .table import Table
 from .timeline import START, Timeline
 from .triggers import Schedule, Stream
@@ -71,17 +72,17 @@ class Outcome(NamedTuple):
     """Of all that happened, in its order."""
 
 
-def simulate(seed, trace_to=None):
-    return Run(seed, trace_to).play()
+def simulate(seed, scenario=EVERYDAY, trace_to=None):
+    return Run(seed, scenario, trace_to).play()
 
 
 class Run:
-    def __init__(self, seed, trace_to):
+    def __init__(self, seed, scenario, trace_to):
         self._seed, self._trace_to, self._digest = seed, trace_to, hashlib.sha256()
         self._violations = []
-        self.chance = random.Random(seed)
+        self.scenario, self.chance = scenario, random.Random(seed)
         self.aws = Embedded()
-        self.timeline, self.faults = Timeline(), Faults(self.chance)
+        self.timeline, self.faults = Timeline(), Faults(self.chance, scenario.rates)
         self.table, self.wire, self.functions = Table(self), Wire(self), Functions(self)
         self.schedule, self.stream = Schedule(self), Stream(self)
         self.ledger, self.pushes, self.crowd = Ledger(self), pushes.Pushes(self), Crowd(self)
@@ -113,7 +114,7 @@ class Run:
             self._violations.append(("function failed", f"{invocation}: {cause}"))
 
     def _play_and_check(self):
-        if not self._settle(self.crowd.gather):
+        if not self._settle(partial(self.scenario.script, self)):
             self._violations.append(
                 ("never settles", f"it is still busy after {len(self.functions.invocations)} invocations")
             )

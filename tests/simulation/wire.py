@@ -9,11 +9,11 @@ from botocore.awsrequest import AWSResponse
 from botocore.exceptions import ConnectionClosedError, ReadTimeoutError
 from moto.core.botocore_stubber import BotocoreStubber, MockRawResponse
 
-from sixto_core.backend import CLIENT_CONFIG
 from sixto_local.embedded import REGION, TABLE
 from sixto_local.shortcut import decode, encode
 
 from .functions import running
+from .product import CLIENT_CONFIG
 from .table import WRITES
 
 _BEFORE_THE_FIRST = {"pk": {"S": "before the first item"}}
@@ -58,7 +58,7 @@ class Wire:
             self._fail(invocation, operation, "throttled")
             return self._throttled(service, request)
         if service == "dynamodb":
-            status, answer = self._ask_table(invocation, operation, decode(request.body))
+            status, answer = run.scenario.bug(operation, decode(request.body), self._ask_table)
             response, wrote = (
                 _response(request, status, encode(answer)),
                 operation in WRITES and status == 200,
@@ -106,8 +106,8 @@ class Wire:
         )
         return _response(request, status, json.dumps({"__type": code, "message": "Slow down"}))
 
-    def _ask_table(self, invocation, operation, request):
-        run = self._run
+    def _ask_table(self, operation, request):
+        run, invocation = self._run, running()
         if operation == "BatchGetItem":
             return self._get_some(request)
         if operation == "Query":

@@ -1,12 +1,12 @@
 """A deleted player's tokens stop at once and nothing of him stays. Everybody else's tokens work."""
 
+import hashlib
 import math
 from typing import NamedTuple
 
 from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.sns.models import sns_backends
 
-from sixto_core.store import keys
 from sixto_local.embedded import REGION
 
 from .. import reckoning
@@ -75,8 +75,8 @@ def _traces(run, person):
     for device in run.pushes.devices.values():
         if device.player_id == person.id:
             yield from ("an SNS endpoint" for endpoint in endpoints if endpoint.token == device.token)
-            claim = keys.push_token(device.platform, device.token)
-            yield from (item for item in run.table.items() if item["pk"]["S"] == claim.pk)
+            claim = hashlib.sha256(f"{device.platform}\0{device.token}".encode()).hexdigest()
+            yield from (item for item in run.table.items() if item["pk"]["S"] == f"pushtoken#{claim}")
 
 
 def clock_had_its_chance(run, player_id, began, ended):

@@ -1,0 +1,59 @@
+"""Bugs that are planted between the product and the table, so that they need none of its names.
+
+A bug gets a request and the function that asks the table, and gives the status and the answer.
+"""
+
+from .functions import running
+from .table import WRITES
+
+
+def no_bug(operation, request, ask):
+    return ask(operation, request)
+
+
+def games_saved_without_a_condition(operation, request, ask):
+    for write in _writes_in(operation, request):
+        if "Item" in write and _is_of(write["Item"], "game#"):
+            for name in ("ConditionExpression", "ExpressionAttributeNames", "ExpressionAttributeValues"):
+                write.pop(name, None)
+    return ask(operation, request)
+
+
+def only_first_pages(operation, request, ask):
+    status, answer = ask(operation, request)
+    answer.pop("LastEvaluatedKey", None)
+    return status, answer
+
+
+def pointers_hidden_from_the_clock(operation, request, ask):
+    status, answer = ask(operation, request)
+    if running().function == "clock" and "Items" in answer:
+        answer["Items"] = [item for item in answer["Items"] if not _is_of(item, "active#")]
+    return status, answer
+
+
+def never_stored(*prefixes):
+    """Writes of such items succeed and do nothing. The rest of their transaction goes ahead."""
+
+    def is_kept(write):
+        return not _is_of(write.get("Item") or write["Key"], prefixes)
+
+    def bug(operation, request, ask):
+        writes = _writes_in(operation, request)
+        if writes and not any(map(is_kept, writes)):
+            return 200, {}
+        if "TransactItems" in request:
+            request["TransactItems"] = [part for part in request["TransactItems"] if is_kept(*part.values())]
+        return ask(operation, request)
+
+    return bug
+
+
+def _writes_in(operation, request):
+    if "TransactItems" in request:
+        return [write for part in request["TransactItems"] for write in part.values()]
+    return [request] if operation in WRITES else []
+
+
+def _is_of(item, prefixes):
+    return any(item[name]["S"].startswith(prefixes) for name in ("pk", "sk"))
