@@ -69,7 +69,7 @@ def fill(world):
     world.backend.players.set_banned(world.person("Banned").id, True)
     world.backend.people.tally.fold_in({"pk": f"player#{cy.id}", "sk": "-"}, lambda: True)
     ada.post(game(bo), "resign")
-    return {"token": ada.token, "usedCode": codes[0], "freshCode": codes[1]}
+    return {"tokens": [ada.token, bo.token, cy.token], "usedCode": codes[0], "freshCode": codes[1]}
 
 
 def answers_for(world, token):
@@ -78,11 +78,16 @@ def answers_for(world, token):
         return answers[path]
 
     answers = {}
-    get("/v1/me")
+    get(f"/v1/players/{get('/v1/me')['id']}")
+    for path in ("/v1/me/opponents", "/v1/me/blocks", "/v1/leaderboard"):
+        get(path)
     for listed in get("/v1/games")["games"] + get("/v1/games?status=finished")["games"]:
         get(f"/v1/games/{listed['id']}/turns")
-        if code := get(f"/v1/games/{listed['id']}").get("inviteCode"):
-            get(f"/v1/invites/{code}")
+        view = get(f"/v1/games/{listed['id']}")
+        if "inviteCode" in view:
+            get(f"/v1/invites/{view['inviteCode']}")
+        if view["status"] == "finished":
+            get(f"/v1/games/{listed['id']}/review")
     return answers
 
 
@@ -95,7 +100,7 @@ def freeze(sample):
         [version] = database.execute("PRAGMA user_version").fetchone()
         lines = [f"PRAGMA user_version = {version};", *database.iterdump(), ""]
         (sample / "data.sql").write_text("\n".join(lines), "utf-8")
-        known["answers"] = answers_for(world, known["token"])
+        known["answers"] = {token: answers_for(world, token) for token in known.pop("tokens")}
     (sample / "known.json").write_text(json.dumps(known, separators=(",", ":")) + "\n")
 
 

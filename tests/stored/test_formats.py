@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from contextlib import closing
 from pathlib import Path
 
@@ -12,17 +13,20 @@ from sixto_core.store.database import read_item
 from sixto_core.store.game_format import pack, unpack
 from sixto_local.data_folder import DataFolder
 from sixto_local.trouble import Trouble
-from tests.stored.freeze import IDENTITY, answers_for, fill
+from tests.stored.freeze import IDENTITY, fill
+from tests.support.people import Person
 from tests.support.world import DAY, World
 
 
-@pytest.fixture(params=["format-1", "latest"])
+@pytest.fixture(params=["format-1", "format-2", "latest"])
 def frozen(request, tmp_path):
     sample = Path(__file__).with_name(request.param)
     with closing(sqlite3.connect(tmp_path / "sixto.sqlite3")) as database:
         database.executescript((sample / "data.sql").read_text("utf-8"))
     world = World(folder=tmp_path)
-    yield world, json.loads((sample / "known.json").read_text())
+    known = json.loads((sample / "known.json").read_text())
+    # The first sample has one player's answers.
+    yield world, known | ({"answers": {known["token"]: known["answers"]}} if "token" in known else {})
     world.data_folder.close()
 
 
@@ -46,9 +50,16 @@ def games(world):
     return [open_game(read_item(item)).game for item in world.items() if "state" in item]
 
 
+def state_in(packed):
+    return json.loads(zlib.decompress(packed))
+
+
 def test_every_answer_is_what_it_was(frozen):
     world, known = frozen
-    assert cut_to(known["answers"], answers_for(world, known["token"])) == known["answers"]
+    for token, answers in known["answers"].items():
+        for path, answer in answers.items():
+            today = world.send("GET", path, headers={"Authorization": f"Bearer {token}"}).ok
+            assert cut_to(answer, today) == answer, path
 
 
 def test_games_in_every_status_open_and_survive_being_saved_again(frozen):
@@ -58,6 +69,8 @@ def test_games_in_every_status_open_and_survive_being_saved_again(frozen):
     for state in ("bot", "deadline", "reminded", "is_away", "has_resigned", "is_deleted"):
         assert any(getattr(seat, state) for seat in seats), state
     assert all(unpack(game.id, game.version, pack(game)) == game for game in games(world))
+    stored = [state_in(item["state"]["B"]) for item in world.items() if "state" in item]
+    assert [state_in(pack(game)) for game in games(world)] == stored
 
 
 def test_credentials_devices_and_clocks_still_work(frozen):
@@ -69,6 +82,19 @@ def test_credentials_devices_and_clocks_still_work(frozen):
     world.advance(30 * DAY)
     assert {game.status for game in games(world)} == {"finished", "cancelled"}
     assert not any("wake" in item for item in world.items())
+
+
+@pytest.mark.parametrize("frozen", ["format-2"], indirect=True)
+def test_deleting_the_players_leaves_none_of_their_items(frozen):
+    world, known = frozen
+    people = [
+        Person(world.send, {"player": answers["/v1/me"], "token": token})
+        for token, answers in known["answers"].items()
+    ]
+    for person in people:
+        assert person.send("DELETE", "/v1/me").status == 204
+    world.advance(DAY)
+    assert [item for item in world.items() for person in people if person.id in str(item)] == []
 
 
 @pytest.mark.parametrize("frozen", ["latest"], indirect=True)
