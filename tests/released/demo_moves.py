@@ -12,6 +12,7 @@ if __name__ == "__main__":
         [demo.Phone(given["url"], token) for token in given["tokens"]],
     )
     commitment = phones[0].call("GET", path)["fairness"]["commitment"]
-    view = demo._play_out(path, phones)
+    play_out = getattr(demo, "play_out", None) or demo._play_out
+    view = play_out(path, phones)
     dice = demo.audit(commitment, view, phones[0].call("GET", f"{path}/turns")["turns"])
     print(json.dumps({"ran": demo.__file__, "dice": dice}))

@@ -21,7 +21,7 @@ from sixto_local import cli
 from sixto_local.lambda_events import Context, body_of, http_event
 from sixto_web import handler as web
 
-_ARGUMENTS = ("0", "-1", "65535", "1000000", "some/text")
+_VALUES = ("", "=0", "=-1", "=65535", "=1000000", "=some/text")
 _ENVIRONMENT = {
     "SIXTO_TABLE": "table",
     "SIXTO_APNS_ARN": "apns",
@@ -33,6 +33,17 @@ _ENVIRONMENT = {
     "SIXTO_RATE_LIMIT": "7",
     "SIXTO_OIDC_ISSUERS": "https://c.example,https://d.example",
     "SIXTO_OIDC_AUDIENCES": "one,two",
+    "SIXTO_RELEASE": "1.2",
+    "SIXTO_MAINTENANCE": "true",
+    "SIXTO_CLOCK_WORKERS": "9",
+    "SIXTO_NOTICE": "Back soon",
+    "SIXTO_MIN_IOS_VERSION": "1.4",
+    "SIXTO_MIN_ANDROID_VERSION": "1.5",
+    "SIXTO_SUPPORT_URL": "mailto:help@e.example",
+    "SIXTO_PRIVACY_URL": "https://e.example/privacy",
+    "SIXTO_TERMS_URL": "https://e.example/terms",
+    "SIXTO_HIDDEN_WORDS": "three, four",
+    "SIXTO_ALLOWED_WORDS": "five,six",
     "SIXTO_WEB_CLIENT": "false",
     "SIXTO_APPLE_APP_IDS": "TEAM.one,TEAM.two",
     "SIXTO_ANDROID_PACKAGE": "org.example",
@@ -41,14 +52,13 @@ _ENVIRONMENT = {
 
 
 def python_names():
+    """Run on a release, this says which names are public."""
     games = [found.name for found in pkgutil.iter_modules(sixto_core.games.__path__, "sixto_core.games.")]
     names = {}
     for name in ("sixto_core.rules", "sixto_core.bots", "sixto_core.games", *games, "sixto_core.config"):
         module = importlib.import_module(name)
         names[name] = {public: describe(getattr(module, public)) for public in _public_names(module)}
-    # Its other parameters are for tests.
-    backend = [one for one in _parameters(Backend) if one["name"] == "config" or "default" not in one]
-    return names | {"sixto_core.backend": {"Backend": {"parameters": backend}}}
+    return names | {"sixto_core.backend": {"Backend": describe(Backend)}}
 
 
 def _public_names(module):
@@ -68,6 +78,10 @@ def _public_names(module):
 
 
 def describe(thing):
+    if thing is Backend:
+        # Its attributes are private, and its other parameters are for tests.
+        needed = [one for one in _parameters(thing) if one["name"] == "config" or "default" not in one]
+        return {"parameters": needed}
     if get_origin(thing) is Literal:
         return {"members": {str(value): {} for value in get_args(thing)}}
     if isinstance(thing, Mapping):
@@ -102,16 +116,28 @@ def _plain(value):
 
 def command_lines(parser):
     """For each command line that the parser takes, the value that it gives the flag."""
-    (commands,) = [one.choices for one in parser._actions if isinstance(one, argparse._SubParsersAction)]
     lines = dict.fromkeys(parser._option_string_actions, "")
-    for name, command in commands.items():
+    for words, command in _commands(parser):
+        name = " ".join(words)
         for flag, action in command._option_string_actions.items():
             tries = {f"{name} without {flag}": []}
-            tries |= {f"{name} {flag}={argument}": [f"{flag}={argument}"] for argument in _ARGUMENTS}
+            if action.dest != "help":
+                tries |= {f"{name} {flag}{value}": [flag + value] for value in _VALUES}
             for line, arguments in tries.items():
                 with contextlib.suppress(SystemExit), contextlib.redirect_stderr(io.StringIO()):
-                    lines[line] = repr(getattr(parser.parse_args([name, *arguments]), action.dest, None))
+                    lines[line] = repr(getattr(parser.parse_args([*words, *arguments]), action.dest, None))
     return lines
+
+
+def _commands(parser, words=()):
+    """Each command that has none below it: its words with the arguments that it needs, and its parser."""
+    positionals = parser._get_positional_actions()
+    below = [one.choices for one in positionals if isinstance(one, argparse._SubParsersAction)]
+    if not below:
+        yield [*words, *("TEXT" for one in positionals if one.required)], parser
+    for commands in below:
+        for name, command in commands.items():
+            yield from _commands(command, (*words, name))
 
 
 def effects_of(environment):
@@ -129,11 +155,10 @@ def effects_of(environment):
 
 def surface():
     return {
-        "python": python_names(),
         "command": command_lines(cli._parser()) | {"data folder": str(cli.DEFAULT_DATA)},
         "environment": {"least": effects_of({"SIXTO_TABLE": "table"}), "all": effects_of(_ENVIRONMENT)},
     }
 
 
 if __name__ == "__main__":
-    print(json.dumps(surface() | {"ran": sixto_core.__file__}))
+    print(json.dumps(surface() | {"python": python_names(), "ran": sixto_core.__file__}))

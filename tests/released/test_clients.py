@@ -1,6 +1,7 @@
-"""The released demo and web client play on today's server."""
+"""Each release's demo and web client play on today's server."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -8,17 +9,18 @@ import pytest
 from playwright.sync_api import expect
 
 from sixto_local.process import running_server
-from tests.released.checkout import released, released_environment, run_released
 from tests.support.people import Person, over_http, play_out
 from tests.web.conftest import browser  # noqa: F401
 from tests.web.phone import Phone
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
+def url(release, tmp_path_factory):
     """Today's server, but for the function that serves the client's files."""
     first_on_path = tmp_path_factory.mktemp("web")
-    (first_on_path / "sixto_web").symlink_to(released() / "functions/sixto_web")
+    (first_on_path / "sixto_web").symlink_to(release.folder / "functions/sixto_web")
     with running_server("--seed=1", environment=os.environ | {"PYTHONPATH": str(first_on_path)}) as server:
         yield server.url
 
@@ -33,25 +35,25 @@ def invited(url):
     return lobby, people
 
 
-def test_the_released_demo_passes(url):
+def test_the_released_demo_passes(release, url):
     command = [sys.executable, "-m", "sixto_local", "demo", "--url", url]
-    done = subprocess.run(command, env=released_environment(), capture_output=True, text=True, timeout=120)
+    done = subprocess.run(command, env=release.environment, capture_output=True, text=True, timeout=120)
     assert done.returncode == 0, done.stderr
     assert "dice follow from the seed" in done.stdout
 
 
-def test_the_released_demo_plays_a_game_by_invitation(url, invited):
+def test_the_released_demo_plays_a_game_by_invitation(release, url, invited):
     lobby, people = invited
     assert people[0].post(lobby["id"], "start").ok
     given = {"url": url, "game": lobby["id"], "tokens": [person.token for person in people]}
-    assert run_released("demo_moves.py", given)["dice"] > 0
+    assert release.run("demo_moves.py", given)["dice"] > 0
     assert people[0].view(lobby["id"])["status"] == "finished"
 
 
-def test_the_released_web_client_joins_invited_people_and_plays_to_the_rematch(browser, url, invited):  # noqa: F811
+def test_the_released_web_client_joins_and_plays_to_the_rematch(release, browser, url, invited):  # noqa: F811
     lobby, people = invited
     served = over_http(url)("GET", "/app/api/http.js").content
-    assert served == (released() / "functions/sixto_web/client/api/http.js").read_bytes()
+    assert served == (release.folder / "functions/sixto_web/client/api/http.js").read_bytes()
     phone = Phone(browser, url).open(f"/join/{lobby['inviteCode']}")
     phone.page.get_by_label("Your name").fill("Cy")
     phone.tap("Join the game")
@@ -60,10 +62,12 @@ def test_the_released_web_client_joins_invited_people_and_plays_to_the_rematch(b
     while (view := cy.view(game))["status"] == "playing":
         if "decision" in view["you"]:
             phone.page.reload()
-            if view["you"]["decision"]["options"]:
+            if can_mark := view["you"]["decision"]["options"]:
                 phone.lit_cells.first.tap()
-            with phone.page.expect_response("**/marks") as sent:
+            with phone.page.expect_response(re.compile("/marks")) as sent:
                 phone.decide.tap()
+                if not can_mark and phone.button("Yes, pass").count():
+                    phone.tap("Yes, pass")
             assert sent.value.ok
         for person in people:
             person.play(game)
@@ -73,7 +77,7 @@ def test_the_released_web_client_joins_invited_people_and_plays_to_the_rematch(b
         r["marked"] for r in view["seats"][2]["sheet"]["rows"]
     ]
     assert any(row["marked"] for row in view["seats"][2]["sheet"]["rows"])
-    with phone.page.expect_response("**/rematch") as sent:
+    with phone.page.expect_response(re.compile("/rematch")) as sent:
         phone.tap("Rematch")
     assert [seat["name"] for seat in sent.value.json()["seats"]] == ["Cy", "Ada", "Bo"]
     assert phone.errors == []

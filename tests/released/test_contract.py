@@ -7,7 +7,7 @@ import re
 import pytest
 
 from tests.contract.conformance import DOCUMENT, MAY_GROW
-from tests.released.checkout import released
+from tests.released.checkout import RELEASES, Release
 from tests.released.comparing import gone, lost, tightened
 
 _LIMITS = {
@@ -124,13 +124,17 @@ def _open_list(schema):
     return schema.get("examples", []) + (re.findall(r"`(\w+)`", described) if MAY_GROW in described else [])
 
 
+def contract_of(release):
+    return json.loads((release.folder / "functions/sixto_api/openapi.json").read_bytes())
+
+
+def test_todays_contract_only_adds_to_the_released_one(release):
+    assert sorted(breaks(contract_of(release), DOCUMENT)) == []
+
+
 @pytest.fixture(scope="module")
 def contract():
-    return json.loads((released() / "functions/sixto_api/openapi.json").read_bytes())
-
-
-def test_todays_contract_only_adds_to_the_released_one(contract):
-    assert sorted(breaks(contract, DOCUMENT)) == []
+    return contract_of(Release(RELEASES[0]))
 
 
 GONE = object()

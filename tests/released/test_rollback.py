@@ -1,6 +1,7 @@
 """After a rollback, the release plays on with what today's code stored, if that uses nothing new."""
 
-from tests.released.checkout import run_released
+import pytest
+
 from tests.released.comparing import lost
 from tests.released.play_on import screens
 from tests.support.people import Person, play_out
@@ -28,7 +29,8 @@ def fill(world):
     return people, games
 
 
-def test_the_release_plays_on_in_todays_data_folder_and_today_reads_the_result(tmp_path):
+@pytest.mark.slow
+def test_the_release_plays_on_in_todays_data_folder_and_today_reads_the_result(release, tmp_path):
     world = World(folder=tmp_path)
     people, games = fill(world)
     sessions = [{"player": {"id": one.id, "name": one.name}, "token": one.token} for one in people]
@@ -37,14 +39,14 @@ def test_the_release_plays_on_in_todays_data_folder_and_today_reads_the_result(t
     world.data_folder.close()
 
     given = {"folder": str(tmp_path), "sessions": sessions, "transfer_code": code, "games": games}
-    release = run_released("play_on.py", given)
+    rolled_back = release.run("play_on.py", given)
 
-    assert list(lost(release["found"], written)) == []
-    assert set(release["pushed"]) == {person.id for person in people}
+    assert list(lost(rolled_back["found"], written)) == []
+    assert set(rolled_back["pushed"]) == {person.id for person in people}
 
     world = World(seed=2, folder=tmp_path)
-    ada, bo = Person(world.send, release["session"]), Person(world.send, sessions[1])
-    assert list(lost(release["left"], [screens(ada), screens(bo)])) == []
+    ada, bo = Person(world.send, rolled_back["session"]), Person(world.send, sessions[1])
+    assert list(lost(rolled_back["left"], [screens(ada), screens(bo)])) == []
     assert len(ada.games("status=finished")["games"]) == 4
     play_out(ada.view(games["playing"])["rematchId"], [ada, bo])
     world.data_folder.close()

@@ -2,12 +2,14 @@
 
 import argparse
 import importlib
+from functools import cache
 from typing import Literal, NamedTuple
 
 import pytest
 
 from sixto_core.config import Config
-from tests.released.checkout import run_released
+from sixto_local import admin
+from tests.released.checkout import RELEASES, Release
 from tests.released.comparing import gone, lost
 from tests.released.surface import command_lines, describe, surface
 
@@ -39,46 +41,57 @@ def _by_name(parameters):
     }
 
 
-@pytest.fixture(scope="module")
-def release():
-    return run_released("surface.py")
+@cache
+def surface_of(commit):
+    return Release(commit).run("surface.py")
 
 
-def python_breaks(release):
+def python_breaks(released):
     # By import, since a module may keep a name by importing it from its new home.
-    today = surface()["python"]
-    for name, was in release["python"].items():
+    for name, was in released["python"].items():
         module = importlib.import_module(name)
         now = {public: describe(getattr(module, public)) for public in was if hasattr(module, public)}
-        yield from breaks({"members": was}, {"members": now | today.get(name, {})}, name)
+        yield from breaks({"members": was}, {"members": now}, name)
 
 
-def test_the_public_python_names_keep_their_signatures(release):
-    assert "catch_up" in release["python"]["sixto_core.games.clocks"]
-    assert list(python_breaks(release)) == []
+# The list of public names is closed, so a later release does not join these.
+@pytest.mark.parametrize("commit", ["abcdd68", "fca7f82"])
+def test_the_public_python_names_keep_their_signatures(commit):
+    released = surface_of(commit)
+    assert "catch_up" in released["python"]["sixto_core.games.clocks"]
+    assert list(python_breaks(released)) == []
 
 
-def test_a_released_command_line_means_the_same(release):
-    assert release["command"]["serve without --port"] == "8000"
-    assert list(lost(release["command"], surface()["command"])) == []
+@pytest.mark.parametrize("commit", RELEASES)
+def test_a_released_command_line_means_the_same(commit):
+    released = surface_of(commit)
+    assert released["command"]["serve without --port"] == "8000"
+    assert list(lost(released["command"], surface()["command"])) == []
 
 
-def test_a_released_environment_means_the_same(release):
-    assert len(release["environment"]["all"]["links"]) == 2
-    assert list(lost(release["environment"], surface()["environment"])) == []
+@pytest.mark.parametrize("commit", RELEASES)
+def test_a_released_environment_means_the_same(commit):
+    released = surface_of(commit)
+    assert len(released["environment"]["all"]["links"]) == 2
+    assert list(lost(released["environment"], surface()["environment"])) == []
 
 
-def test_a_lost_name_or_variable_is_caught(release, monkeypatch):
+def test_a_lost_name_command_or_variable_is_caught(monkeypatch):
+    released = surface_of("fca7f82")
     read = Config.from_environment
     monkeypatch.setattr(
         Config, "from_environment", lambda environment: read(environment)._replace(rate_limit=0)
     )
     monkeypatch.setattr("sixto_core.rules.mark", lambda table: table)
     monkeypatch.setattr("sixto_core.bots.BOTS", {"easy": None, "hard": None})
-    found = "\n".join(python_breaks(release))
+    monkeypatch.delattr("sixto_core.games.activity.DAY")
+    monkeypatch.setattr(admin, "_COMMANDS", [one for one in admin._COMMANDS if one[0] != "ban"])
+    found = "\n".join(python_breaks(released))
+    assert "activity: DAY is gone" in found
     assert "sixto_core.rules.mark/seat is gone" in found
     assert "BOTS: medium is gone" in found
-    assert list(lost(release["environment"], surface()["environment"])) == [
+    assert "/admin ban TEXT --yes is gone" in lost(released["command"], surface()["command"])
+    assert list(lost(released["environment"], surface()["environment"])) == [
         "/all/config/rate_limit was '7' and is '0'"
     ]
 

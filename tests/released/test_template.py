@@ -6,7 +6,7 @@ import pkgutil
 
 import pytest
 
-from tests.released.checkout import released
+from tests.released.checkout import RELEASES, Release
 from tests.released.comparing import gone, lost, tightened
 from tests.stack.template import Template, written
 from tests.stack.test_template import EVERYTHING
@@ -16,6 +16,17 @@ _LIMITS = {
     "most": ("MaxValue", "MaxLength"),
     "choices": "AllowedValues",
     "pattern": "AllowedPattern",
+}
+# Each value differs from the others and from its default, so that it shows where it arrives.
+_GIVEN = EVERYTHING | {
+    "RateLimit": "7",
+    "ClockWorkers": "9",
+    "WebClient": "false",
+    "Maintenance": "true",
+    "MinIosVersion": "1.4",
+    "MinAndroidVersion": "1.5",
+    **{name: f"https://example.com/{name}" for name in ("SupportUrl", "PrivacyUrl", "TermsUrl")},
+    **{name: name for name in ("Notice", "HiddenWords", "AllowedWords", "Release")},
 }
 
 
@@ -29,7 +40,7 @@ def breaks(old, new):
     for name, declared in was.items():
         yield from lost({key: declared[key] for key in ("Type", "Default")}, now[name], name)
         yield from tightened(declared, now[name], name, **_LIMITS)
-    for parameters in ({}, {name: EVERYTHING[name] for name in EVERYTHING.keys() & was.keys()}):
+    for parameters in ({}, {name: _GIVEN[name] for name in _GIVEN.keys() & was.keys()}):
         before, after = Template(old, parameters), Template(new, parameters)
         yield from after.objections()
         yield from lost(before.outputs, after.outputs, "outputs")
@@ -43,20 +54,24 @@ def _functions(stack):
     }
 
 
-@pytest.fixture(scope="module")
-def template():
-    return written(released() / "template.yaml")
+def template_of(release):
+    return written(release.folder / "template.yaml")
 
 
-def test_todays_template_only_adds_to_the_released_one(template):
-    assert list(breaks(template, written())) == []
+def test_todays_template_only_adds_to_the_released_one(release):
+    assert list(breaks(template_of(release), written())) == []
 
 
-def test_the_released_handlers_are_still_there(template):
-    handlers = [function["handler"] for function in _functions(Template(template)).values()]
+def test_the_released_handlers_are_still_there(release):
+    handlers = [function["handler"] for function in _functions(Template(template_of(release))).values()]
     assert len(handlers) == 4
     for handler in handlers:
         inspect.signature(pkgutil.resolve_name(handler)).bind("event", "context")
+
+
+@pytest.fixture(scope="module")
+def template():
+    return template_of(Release(RELEASES[0]))
 
 
 def parameter(name, **changes):
@@ -65,6 +80,10 @@ def parameter(name, **changes):
 
 def api(template):
     return template["Resources"]["ApiFunction"]["Properties"]
+
+
+def variables(template):
+    return api(template)["Environment"]["Variables"]
 
 
 NEVER = {"Assertions": [{"AssertDescription": "Give more.", "Assert": {"Fn::Equals": ["a", "b"]}}]}
@@ -84,7 +103,8 @@ NEVER = {"Assertions": [{"AssertDescription": "Give more.", "Assert": {"Fn::Equa
         (lambda template: template["Outputs"].pop("DomainTarget"), "DomainTarget is gone"),
         (lambda template: template["Outputs"]["ApiUrl"].update(Condition="HasDomain"), "ApiUrl is gone"),
         (lambda template: api(template).update(Handler="sixto_api.main"), "handler was"),
-        (lambda template: api(template)["Environment"]["Variables"].pop("SIXTO_FCM_ARN"), "FCM_ARN is gone"),
+        (lambda template: variables(template).pop("SIXTO_FCM_ARN"), "FCM_ARN is gone"),
+        (lambda template: variables(template).update(SIXTO_RATE_LIMIT="300"), "LIMIT was"),
     ],
 )
 def test_a_break_is_caught(template, change, complaint):
@@ -98,7 +118,7 @@ def test_a_break_is_caught(template, change, complaint):
         parameter("Notice", Type="String", Default=""),
         parameter("ThrottleRate", MinValue=0),
         parameter("AlarmEmail", AllowedPattern=r"|\S+@\S+"),
-        lambda template: api(template)["Environment"]["Variables"].update(SIXTO_NOTICE=""),
+        lambda template: variables(template).update(SIXTO_NOTICE=""),
     ],
 )
 def test_an_addition_passes(template, change):
