@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV := .tools/uv/bin/uv
+# A file's tests stay on one worker, so what they share is set up once.
+PYTEST := $(BIN)/pytest -n auto --dist loadfile
 SAM_VERSION := 1.170.0
 SAM := SAM_CLI_TELEMETRY=0 .tools/sam/bin/sam
 ARCH ?= arm64
@@ -14,15 +16,19 @@ RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || e
 STACK ?= $(patsubst --stack-name=%,%,$(filter --stack-name=%,$(subst --stack-name ,--stack-name=,$(strip $(ARGS)))))
 WHICH_STACK = $(if $(STACK),--stack-name $(STACK) --s3-prefix $(STACK))
 
-.PHONY: run setup test examples demo check arena bench season soak openapi sam validate build deploy smoke remove rehearse
+.PHONY: run setup test test-all examples demo check arena bench season soak openapi sam validate build deploy smoke remove rehearse
 
 run: setup
 	$(BIN)/sixto serve $(ARGS)
 
 setup: .venv/.synced
 
+# A file that ARGS names runs whole.
 test: setup
-	$(BIN)/pytest -n auto $(ARGS)
+	$(PYTEST) $(if $(findstring .py,$(filter-out -%,$(ARGS))),,-m "not slow") $(ARGS)
+
+test-all: setup
+	$(PYTEST) $(ARGS)
 
 examples: setup .tools/generator/.$(GENERATOR_VERSION)
 	$(BIN)/pytest tests/examples $(ARGS)

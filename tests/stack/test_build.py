@@ -3,8 +3,12 @@
 import importlib.metadata
 import tomllib
 
+import pytest
+
 from tests.stack.artifacts import BUILD, built_architecture, python313
 from tests.stack.template import ROOT
+
+pytestmark = pytest.mark.slow
 
 ELF_MACHINES = {"x86_64": 62, "arm64": 183}
 UNCHECKED_HASH = (1).to_bytes(4, "little")
