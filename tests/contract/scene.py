@@ -1,37 +1,43 @@
 """What random requests would never guess: people, their games in each status, and the game's words."""
 
+import copy
 from typing import get_args
 
 from sixto_api.lobbies.requests import BotName
 from sixto_core.rules import COLORS, Pace
 from tests.support.people import play_out
+from tests.support.world import START, World
 
 
 class Scene:
-    def __init__(self, world):
-        self._world = world
-        self._ada, self._ben = world.person("Ada"), world.person("Ben")
+    """It is played once, and then copied into the world of each test."""
+
+    def __init__(self):
+        # Another seed than the tests', or their new games would repeat these.
+        self._world = World(seed=1)
+        self._ada, self._ben, self._cleo = map(self._world.person, ("Ada", "Ben", "Cleo"))
         self._codes = []
+        self._games = self._play()
+        self._ada.block(self._world.person("Dan"))
+        self._items, self._seconds = self._world.items(), int(self._world.stack.now() - START)
 
-    def callers(self, path):
-        """Pairs of a person and real values for the path."""
+    def callers(self, world, path):
+        """Fills the world, and gives pairs of a person and real values for the path."""
+        world.stack.aws.restore(copy.deepcopy(self._items))
+        world.stack.move_clock(self._seconds)
+        ada, ben, cleo = people = [copy.copy(person) for person in (self._ada, self._ben, self._cleo)]
+        for person in people:
+            person.transport = world.send
         if "{code}" in path:
-            self._games()
-            people = (self._ben, self._world.person("Cleo"))
-            return [(person, {"code": code}) for code in self._codes for person in people]
+            return [(person, {"code": code}) for code in self._codes for person in (ben, cleo)]
         if path.endswith(("/accept", "/decline", "/players/{playerId}")):
-            games = [*self._games(), self._ada.create(seats=3, invite=[self._ben.id])["id"]]
-            people = (self._ben, self._ada)
-            return [(one, {"gameId": game, "playerId": self._ben.id}) for game in games for one in people]
+            games = [*self._games, ada.create(seats=3, invite=[ben.id])["id"]]
+            return [(person, {"gameId": game, "playerId": ben.id}) for game in games for person in (ben, ada)]
         if path.startswith("/v1/games"):
-            people = (self._ben, self._ada)
-            return [(person, {"gameId": game}) for game in self._games() for person in people]
-        if path in ("/v1/me/opponents", "/v1/me/blocks"):
-            self._games()
-            self._ada.block(self._world.person("Cleo"))
-        return [(self._ada, {"playerId": self._ben.id})]
+            return [(person, {"gameId": game}) for game in self._games for person in (ben, ada)]
+        return [(ada, {"playerId": ben.id})]
 
-    def _games(self):
+    def _play(self):
         ada, ben = self._ada, self._ben
         lobby, playing, finished, cancelled, resigned, deserted = games = [
             self._joined(seats=3),

@@ -72,14 +72,19 @@ def has_invalid_requests(described):
     return "requestBody" in described or any(schema != {"type": "string"} for schema in schemas)
 
 
-def fuzz(world, name):
+@pytest.fixture(scope="module")
+def scene():
+    return Scene()
+
+
+def fuzz(scene, world, name):
     """The statuses that the operation answered with."""
     method, path, described = OPERATIONS[name]
     schema = schemathesis.openapi.from_dict(DOCUMENT)
     # Or most invalid requests would merely lack the token.
     schema.config.generation.update(with_security_parameters=False)
     schema.app = as_waitress_calls(Gateway(world.stack))
-    operation, callers, statuses = schema[path][method], Scene(world).callers(path), set()
+    operation, callers, statuses = schema[path][method], scene.callers(world, path), set()
 
     def send(case, person):
         # These two end the token that they are sent with.
@@ -112,11 +117,11 @@ def fuzz(world, name):
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
-def test_no_request_gets_an_answer_outside_the_contract(world, monkeypatch, name):
+def test_no_request_gets_an_answer_outside_the_contract(scene, world, monkeypatch, name):
     monkeypatch.setattr(
         "sixto_api.accounts.oidc.verify", lambda token, *_: Identity("https://id.test", token)
     )
-    statuses = fuzz(world, name)
+    statuses = fuzz(scene, world, name)
     assert min(statuses) < 300, "No request got past the checks, so the answer itself went untested."
     assert 422 in statuses or not has_invalid_requests(OPERATIONS[name][2]), "No invalid request arrived."
 
@@ -154,7 +159,7 @@ def _refuse(code):
     ],
     ids=["crash", "missing field", "unknown field", "unknown status", "unknown code"],
 )
-def test_the_fuzzer_finds_a_fault_that_only_a_game_in_play_shows(world, monkeypatch, fault, complaint):
+def test_the_fuzzer_finds_a_fault_that_only_a_game_in_play_shows(scene, world, monkeypatch, fault, complaint):
     monkeypatch.setattr(history, "_past_turn", fault)
     with pytest.raises((FailureGroup, AssertionError), match=complaint):
-        fuzz(world, "getHistory")
+        fuzz(scene, world, "getHistory")
