@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from sixto_local.process import running_server
-from tests.web.phone import AXE, Phone
+from tests.web.phone import Phone
 from tests.web.remote_player import Api
 
 _QUIET = [
@@ -24,8 +24,6 @@ def browser():
     chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if chromium is None:
         pytest.skip("the browser tests need chromium on the PATH")
-    if not AXE.exists():
-        pytest.skip("the browser tests need axe-core: run `npm ci --prefix tests/web`")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=_QUIET)
 

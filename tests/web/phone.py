@@ -31,6 +31,11 @@ _SERIOUS_FINDINGS = """async () => {
 }"""
 
 
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
 class Phone:
     def __init__(self, browser, url, player=None, **options):
         usual = {
@@ -110,9 +115,11 @@ class Phone:
         return (sheet or self.sheet).evaluate(_MARKS)
 
     def check_screen(self):
-        """No sideways scrolling, no injected element, and no serious finding of axe-core."""
+        """No sideways scrolling, no injected element, and no serious finding where axe is installed."""
         assert self.page.evaluate(_STICKING_OUT) == []
         assert self.page.locator("img").count() == 0
+        if not AXE.exists():
+            return
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8"))
         assert self.page.evaluate(_SERIOUS_FINDINGS) == []

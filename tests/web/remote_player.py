@@ -24,7 +24,7 @@ class Api:
 
 class RemotePlayer:
     def __init__(self, api, session):
-        self._api, self.session = api, session
+        self._api, self.session, self.id = api, session, session["player"]["id"]
 
     def call(self, method, path, body=None):
         return self._api.call(method, f"/v1{path}", body, self.session["token"])

@@ -7,6 +7,8 @@ from urllib.error import HTTPError
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 SIGN_IN_FROM_ELSEWHERE = """(url) => Promise.all(["application/json", "text/plain"].map((type) =>
   fetch(url, {
     method: "POST", credentials: "include", headers: { "Content-Type": type }, body: '{"cookie":true}',

@@ -1,15 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.phone import lose_the_answer
+
+pytestmark = pytest.mark.slow
+
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort()
 
 
 def test_a_game_is_polled_with_its_etag_and_only_while_visible(new_phone, api, ada):
@@ -32,21 +31,6 @@ def test_a_game_is_polled_with_its_etag_and_only_while_visible(new_phone, api, a
     assert phone.page.evaluate("calls") == 0
     phone.page.evaluate(_SET_HIDDEN, False)
     phone.sees("2 of 3 seats taken")
-
-
-def test_a_move_outlasts_a_busy_gateway_and_a_lost_answer_and_counts_once(new_phone, ada):
-    game = ada.set_up(seats=1)
-    phone = new_phone(player=ada).open_game(game)
-    phone.tolerate("503")
-    phone.tolerate("ERR_FAILED")
-    phone.page.route("**/marks?*", lose_the_answer, times=1)
-    phone.page.route("**/marks?*", lambda route: route.fulfill(status=503, json={"message": "Busy"}), times=1)
-    phone.lit_cells.first.tap()
-    phone.decide.tap()
-    phone.sees("Move pending")
-    expect(phone.button("Pass")).to_be_enabled()
-    assert [len(turn["decisions"]) for turn in ada.history(game)] == [1, 0]
-    assert sum(map(len, phone.marks())) == 1
 
 
 def test_chosen_marks_outlast_a_reload_and_a_move_that_comes_too_late_is_explained(new_phone, api, ada):

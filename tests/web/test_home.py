@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 YEAR = 31_536_000
 ASK_NOW = "dispatchEvent(new Event('focus'))"

@@ -1,13 +1,13 @@
 """Invitations, lobbies and accounts."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.web.phone import lose_the_answer
+
+pytestmark = pytest.mark.slow
+
 BRING_OVER = "I already play on another phone or browser"
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort()
 
 
 def test_a_pasted_link_shows_the_rules_and_leads_a_known_player_to_their_seat(new_phone, api, ada):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web.test_table import mark_all, stop_the_clock
 
+pytestmark = pytest.mark.slow
+
 _WATCH = """(selector) => {
   window.seen = [];
   new MutationObserver(() => {

@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sixto_core.push.notices import Notice
 from sixto_core.push.web.channel import payload
 from tests.support.push_service import Browser
+
+pytestmark = pytest.mark.slow
 
 # Its state is in sessionStorage, so that it outlasts a reload as a real subscription does.
 PUSH_MANAGER = """(json) => {

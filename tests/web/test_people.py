@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.phone import MARKUP_NAME, WIDE_NAME
-from tests.web.test_joining import lose_the_answer
+from tests.web.phone import MARKUP_NAME, WIDE_NAME, lose_the_answer
+
+pytestmark = pytest.mark.slow
 
 LINKS = {"release": "1", "supportUrl": "https://example.com/help", "termsUrl": "https://example.com/terms"}
 
@@ -20,12 +21,8 @@ def bob(api, ada):
     return bob
 
 
-def id_of(player):
-    return player.session["player"]["id"]
-
-
 def invite(host, *guests, **settings):
-    return host.set_up(invite=list(map(id_of, guests)), **settings)
+    return host.set_up(invite=[guest.id for guest in guests], **settings)
 
 
 def with_links(phone):
@@ -166,7 +163,7 @@ def test_a_player_is_reported_blocked_and_unblocked(new_phone, api, ada):
     with phone.page.expect_response("**/reports") as sent:
         phone.tap("Send the report")
     report = {
-        "playerId": id_of(pest),
+        "playerId": pest.id,
         "gameId": game,
         "reason": "harassment",
         "note": f"{MARKUP_NAME}\nagain",

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.phone import MARKUP_NAME, WIDE_NAME
 
+pytestmark = pytest.mark.slow
+
 DESKTOP = {"width": 1280, "height": 800}
 HARD_TO_TAP = """(targets) => targets
   .filter((target) => target.offsetHeight > 0 && target.offsetHeight < 40)

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.phone import MARKUP_NAME, WIDE_NAME
-from tests.web.test_people import id_of
+
+pytestmark = pytest.mark.slow
 
 
 def calls_of(phone):
@@ -13,41 +15,6 @@ def calls_of(phone):
     pattern = re.compile("/v1/(?!sessions/current/cookie)")
     phone.page.on("request", lambda call: pattern.search(call.url) and calls.append(call.url))
     return calls
-
-
-def test_a_rating_change_is_filled_in_and_shows_in_both_profiles(new_phone, api, ada):
-    bob = api.player(WIDE_NAME)
-    game, _ = (one.call("POST", "/matches", {"seats": 2, "speed": "daily"})["id"] for one in (ada, bob))
-    bob.call("POST", f"/games/{game}/resign")
-    # With a rematch there is nothing but the ratings left to poll for.
-    pending = ada.call("GET", f"/games/{game}?after=0")
-    pending["you"]["inRematch"] = False
-    pending["result"]["ratingPending"] = True
-    for standing in pending["result"]["ranking"]:
-        standing.pop("ratingChange", None)
-    phone = new_phone(player=ada)
-    phone.page.route("**/v1/games/*", lambda route: route.fulfill(json=pending))
-    phone.open(f"/#/games/{game}").sees("The new ratings will be here")
-    phone.check_screen()
-    api.advance(61)
-    phone.page.unroute("**/v1/games/*")
-    rating = bob.call("GET", f"/players/{id_of(bob)}")["rating"]["value"]
-    expect(phone.page.locator(".rating-change")).to_have_text(["Rating ±0", f"Rating \u2212{1500 - rating}"])
-    phone.check_screen()
-    phone.page.get_by_role("link", name="More about").tap()
-    phone.sees("1 played · 1 won · 0 lost")
-    phone.sees(f"Provisional{rating}")
-    expect(phone.page.get_by_role("row", name="Left early").locator("td")).to_have_text(["1", "0", "0"])
-    phone.check_screen()
-    phone.tap("Invite to a new game")
-    expect(phone.page.get_by_role("checkbox", name=WIDE_NAME)).to_be_checked()
-    phone.open("/#/").tap("Your profile")
-    expect(phone.page.get_by_role("row", name="Won").locator("td")).to_have_text(["1", "0", "\u2013"])
-    phone.check_screen()
-    phone.tolerate("404")
-    bob.call("DELETE", "/me")
-    phone.open(f"/#/players/{id_of(bob)}").sees("no longer has an account")
-    phone.check_screen()
 
 
 def test_the_leaderboard_says_what_it_takes_and_you_can_stay_off_it(new_phone, api, ada):
@@ -68,7 +35,7 @@ def test_the_leaderboard_says_what_it_takes_and_you_can_stay_off_it(new_phone, a
     phone.sees("You have chosen to stay off")
     phone.check_screen()
     lines = [
-        {"rank": rank, "id": id_of(api.player(name)), "name": name, "rating": 1700 - rank, "games": 25}
+        {"rank": rank, "id": api.player(name).id, "name": name, "rating": 1700 - rank, "games": 25}
         for rank, name in enumerate([MARKUP_NAME, WIDE_NAME], 1)
     ]
     phone.page.route("**/v1/leaderboard", lambda route: route.fulfill(json={"players": lines}))

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 NEVER_IN_TARGET = {"marksBeforeTarget": 9}
 _TIGHT = ".points span, .controls .buttons, .controls .button, h1, .namesake"
 _CLIPPED = "(all) => all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.innerText)"

@@ -1,9 +1,12 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.phone import MARKUP_NAME, WIDE_NAME
+
+pytestmark = pytest.mark.slow
 
 _STATE = """() => document.querySelector(".ranking") ? "over"
   : document.querySelector(".controls .confirm[aria-disabled=false], .cell.lit") ? "due" : "waiting" """
