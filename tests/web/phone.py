@@ -116,13 +116,15 @@ class Phone:
 
     def check_screen(self):
         """No sideways scrolling, no injected element, and no serious finding where axe is installed."""
-        assert self.page.evaluate(_STICKING_OUT) == []
+        sticking_out = self.page.evaluate(_STICKING_OUT)
+        assert not sticking_out, sticking_out
         assert self.page.locator("img").count() == 0
         if not AXE.exists():
             return
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8"))
-        assert self.page.evaluate(_SERIOUS_FINDINGS) == []
+        findings = self.page.evaluate(_SERIOUS_FINDINGS)
+        assert not findings, findings
 
     def _note_message(self, message):
         is_expected = "Failed to load resource" in message.text and any(
