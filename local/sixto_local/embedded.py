@@ -49,32 +49,39 @@ def _session() -> boto3.Session:
     return boto3.Session("local", "local", region_name=REGION)
 
 
+def _client(service: Any) -> Any:
+    moto = BotocoreStubber()
+    moto.enabled = True
+    client = _session().client(service, config=CLIENT_CONFIG)
+    client.meta.events.register("before-send", moto)
+    return client
+
+
+_builder = cache(_client)
+"""A client that only sets things up, so that nobody hooks into it and it can be kept."""
+
+
 class Embedded:
     """moto's state is global, so making one of these empties the one before. It is not thread-safe."""
 
     def __init__(self) -> None:
         for backends in (dynamodb_backends, sns_backends, sqs_backends):
             backends[DEFAULT_ACCOUNT_ID][REGION].reset()
-        self._moto = BotocoreStubber()
-        self._moto.enabled = True
-        self.connect("dynamodb").create_table(TableName=TABLE, **table_definition())
+        _builder("dynamodb").create_table(TableName=TABLE, **table_definition())
         self._table: Any = dynamodb_backends[DEFAULT_ACCOUNT_ID][REGION].get_table(TABLE)
         self._noted = 0
         self._times: dict[str, dict[tuple[str, str], int]] = {"wakeAt": {}, "expiresAt": {}}
         """By key, for the items that have them. moto would go through the whole table to find those."""
-        sns = self.connect("sns")
+        sns = sns_backends[DEFAULT_ACCOUNT_ID][REGION]
         self.applications: dict[str, str] = {
-            platform: sns.create_platform_application(Name="sixto", Platform=name, Attributes={})[
-                "PlatformApplicationArn"
-            ]
+            platform: sns.create_platform_application("sixto", name, {}).arn
             for platform, name in SNS_PLATFORMS.items()
         }
-        self.failure_queue_url: str = self.connect("sqs").create_queue(QueueName="sixto-failures")["QueueUrl"]
+        self.failure_queue_url: str = _builder("sqs").create_queue(QueueName="sixto-failures")["QueueUrl"]
 
-    def connect(self, service: Any) -> Any:
-        client = _session().client(service, config=CLIENT_CONFIG)
+    def connect(self, service: str) -> Any:
+        client = _client(service)
         client.meta.events.register_last("before-call", self._answer)
-        client.meta.events.register("before-send", self._moto)
         return client
 
     def _answer(self, model: Any, params: dict[str, Any], **_: object) -> Any:
