@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -10,6 +11,9 @@ from tests.support.world import World
 shut_out_aws()
 for name in [name for name in os.environ if name.startswith(("SIXTO_", "POWERTOOLS_"))]:
     del os.environ[name]
+
+# At Python's default, looking through the many objects of boto3 and moto takes a tenth of the tests' time.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -40,6 +40,7 @@ def test_the_list_is_never_stale(world):
     assert other.games("status=finished")["games"][0]["result"] == result
 
 
+@pytest.mark.slow
 def test_a_thousand_finished_games_cost_the_home_screen_nothing(world):
     def home_screen():
         reads = []

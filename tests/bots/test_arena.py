@@ -48,6 +48,7 @@ def test_a_missed_target_is_shown_as_missed():
     assert [duration("", seconds, 5).missed for seconds in (0.004, 0.006)] == [False, True]
 
 
+@pytest.mark.slow
 def test_the_command_reports_matches_and_timings():
     run = arena("--games", "8", "--seeds", "tests")
     assert run.returncode == 0, run.stderr
@@ -55,6 +56,7 @@ def test_the_command_reports_matches_and_timings():
         assert line in run.stdout
 
 
+@pytest.mark.slow
 def test_the_command_refuses_a_number_of_games_that_cannot_rotate():
     run = arena("--games", "10")
     assert run.returncode == 2

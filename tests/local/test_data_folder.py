@@ -77,6 +77,7 @@ def test_damage_is_one_line_wherever_it_shows(healthy, tmp_path, kind):
         assert restored.images()
 
 
+@pytest.mark.slow
 def test_the_command_names_a_truncated_file_and_leaves_it_alone(healthy, tmp_path):
     (file := tmp_path / healthy.name).write_bytes(left := healthy.read_bytes()[:-PAGE])
     line = complaint("serve", "--port=0", "--data", tmp_path)
@@ -103,6 +104,7 @@ def test_no_push_tells_of_a_write_that_a_full_database_refused(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit a server's files")
+@pytest.mark.slow
 def test_a_full_disk_means_try_again_until_there_is_room(tmp_path):
     def move_clock():
         return ada.send("POST", "/_local/clock", {"advanceSeconds": 10_000})

@@ -12,6 +12,8 @@ from sixto_local.process import running_server
 from tests.support.moto_server import moto_server
 from tests.support.people import Person, active_first, over_http, play_out
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def servers():

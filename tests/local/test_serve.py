@@ -12,6 +12,8 @@ import pytest
 from sixto_local.process import running_server
 from tests.support.people import Person, over_http
 
+pytestmark = pytest.mark.slow
+
 
 def sixto(*arguments):
     command = [sys.executable, "-m", "sixto_local", *map(str, arguments)]

@@ -132,6 +132,7 @@ ACTIONS = {
 
 
 @pytest.mark.parametrize(("first", "second"), list(permutations(ACTIONS, 2)))
+@pytest.mark.slow
 def test_answers_that_race_leave_a_game_that_starts_or_is_cancelled(first, second):
     for call in count(1):
         world = World()

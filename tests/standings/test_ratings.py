@@ -97,5 +97,6 @@ def test_a_choice_made_while_a_game_is_rated_holds(world, match, call):
     assert (board(bo), ada.profile()["rating"]["games"]) == ([] if raced else [(1, "Ada")], 20)
 
 
+@pytest.mark.slow
 def test_a_season_ends_with_the_bots_in_their_order():
     assert is_in_order(list(islice(season(0), 30))[-1])

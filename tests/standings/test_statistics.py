@@ -53,6 +53,7 @@ def test_a_shared_first_place_wins_and_whoever_ended_away_does_not(world):
 
 
 @pytest.mark.parametrize("trouble", ["killed", "second clock", "sdk repeats"])
+@pytest.mark.slow
 def test_two_matches_that_end_in_one_second_each_count_once(trouble):
     for call in count(1):
         world = World()
