@@ -32,11 +32,32 @@ def pointers_hidden_from_the_clock(operation, request, ask):
     return status, answer
 
 
-def never_stored(*prefixes):
-    """Writes of such items succeed and do nothing. The rest of their transaction goes ahead."""
+def games_left_out_of_the_index(operation, request, ask):
+    for write in _writes_in(operation, request):
+        if "Item" in write and _is_of(write["Item"], "game#"):
+            write["Item"] = {name: value for name, value in write["Item"].items() if "wake" not in name}
+    return ask(operation, request)
 
-    def is_kept(write):
-        return not _is_of(write.get("Item") or write["Key"], prefixes)
+
+def queries_denied(is_denied_to):
+    def bug(operation, request, ask):
+        if operation == "Query" and is_denied_to(running()):
+            return 400, {"__type": "AccessDeniedException", "message": "The role may not query"}
+        return ask(operation, request)
+
+    return bug
+
+
+def never_stored(*prefixes):
+    return _keeping_only(lambda write: not _is_of(write.get("Item") or write["Key"], prefixes))
+
+
+def never_deleted(*prefixes):
+    return _keeping_only(lambda write: "Item" in write or not _is_of(write["Key"], prefixes))
+
+
+def _keeping_only(is_kept):
+    """Other writes succeed and do nothing. The rest of their transaction goes ahead."""
 
     def bug(operation, request, ask):
         writes = _writes_in(operation, request)

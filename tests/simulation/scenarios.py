@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .bugs import no_bug
 from .devices import Device
-from .phone import Request
+from .phone import Phone, Request
 
 
 class Scenario(NamedTuple):
@@ -40,8 +40,9 @@ def _look_at_several_games(run):
 def _wait_for_pushes(run):
     people = run.crowd.sign_up(3)
     for person in people:
-        Device(run, person.id, "tablet").register(person)
-    _start(*people, turnSeconds=600)
+        for name in ("tablet", "laptop"):
+            Device(run, person.id, name).register(person)
+    _start(*people, turnSeconds=3600)
 
 
 def _go_on_holiday(run):
@@ -75,14 +76,32 @@ def _meet_four_times(run):
         run.timeline.sleep(120)
 
 
+def _delete_an_account(run):
+    [person] = run.crowd.sign_up(1)
+    Device(run, person.id, "tablet").register(person)
+    person.send(Request("delete account", "DELETE", "/v1/me"))
+
+
+def _sign_out_a_spare_phone(run):
+    [person] = run.crowd.sign_up(1)
+    key = person.send(Request("recovery key", "POST", "/v1/me/recovery-key")).ok["recoveryKey"]
+    spare = Phone(run, Phone(run).send(Request("recover", "POST", "/v1/sessions", {"recoveryKey": key})).ok)
+    spare.signing_out_at = spare.signed_out_at = run.timeline.now
+    person.send(Request("sign out others", "DELETE", "/v1/sessions/others"))
+    spare.send(Request("me", "GET", "/v1/me"))
+
+
 EVERYDAY = Scenario(_everyday)
 MOVING_AT_ONCE = Scenario(_move_at_once, {})
 SHORT_PAGES = Scenario(_look_at_several_games, {"short page": 1})
 REPEATED_BATCHES = Scenario(_wait_for_pushes, {"stream batch repeated": 0.75})
+BUSY_PUSH_SERVICE = Scenario(_wait_for_pushes, {"push service busy": 1})
 HOLIDAYS_CUT_OFF = Scenario(_go_on_holiday, {"holiday cut off": 1})
 BLOCKED_PAIR = Scenario(_meet_across_a_block, {})
 TWO_CLOCKS = Scenario(_finish_some_games, {"clock run twice at once": 1})
 FOUR_MATCHES = Scenario(_meet_four_times, {})
+DELETION = Scenario(_delete_an_account, {})
+SPARE_PHONE = Scenario(_sign_out_a_spare_phone, {})
 
 
 def _create(host, **settings):

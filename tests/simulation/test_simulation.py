@@ -22,6 +22,18 @@ PLANTED = {
     "blocked pair seated": (scenarios.BLOCKED_PAIR, bugs.never_stored("hasblocked#", "isblockedby#")),
     "stats miscounted": (scenarios.TWO_CLOCKS, bugs.never_stored("counted#")),
     "pair rated too often": (scenarios.FOUR_MATCHES, bugs.never_stored("allowance#")),
+    "clock wrong": (scenarios.MOVING_AT_ONCE, bugs.games_left_out_of_the_index),
+    "push not tried again": (scenarios.BUSY_PUSH_SERVICE, bugs.never_stored("notice#")),
+    "deleted player not erased": (scenarios.DELETION, bugs.never_deleted("pushtoken#")),
+    "signed-out token works": (scenarios.SPARE_PHONE, bugs.never_deleted("session#")),
+    "server error": (
+        scenarios.SHORT_PAGES,
+        bugs.queries_denied(lambda by: by.request and by.request.kind == "list"),
+    ),
+    "function failed": (
+        scenarios.REPEATED_BATCHES,
+        bugs.queries_denied(lambda by: by.function == "notifier"),
+    ),
 }
 
 

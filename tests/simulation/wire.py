@@ -117,7 +117,7 @@ class Wire:
             if invocation.call.has_landed:
                 return 200, {}
             if run.faults.strikes("transaction cancelled"):
-                return 400, {"__type": "TransactionCanceledException", "Message": "[TransactionConflict]"}
+                return 400, _cancelled_for_a_conflict(len(request["TransactItems"]))
         elif operation in WRITES and run.faults.strikes("write met a transaction"):
             invocation.was_disturbed = True
             return 400, {"__type": "TransactionConflictException", "message": "A transaction has the item"}
@@ -155,6 +155,15 @@ class Wire:
         if answer.get("Count", 0) > 1 and run.faults.strikes("short page"):
             return run.table.call("Query", {**request, "Limit": run.chance.randrange(1, answer["Count"])})
         return status, answer
+
+
+def _cancelled_for_a_conflict(parts):
+    codes = ["TransactionConflict", *["None"] * (parts - 1)]
+    return {
+        "__type": "TransactionCanceledException",
+        "Message": f"Transaction cancelled [{', '.join(codes)}]",
+        "CancellationReasons": [{"Code": code} for code in codes],
+    }
 
 
 def _response(request, status, body):
