@@ -9,12 +9,12 @@ from statistics import median
 
 from sixto_core.bots import Bot, easy, hard, medium
 from sixto_core.games import play
-from sixto_core.games.activity import DAY
 from sixto_core.games.game import Game
 from sixto_core.people.matching import Wish
 from sixto_core.rules import sight
 from sixto_core.standings.standing import Standing
 from sixto_core.store import keys
+from sixto_core.times import DAY
 from sixto_local.data_folder import DataFolder
 from sixto_local.embedded import shut_out_aws
 from sixto_local.stack import Stack, numbered_seeds

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from sixto_core.accounts.rate_limit import count_call
 from sixto_core.backend import Backend, Handler
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.store.errors import TryAgain
 
 from .http import problems
@@ -79,10 +79,10 @@ def _find_route(call: Call) -> tuple[Route, dict[str, str]]:
                 return route, path
             methods += route.methods
     if not methods:
-        raise Refused("not_found", "There is nothing at this path. /v1/openapi.json lists the routes.")
+        raise Refused(Code.NOT_FOUND, "There is nothing at this path. /v1/openapi.json lists the routes.")
     methods.sort()
     raise Refused(
-        "method_not_allowed", f"This path takes only {' or '.join(methods)}.", allow=", ".join(methods)
+        Code.METHOD_NOT_ALLOWED, f"This path takes only {' or '.join(methods)}.", allow=", ".join(methods)
     )
 
 

@@ -12,9 +12,10 @@ from sixto_core.push.notices import Notice
 from sixto_core.push.pushes import Sending
 from sixto_core.store import keys
 from sixto_core.store.database import Item, read_item
+from sixto_core.times import DAY
 
 # A stream keeps a record for a day, so none comes again after this.
-_NOTE_SECONDS = 2 * 24 * 3600
+_NOTE_SECONDS = 2 * DAY
 
 
 class Delivery(NamedTuple):

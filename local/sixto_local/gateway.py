@@ -13,7 +13,7 @@ from sixto_api.http import problems
 from sixto_api.http.parsing import read_body
 from sixto_api.http.requests import Request
 from sixto_api.http.responses import CHARSET, timestamp
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_web import handler as web
 
 from . import reference
@@ -80,7 +80,7 @@ class Gateway:
         methods = _LOCAL_METHODS[path]
         if method not in methods:
             detail = f"This path takes only {' or '.join(methods)}."
-            raise Refused("method_not_allowed", detail, allow=", ".join(methods))
+            raise Refused(Code.METHOD_NOT_ALLOWED, detail, allow=", ".join(methods))
         if method == "POST":
             self._stack.advance(read_body(event, Advance).advance_seconds)
             return {"now": timestamp(self._stack.now())}

@@ -15,13 +15,13 @@ from sixto_api.http.responses import CHARSET
 from sixto_clock import handler as clock
 from sixto_core.backend import Backend, random_seed, wall_clock
 from sixto_core.config import Config
+from sixto_core.errors import Code, Refused
 from sixto_core.push.devices import Device
 from sixto_core.push.notices import Notice
 from sixto_core.push.pushes import OnPush
 from sixto_core.push.sns_payloads import payload
 from sixto_core.push.web import channel as web
 from sixto_core.push.web.posting import Post, Reply
-from sixto_core.rules import Refused
 from sixto_notifier import handler as notifier
 
 from .data_folder import DataFolder, NotSaved
@@ -104,7 +104,7 @@ class Stack:
         """What is sent in place of an answer with these headers."""
         self.backend.logger.warning(str(error))
         detail = "The server cannot write to its disk, which may be full. Make room, and send this again."
-        refusal = Refused("try_again", detail, retryAfter=1)
+        refusal = Refused(Code.TRY_AGAIN, detail, retryAfter=1)
         problem = problems.body_of(refusal)
         cors = {name: value for name, value in headers.items() if name.startswith("Access-Control-")}
         own = {"Content-Type": problems.CONTENT_TYPE + CHARSET, "Cache-Control": "no-store"}

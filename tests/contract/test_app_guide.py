@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from sixto_api.http.problems import STATUS_OF
+from sixto_core.errors import Code
 from sixto_core.push.notices import ALL_KINDS
 from tests.contract.conformance import OPERATIONS, named_in
 from tests.support.people import play_out
@@ -23,7 +23,7 @@ def test_the_guide_names_every_call_that_a_screen_needs_and_no_other():
 
 
 def test_the_guide_names_real_codes_and_every_kind_of_push():
-    assert set() < first_column_under("Errors") <= STATUS_OF.keys()
+    assert set() < first_column_under("Errors") <= set(map(str, Code))
     listed = GUIDE.partition("## Pushes")[2].partition("\n## ")[0]
     assert set(re.findall(r"\w+", listed)) >= set(ALL_KINDS)
 

@@ -7,11 +7,11 @@ import pytest
 import schemathesis
 
 from sixto_api.http.call import Call
-from sixto_api.http.problems import STATUS_OF
 from sixto_api.http.routing import Route
 from sixto_api.lobbies.requests import BotName
 from sixto_api.routes import ROUTES
 from sixto_api.service.routes import CONTRACT
+from sixto_core.errors import Code
 from sixto_core.games.game import Status
 from sixto_core.games.news import Kind
 from sixto_core.rules import COLORS, DESIGNS, Pace
@@ -158,7 +158,7 @@ def test_an_error_answer_names_its_codes(name):
 
 def test_every_code_is_in_the_document():
     of_no_operation = named_in(SCHEMAS["Problem"]["properties"]["code"]["description"])
-    assert {*DOCUMENT["components"]["examples"], *of_no_operation} == set(STATUS_OF)
+    assert {*DOCUMENT["components"]["examples"], *of_no_operation} == set(map(str, Code))
 
 
 def test_a_token_is_needed_exactly_where_the_document_says(world):

@@ -23,7 +23,7 @@ def generate() -> Json:
     info = {"title": "Sixto", "version": version("sixto")}
     # A real answer would hold itself.
     examples = tour.successes | {"get_contract": Exchange({}, None, {"openapi": "3.1.0", "info": info})}
-    codes = sorted({code for route in ROUTES for code in codes_of(route)})
+    codes = sorted({str(code) for route in ROUTES for code in codes_of(route)})
     needed = {route.function.__name__ for route in ROUTES}.union(codes)
     if missing := needed.difference(examples, tour.problems):
         raise LookupError(f"No example of {', '.join(sorted(missing))}: add a step to tools/contract/tour.py")

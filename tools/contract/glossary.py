@@ -1,10 +1,7 @@
 """What the contract says of things that no one route or field owns."""
 
-from sixto_api.http.bodies import MAX_BODY_BYTES
 from sixto_api.http.call import MAX_IDEMPOTENCY_KEY_LENGTH
 from sixto_api.http.parsing import DEVICE_ID
-from sixto_core.accounts.identities import MAX_IDENTITIES
-from sixto_core.play.game_lists import MAX_UNFINISHED_GAMES
 from sixto_core.push.notices import ALL_KINDS
 
 from .schemas import Json, either
@@ -48,43 +45,6 @@ TOKEN = {
 }
 
 SUCCESSES = {200: "Done.", 201: "Created.", 204: "Done.", 304: "What you hold is current."}
-
-CODES = {
-    "malformed_json": "The body is not JSON in UTF-8, plain or in gzip.",
-    "unauthenticated": "The token, code, key or cookie is missing, wrong or no longer valid.",
-    "host_only": "Only the host may do this.",
-    "not_found": "There is no such thing, or it is a game that you have no seat in.",
-    "game_full": "Every seat is taken.",
-    "already_started": "The game, or its rematch, has started.",
-    "too_few_players": "The game needs a second player.",
-    "too_many_games": f"You have {MAX_UNFINISHED_GAMES} unfinished games.",
-    "game_not_over": "The game has not finished.",
-    "identity_in_use": "The identity belongs to another player.",
-    "too_many_identities": f"You have linked {MAX_IDENTITIES} identities.",
-    "no_holiday_left": "The holiday is longer than the days that you have left.",
-    "banned": "The operator has banned you. You may only delete your account.",
-    "on_holiday": "You are on holiday.",
-    "stranger": "You have not played with somebody in `invite`.",
-    "too_many_invitations": "You have invited one of these players three times in 24 hours.",
-    "too_many_blocks": "You have blocked 500 players.",
-    "not_started": "Play has not started.",
-    "game_over": "The game is finished or cancelled, or you have resigned from it.",
-    "turn_not_open": "You have not reached this turn.",
-    "dice_changed": "The turn is at another roll than the one that you named.",
-    "already_decided": "Your turn is decided, and `decidedBy` says by whom.",
-    "dice_not_final": "The active player may still re-roll.",
-    "not_active_player": "Another seat has the dice.",
-    "nothing_to_decide": "You have no decision to make now.",
-    "hints_off": "The game was set up without hints.",
-    "body_too_large": f"The body has more than {MAX_BODY_BYTES} bytes, as sent or unpacked.",
-    "invalid_request": "A field is missing, unknown or wrong, and `errors` says which.",
-    "illegal_mark": "The die in `color` cannot be marked, and `rule` says why.",
-    "idempotency_key_reused": "The key has made a game with other settings.",
-    "rate_limited": "You, or your address, have made too many such calls this minute.",
-    "internal_error": "The server has a fault, and has logged it.",
-    "maintenance": "The operator has closed the game for a while. Nothing was applied: send it again later.",
-    "try_again": "The server is busy. The request may have been applied: send it again.",
-}
 
 
 def _text(description: str, **limits: object) -> Json:

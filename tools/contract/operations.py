@@ -11,6 +11,7 @@ from typing_extensions import is_typeddict
 from sixto_api.games.responses import GameView
 from sixto_api.http import problems
 from sixto_api.http.routing import Route
+from sixto_core.errors import Code
 
 from . import glossary
 from .recording import Exchange
@@ -29,23 +30,23 @@ def named_types(route: Route) -> list[type]:
     return ([body] if body else []) + ([answer] if is_typeddict(answer) else [])
 
 
-def codes_of(route: Route) -> list[str]:
+def codes_of(route: Route) -> list[Code]:
     """The route's own refusals, and those of the checks that the handler runs for it."""
     reads_body = route.method != "GET"
     shared = {
-        "malformed_json": reads_body,
-        "body_too_large": reads_body,
-        "invalid_request": reads_body or _annotation(route, "query"),
-        "unauthenticated": not route.is_open,
-        "banned": not route.is_open and (route.method, route.path) != ("DELETE", "/v1/me"),
-        "not_found": _PATH_PARAMETER.search(route.path),
-        "rate_limited": route.is_limited or route.creates,
-        "internal_error": True,
-        "try_again": True,
-        "maintenance": not route.stays_up,
+        Code.MALFORMED_JSON: reads_body,
+        Code.BODY_TOO_LARGE: reads_body,
+        Code.INVALID_REQUEST: reads_body or _annotation(route, "query"),
+        Code.UNAUTHENTICATED: not route.is_open,
+        Code.BANNED: not route.is_open and (route.method, route.path) != ("DELETE", "/v1/me"),
+        Code.NOT_FOUND: _PATH_PARAMETER.search(route.path),
+        Code.RATE_LIMITED: route.is_limited or route.creates,
+        Code.INTERNAL_ERROR: True,
+        Code.TRY_AGAIN: True,
+        Code.MAINTENANCE: not route.stays_up,
     }
-    codes = {code for code, applies in shared.items() if applies}.union(route.refusals.split())
-    return sorted(codes, key=lambda code: (problems.STATUS_OF[code], code))
+    codes = {code for code, applies in shared.items() if applies}.union(route.refusals)
+    return sorted(codes, key=lambda code: (code.status, code.name))
 
 
 def operation(route: Route, example: Exchange) -> Json:
@@ -116,14 +117,14 @@ def _successes(route: Route, example: Exchange) -> Json:
 
 
 def _errors(route: Route) -> Json:
-    by_status = groupby(codes_of(route), problems.STATUS_OF.__getitem__)
+    by_status = groupby(codes_of(route), lambda code: code.status)
     return {str(status): _error(status, list(codes)) for status, codes in by_status}
 
 
-def _error(status: int, codes: list[str]) -> Json:
-    examples = {code: _ref("examples", code) for code in codes}
+def _error(status: int, codes: list[Code]) -> Json:
+    examples = {str(code): _ref("examples", str(code)) for code in codes}
     return {
-        "description": "\n".join(f"- `{code}`: {glossary.CODES[code]}" for code in codes),
+        "description": "\n".join(f"- `{code}`: {code.meaning}" for code in codes),
         "headers": _headers(*_PROBLEM_HEADERS.get(status, [])),
         "content": {problems.CONTENT_TYPE: {"schema": _ref("schemas", "Problem"), "examples": examples}},
     }

@@ -5,12 +5,13 @@ It holds the session's token, so it dies with the session. It is encoded only so
 
 from aws_lambda_powertools.shared.cookies import Cookie, SameSite
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
+from sixto_core.times import DAY
 
 from ..http.call import Call
 
 _NAME = "sixto_session"
-_LONGEST_THAT_BROWSERS_ALLOW = 400 * 24 * 3600
+_LONGEST_THAT_BROWSERS_ALLOW = 400 * DAY
 
 
 def keep(call: Call, token: str) -> None:
@@ -24,13 +25,13 @@ def clear(call: Call) -> None:
 
 def token_in(call: Call) -> str:
     if not _is_from_own_page(call):
-        raise Refused("unauthenticated", "Only this server's own pages may sign in with the cookie.")
+        raise Refused(Code.UNAUTHENTICATED, "Only this server's own pages may sign in with the cookie.")
     try:
         token = bytes.fromhex(_value(call)).decode()
     except ValueError:
         token = ""
     if not token:
-        raise Refused("unauthenticated", "This browser has no session cookie. Sign in another way.")
+        raise Refused(Code.UNAUTHENTICATED, "This browser has no session cookie. Sign in another way.")
     return token
 
 

@@ -13,8 +13,9 @@ from urllib.request import HTTPRedirectHandler, OpenerDirector, build_opener
 import jwt
 
 from sixto_core.store.errors import TryAgain
+from sixto_core.times import HOUR
 
-CACHE_SECONDS = 3600
+CACHE_SECONDS = HOUR
 # An unknown key id fetches the keys again, which is how rotation is noticed, but not more often than this.
 REFETCH_SECONDS = 10
 # For the discovery document and the keys together.

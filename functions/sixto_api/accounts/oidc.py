@@ -6,7 +6,7 @@ import jwt
 
 from sixto_core.accounts.identities import Identity
 from sixto_core.config import Config
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.store.keys import digest
 
 from .issuer_keys import keys_of
@@ -18,7 +18,7 @@ _CLOCK_SKEW_SECONDS = 30
 def verify(token: str, config: Config, nonce: str | None = None) -> Identity:
     if not (config.oidc_issuers and config.oidc_audiences):
         raise Refused(
-            "unauthenticated", "This server is set up for no sign-in provider. Use a transfer code."
+            Code.UNAUTHENTICATED, "This server is set up for no sign-in provider. Use a transfer code."
         )
     try:
         issuer = _trusted_issuer(
@@ -62,4 +62,6 @@ def _signing_key(token: str, issuer: str) -> jwt.PyJWK:
 
 
 def _refused(cause: str) -> Refused:
-    return Refused("unauthenticated", f"The ID token is refused: {cause}. Sign in with the provider again.")
+    return Refused(
+        Code.UNAUTHENTICATED, f"The ID token is refused: {cause}. Sign in with the provider again."
+    )

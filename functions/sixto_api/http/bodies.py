@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 
 MAX_BODY_BYTES = 16 * 1024
 
@@ -28,7 +28,7 @@ def json_of(event: Mapping[str, Any]) -> Any:
         detail = f"The body is not JSON in UTF-8: {error}."
         if not is_packed and (event.get("headers") or {}).get("content-encoding"):
             detail += " Nor is it gzip, the only Content-Encoding that is read."
-        raise Refused("malformed_json", detail) from None
+        raise Refused(Code.MALFORMED_JSON, detail) from None
 
 
 def _sent_bytes(event: Mapping[str, Any]) -> bytes:
@@ -49,14 +49,14 @@ def _unpacked(packed: bytes) -> bytes:
         try:
             unpacked += part.decompress(packed, MAX_BODY_BYTES + 1 - len(unpacked))
         except zlib.error:
-            raise Refused("malformed_json", "The body's gzip data is damaged.") from None
+            raise Refused(Code.MALFORMED_JSON, "The body's gzip data is damaged.") from None
         if len(unpacked) > MAX_BODY_BYTES:
             raise _too_large("The unpacked body")
         if not part.eof:
-            raise Refused("malformed_json", "The body's gzip data is cut short.")
+            raise Refused(Code.MALFORMED_JSON, "The body's gzip data is cut short.")
         packed = part.unused_data
     return unpacked
 
 
 def _too_large(what: str = "The body") -> Refused:
-    return Refused("body_too_large", f"{what} is too large. Send at most {MAX_BODY_BYTES} bytes.")
+    return Refused(Code.BODY_TOO_LARGE, f"{what} is too large. Send at most {MAX_BODY_BYTES} bytes.")

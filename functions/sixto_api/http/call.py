@@ -7,8 +7,8 @@ from typing import Any
 from sixto_core.accounts.players import Session, living_player, unknown_token
 from sixto_core.accounts.rate_limit import count_creation
 from sixto_core.backend import Backend
+from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Player
-from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import Item, key_of
 
@@ -92,7 +92,7 @@ class Call:
         scheme, _, token = self.headers.get("authorization", "").strip().partition(" ")
         if scheme.lower() != "bearer" or not token:
             raise Refused(
-                "unauthenticated", "Send `Authorization: Bearer <token>`. POST /v1/players gives a token."
+                Code.UNAUTHENTICATED, "Send `Authorization: Bearer <token>`. POST /v1/players gives a token."
             )
         return token.strip()
 

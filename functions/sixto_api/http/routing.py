@@ -9,6 +9,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
+from sixto_core.errors import Code
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
@@ -27,8 +29,8 @@ class Route(NamedTuple):
     """Refuses an empty body, though each field of its model is optional."""
     stays_up: bool = False
     """Answers during maintenance too."""
-    refusals: str = ""
-    """The codes, between spaces, that it can answer besides those that every route of its kind can."""
+    refusals: tuple[Code, ...] = ()
+    """The codes that it can answer besides those that every route of its kind can."""
     reads: str = ""
     """The request headers, between spaces, that it reads besides `Authorization`."""
     sets: str = ""
@@ -56,9 +58,13 @@ class Routes(list[Route]):
         super().__init__()
         self._tag = tag
 
-    def __call__(self, method: str, path: str, **options: Any) -> Callable[[_Function], _Function]:
+    def __call__(
+        self, method: str, path: str, refusals: str = "", **options: Any
+    ) -> Callable[[_Function], _Function]:
+        codes = tuple(Code[code.upper()] for code in refusals.split())
+
         def declare(function: _Function) -> _Function:
-            self.append(Route(method, path, function, tag=self._tag, **options))
+            self.append(Route(method, path, function, refusals=codes, tag=self._tag, **options))
             return function
 
         return declare

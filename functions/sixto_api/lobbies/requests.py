@@ -2,7 +2,6 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from sixto_core.games.activity import DAY
 from sixto_core.games.game import Settings
 from sixto_core.rules import Pace, Rules, default_rules
 from sixto_core.rules.settings import (
@@ -12,6 +11,7 @@ from sixto_core.rules.settings import (
     MAX_SEATS,
     MAX_TURNS,
 )
+from sixto_core.times import DAY
 
 from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Id, Request, Whole
 

@@ -1,7 +1,7 @@
 from aws_lambda_powertools.metrics import MetricUnit
 
+from sixto_core.errors import Code, Refused
 from sixto_core.play.pages import BadCursor
-from sixto_core.rules import Refused
 from sixto_core.store import codes
 from sixto_core.store.database import key_of
 
@@ -69,7 +69,7 @@ def unblock(call: Call, player_id: str) -> None:
     """Lift a block"""
     caller = call.session().player_id
     if not codes.is_id(player_id):
-        raise Refused("not_found", "This is no player's id. GET /v1/me/blocks lists your blocks.")
+        raise Refused(Code.NOT_FOUND, "This is no player's id. GET /v1/me/blocks lists your blocks.")
     call.backend.people.blocks.remove(caller, player_id)
 
 

@@ -1,7 +1,7 @@
 from sixto_core.accounts.players import living_player
+from sixto_core.errors import Code, Refused
 from sixto_core.games.review import review
 from sixto_core.people.opponents import Versus
-from sixto_core.rules import Refused
 from sixto_core.standings.standing import Standing
 from sixto_core.store import codes, keys
 
@@ -23,7 +23,7 @@ def get_profile(call: Call, player_id: str) -> Profile:
     session, found = call.authenticate(*([keys.player(player_id)] if codes.is_id(player_id) else []))
     player = living_player(found[0]) if found else None
     if player is None or found[0] is None:
-        raise Refused("not_found", "No player has this id. They may have deleted their account.")
+        raise Refused(Code.NOT_FOUND, "No player has this id. They may have deleted their account.")
     people = call.backend.people
     is_complete = people.tally.fold_in(found[0], call.has_time)
     item, versus = call.backend.database.get_many(

@@ -5,7 +5,7 @@ from itertools import takewhile
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 
-from sixto_core.games.activity import day_of
+from sixto_core.times import day_of
 
 from ..trouble import Trouble
 from .context import Admin

@@ -6,7 +6,7 @@ import sys
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Refused
 from sixto_core.store.errors import TryAgain
 
 from ..trouble import Trouble

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 
 from sixto_core.accounts.players import living_player
-from sixto_core.games.activity import DAYS_KEPT, day_of, days_moved
+from sixto_core.games.activity import DAYS_KEPT, days_moved
 from sixto_core.games.game import Game
 from sixto_core.play.games import open_game
 from sixto_core.store.database import Item, key_of
+from sixto_core.times import day_of
 
 from ..trouble import Trouble
 from .context import Admin

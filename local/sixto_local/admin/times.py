@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 
 from sixto_api.http.responses import timestamp
-from sixto_core.games.activity import DAY
+from sixto_core.times import DAY
 
 from ..trouble import Trouble
 

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sixto_core.games.activity import DAY
+from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Holiday
-from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import Database, Item, Value, is_due, key_of, waking_at
+from sixto_core.times import DAY
 
 DAYS_A_YEAR = 30
 
@@ -63,7 +63,7 @@ class Booking(NamedTuple):
                 f"You have {DAYS_A_YEAR} days of holiday a year, "
                 f"so this one can last {DAYS_A_YEAR - changed.used} at most."
             )
-            raise Refused("no_holiday_left", detail)
+            raise Refused(Code.NO_HOLIDAY_LEFT, detail)
         return self if changed == self else changed._replace(revision=self.revision + 1)
 
     def _was_just_cut_to(self, days: int, now: int) -> bool:

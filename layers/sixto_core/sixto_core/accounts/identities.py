@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Item, key_of
 from sixto_core.store.errors import TryAgain
@@ -38,12 +38,12 @@ class Identities:
         listed = list(map(key_of, self._listed(player_id)))
         if len(listed) >= MAX_IDENTITIES and _listing(player_id, identity) not in listed:
             detail = f"You have linked {MAX_IDENTITIES} identities, the most there can be."
-            raise Refused("too_many_identities", detail)
+            raise Refused(Code.TOO_MANY_IDENTITIES, detail)
         self._list(player_id, identity)
         if self._claim(identity, player_id) != player_id:
             self._database.delete(_listing(player_id, identity))
             detail = "This identity belongs to another player. Sign in with it, or delete that player first."
-            raise Refused("identity_in_use", detail)
+            raise Refused(Code.IDENTITY_IN_USE, detail)
 
     def sign_in(self, identity: Identity, name: str | None) -> SignedIn:
         claim = self._database.get(keys.identity(*identity))

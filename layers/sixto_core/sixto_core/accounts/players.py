@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Player
-from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Expected, HasTime, Item, key_of, key_of_typed
 from sixto_core.store.errors import NewerFormat, TryAgain
@@ -46,12 +46,12 @@ class SignedIn(NamedTuple):
 
 def unknown_token() -> Refused:
     return Refused(
-        "unauthenticated", "This token is unknown or was revoked. Sign in again, or create a player."
+        Code.UNAUTHENTICATED, "This token is unknown or was revoked. Sign in again, or create a player."
     )
 
 
 def banned() -> Refused:
-    return Refused("banned", "The operator has banned this account. You may still delete it.")
+    return Refused(Code.BANNED, "The operator has banned this account. You may still delete it.")
 
 
 def living_player(profile: Item | None) -> Player | None:
@@ -115,7 +115,7 @@ class Players:
     def require_other(self, caller: str, player_id: str) -> Player:
         player = self.living(player_id).get(player_id) if codes.is_id(player_id) else None
         if player is None or player_id == caller:
-            raise Refused("not_found", "No other player has this id. They may have deleted their account.")
+            raise Refused(Code.NOT_FOUND, "No other player has this id. They may have deleted their account.")
         return player
 
     def authenticate(self, session: Session, *also: Key, even_if_banned: bool = False) -> list[Item | None]:

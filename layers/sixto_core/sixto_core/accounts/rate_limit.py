@@ -2,7 +2,7 @@
 
 import ipaddress
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.store import keys
 from sixto_core.store.database import Database
 
@@ -22,7 +22,7 @@ def _count(database: Database, caller: str, who: str, per_minute: int, now: floa
     minute, second = divmod(int(now), 60)
     if database.count_up(keys.rate(caller, minute), expires_at=(minute + 2) * 60) > per_minute:
         detail = f"{who} may make {per_minute} such calls a minute. Wait {60 - second} seconds."
-        raise Refused("rate_limited", detail, retryAfter=60 - second)
+        raise Refused(Code.RATE_LIMITED, detail, retryAfter=60 - second)
 
 
 def _network(address: str) -> str:

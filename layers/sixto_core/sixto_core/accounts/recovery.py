@@ -3,7 +3,7 @@
 A key spells its player's id before its secret. So it needs just one item, which one write replaces.
 """
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database
 
@@ -30,4 +30,4 @@ class Recovery:
             item = self._database.get(keys.recovery(player_id))
             if item and item["hash"] == keys.digest(code) and (signed_in := self._players.sign_in(player_id)):
                 return signed_in
-        raise Refused("unauthenticated", "This recovery key is mistyped, or a newer one has replaced it.")
+        raise Refused(Code.UNAUTHENTICATED, "This recovery key is mistyped, or a newer one has replaced it.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, HasTime, key_of, read_item
 from sixto_core.store.errors import TryAgain
@@ -60,5 +60,5 @@ class Transfers:
 
 def _bad_code() -> Refused:
     return Refused(
-        "unauthenticated", "This transfer code is wrong, used or expired. Make a new one on the old phone."
+        Code.UNAUTHENTICATED, "This transfer code is wrong, used or expired. Make a new one on the old phone."
     )

@@ -4,17 +4,14 @@ One integer of bounded size holds the day of the last move, counted from the gam
 that a bit for each of the `DAYS_KEPT` days up to it.
 """
 
+from sixto_core.times import DAY as DAY  # Released from here.
+from sixto_core.times import day_of as day_of
+
 from .game import Game, Seat
 
-DAY = 24 * 3600
 DAYS_KEPT = 30
 
 _WINDOW = 1 << DAYS_KEPT
-
-
-def day_of(time: float) -> int:
-    """Days since 1970, in UTC."""
-    return int(time // DAY)
 
 
 def note_move(game: Game, number: int, now: float) -> Game:

@@ -3,15 +3,17 @@
 import hashlib
 from typing import Literal, NamedTuple
 
-from sixto_core.rules import Pace, Refused, Rules, Table
+from sixto_core.errors import Code, Refused
+from sixto_core.rules import Pace, Rules, Table
+from sixto_core.times import DAY
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
 CancelReason = Literal["host_left", "expired", "declined"]
 
 HOST = 0
 TIMEOUTS_UNTIL_AWAY = 2
-LOBBY_SECONDS = 14 * 24 * 3600
-SECONDS_AFTER_HOLIDAY = 24 * 3600
+LOBBY_SECONDS = 14 * DAY
+SECONDS_AFTER_HOLIDAY = DAY
 
 
 class Player(NamedTuple):
@@ -23,7 +25,7 @@ class Settings(NamedTuple):
     seats: int = 2
     bots: tuple[str, ...] = ()
     pace: Pace = "run_ahead"
-    turn_seconds: int = 2 * 24 * 3600
+    turn_seconds: int = 2 * DAY
     hints: bool = True
     rules: Rules = Rules()
 
@@ -160,12 +162,12 @@ class Game(NamedTuple):
         if self.table is not None:
             return self.table
         self.require_not_cancelled()
-        raise Refused("not_started", "The game is still in its lobby. It starts when its seats are taken.")
+        raise Refused(Code.NOT_STARTED, "The game is still in its lobby. It starts when its seats are taken.")
 
     def require_not_cancelled(self) -> None:
         if self.status == "cancelled":
-            raise Refused("game_over", "The game was cancelled before it began. Set up a new one.")
+            raise Refused(Code.GAME_OVER, "The game was cancelled before it began. Set up a new one.")
 
 
 def no_such_game() -> Refused:
-    return Refused("not_found", "You have no seat in a game with this id. Your games are at /v1/games.")
+    return Refused(Code.NOT_FOUND, "You have no seat in a game with this id. Your games are at /v1/games.")

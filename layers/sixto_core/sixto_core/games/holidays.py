@@ -1,9 +1,11 @@
 """A player's holiday in one game. It is copied into the seat, so that a move needs no other item."""
 
+from sixto_core.times import HOUR
+
 from .clocks import move_deadline
 from .game import Game, Holiday
 
-SHORTEST_TURN_WITH_HOLIDAYS = 8 * 3600
+SHORTEST_TURN_WITH_HOLIDAYS = 8 * HOUR
 
 
 def allows_holidays(game: Game) -> bool:

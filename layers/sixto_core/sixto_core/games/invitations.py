@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 
 from . import lobby
 from .game import HOST, Game, Player, no_such_game
@@ -44,7 +44,7 @@ def remove(game: Game, caller: int, player_id: str, now: float) -> Game:
     if mark in game.barred:
         return game
     if seat == HOST or (seat is None and mark not in game.asked):
-        raise Refused("not_found", "No other player in this lobby has that id.")
+        raise Refused(Code.NOT_FOUND, "No other player in this lobby has that id.")
     lobby.require_lobby(game)
     game = game._replace(barred=(*game.barred, mark)[-MOST_BARRED:], updated_at=now)
     return decline(game, player_id, now) if seat is None else lobby.leave(game, seat, now)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sixto_core import rules
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 
 from .game import HOST, CancelReason, Game, Player, Seat, Settings
 from .play import carry_on
@@ -30,7 +30,7 @@ def join(game: Game, player: Player, now: float) -> Game:
 
 def leave(game: Game, seat: int, now: float) -> Game:
     if game.table is not None:
-        raise Refused("already_started", "The game has started. Resign to get out of it.")
+        raise Refused(Code.ALREADY_STARTED, "The game has started. Resign to get out of it.")
     if game.status == "cancelled":
         return game
     if seat == HOST and not game.is_matched:
@@ -45,7 +45,7 @@ def start(game: Game, seat: int, now: float) -> Game:
         return game
     game.require_not_cancelled()
     if len(game.seats) < 2:
-        raise Refused("too_few_players", "The game needs a second player. Share the invitation, or wait.")
+        raise Refused(Code.TOO_FEW_PLAYERS, "The game needs a second player. Share the invitation, or wait.")
     return _begin(game, now)
 
 
@@ -69,20 +69,22 @@ def start_if_full(game: Game, now: float) -> Game:
 
 def require_host(game: Game, seat: int, action: str) -> None:
     if game.is_matched:
-        raise Refused("host_only", "A quick match has no host. It starts by itself, and anybody may leave.")
+        raise Refused(
+            Code.HOST_ONLY, "A quick match has no host. It starts by itself, and anybody may leave."
+        )
     if seat != HOST:
-        raise Refused("host_only", f"Only the host may {action}.")
+        raise Refused(Code.HOST_ONLY, f"Only the host may {action}.")
 
 
 def require_lobby(game: Game) -> None:
     if game.table is not None:
-        raise Refused("already_started", "The game has started, and its seats are fixed.")
+        raise Refused(Code.ALREADY_STARTED, "The game has started, and its seats are fixed.")
     game.require_not_cancelled()
 
 
 def game_full() -> Refused:
     """Also for somebody who may not sit here, who must not be able to tell the difference."""
-    return Refused("game_full", "Every seat in this game is taken. Ask for a new invitation.")
+    return Refused(Code.GAME_FULL, "Every seat in this game is taken. Ask for a new invitation.")
 
 
 def _bot_seats(bots: tuple[str, ...]) -> Iterator[Seat]:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 
 from sixto_core import rules
 from sixto_core.bots import BOTS, Choice, medium, take_action
-from sixto_core.rules import Color, Refused, Table
+from sixto_core.errors import Code, Refused
+from sixto_core.rules import Color, Table
 from sixto_core.rules.turns import require_in_play
 
 from .activity import note_move
@@ -31,7 +32,7 @@ def resign(game: Game, seat: int, now: float) -> Game:
 def resume(game: Game, seat: int, now: float) -> Game:
     table = game.require_table()
     if game.seats[seat].has_resigned:
-        raise Refused("game_over", "You have resigned from this game. You may still watch it.")
+        raise Refused(Code.GAME_OVER, "You have resigned from this game. You may still watch it.")
     if not game.seats[seat].is_away:
         return game
     require_in_play(table)
@@ -44,10 +45,10 @@ def hint(game: Game, seat: int) -> tuple[rules.Sight, Choice]:
     seen = rules.sight(table, seat)
     if seen.decision is None:
         raise Refused(
-            "nothing_to_decide", "You have nothing to decide now. Ask when the view has a decision."
+            Code.NOTHING_TO_DECIDE, "You have nothing to decide now. Ask when the view has a decision."
         )
     if not game.settings.hints:
-        raise Refused("hints_off", "This game was set up without hints.")
+        raise Refused(Code.HINTS_OFF, "This game was set up without hints.")
     return seen, BOTS["hard"](seen)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.rules.record import decider_of
 
 from .game import Game, Player
@@ -12,9 +12,9 @@ from .versions import is_lifted
 
 def require_finished(game: Game) -> None:
     if game.status == "cancelled":
-        raise Refused("not_started", "A cancelled game has no rematch. Set up a new one.")
+        raise Refused(Code.NOT_STARTED, "A cancelled game has no rematch. Set up a new one.")
     if game.status != "finished":
-        raise Refused("game_not_over", "Ask for a rematch when this game has finished.")
+        raise Refused(Code.GAME_NOT_OVER, "Ask for a rematch when this game has finished.")
 
 
 def left_out(game: Game, caller: int) -> list[int]:
@@ -51,7 +51,7 @@ def rematch_with(game: Game, people: Sequence[Player], rematch_id: str, seed: by
     seats = len(people) + len(game.settings.bots)
     if seats < min(2, len(game.seats)):
         raise Refused(
-            "too_few_players", "Nobody else is left for a rematch. Set up a new game and invite them."
+            Code.TOO_FEW_PLAYERS, "Nobody else is left for a rematch. Set up a new game and invite them."
         )
     rematch = set_up(rematch_id, people, game.settings._replace(seats=seats), seed, now)._replace(
         rematch_of=game.id, has_public_names=game.has_public_names

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sixto_core.bots import Choice, hard
-from sixto_core.rules import COLORS, Refused, Sight, Table, sight
+from sixto_core.errors import Code, Refused
+from sixto_core.rules import COLORS, Sight, Table, sight
 from sixto_core.rules.record import decider_of, rows_of
 
 from .game import Game
@@ -24,9 +25,9 @@ class Comparison(NamedTuple):
 
 def review(game: Game, seat: int) -> list[Comparison]:
     if game.status == "cancelled":
-        raise Refused("not_started", "The game was cancelled before it began, so it has no review.")
+        raise Refused(Code.NOT_STARTED, "The game was cancelled before it began, so it has no review.")
     if game.status != "finished":
-        raise Refused("game_not_over", "Ask for the review when the game has finished for everybody.")
+        raise Refused(Code.GAME_NOT_OVER, "Ask for the review when the game has finished for everybody.")
     decisions = _own_decisions(game.require_table(), seat)
     return [Comparison(seen.turn, seen.roll, own, hard(seen)) for seen, own in decisions]
 

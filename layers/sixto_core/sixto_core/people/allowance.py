@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from sixto_core.games.activity import DAY
 from sixto_core.store import keys
 from sixto_core.store.database import Database, Item, Write
 from sixto_core.store.keys import Key
+from sixto_core.times import DAY
 
 
 class Allowance:

@@ -4,8 +4,8 @@ A block is an item under the blocker. Its twin under the blocked player lets the
 """
 
 from sixto_core.accounts.players import Players
+from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Player
-from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import Database, Item, Write, key_of
 
@@ -36,7 +36,7 @@ class Blocks:
             return
         self._players.require_other(player_id, other)
         if len(blocked) >= MAX_BLOCKS:
-            raise Refused("too_many_blocks", "Your list of blocks is full. Unblock somebody first.")
+            raise Refused(Code.TOO_MANY_BLOCKS, "Your list of blocks is full. Unblock somebody first.")
         self._set(player_id, other, {"format": 2})
 
     def remove(self, player_id: str, other: str) -> None:

@@ -6,8 +6,8 @@ An invitation across a block gets a pointer that no list reads, so it looks as i
 from collections.abc import Callable, Sequence
 
 from sixto_core.accounts.players import Players, unknown_token
+from sixto_core.errors import Code, Refused
 from sixto_core.games import invitations
-from sixto_core.games.activity import DAY
 from sixto_core.games.clocks import catch_up
 from sixto_core.games.game import HOST, Game, Player, Settings
 from sixto_core.games.lobby import game_full
@@ -15,10 +15,10 @@ from sixto_core.play.game_lists import GameLists
 from sixto_core.play.pages import newest_first
 from sixto_core.play.seating import Seating
 from sixto_core.play.tally import Tally
-from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, HasTime, Item
 from sixto_core.store.errors import TryAgain
+from sixto_core.times import DAY
 
 from .allowance import Allowance
 from .blocks import Blocks
@@ -74,7 +74,7 @@ class Invitations:
     def spend(self, host_id: str, invited: Sequence[str], game_id: str) -> None:
         if not self._allowance.spend(game_id, *((host_id, player_id) for player_id in invited)):
             detail = f"You may invite one player {INVITATIONS_A_DAY} times in 24 hours. Try again later."
-            raise Refused("too_many_invitations", detail)
+            raise Refused(Code.TOO_MANY_INVITATIONS, detail)
 
     def admit(self, game: Game, player: Player) -> Player:
         if not self._blocks.may_sit(player.id, game.people[HOST]):
@@ -109,7 +109,7 @@ class Invitations:
         for player_id in invited:
             if player_id in strangers or player_id not in living:
                 detail = f"You have not played with {player_id}. Share the invite link with them instead."
-                raise Refused("stranger", detail)
+                raise Refused(Code.STRANGER, detail)
         return [living[player_id] for player_id in invited]
 
     def _point_to(self, game: Game, player_id: str) -> None:

@@ -8,18 +8,18 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from sixto_core.accounts.holidays import Booking
+from sixto_core.errors import Code, Refused
 from sixto_core.games import lobby
-from sixto_core.games.activity import DAY
 from sixto_core.games.game import Game, Player, Settings
 from sixto_core.games.holidays import take_holiday
 from sixto_core.games.news import Shown
 from sixto_core.play.game_lists import GameLists
 from sixto_core.play.games import Games, Stored
 from sixto_core.play.seating import key_reused
-from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Item, Write
 from sixto_core.store.errors import TryAgain
+from sixto_core.times import DAY
 
 from .blocks import Blocks
 
@@ -82,7 +82,7 @@ class Matching:
             else:
                 if booking.is_on(self._now()):
                     raise Refused(
-                        "on_holiday", "Strangers would have to wait for you. End your holiday first."
+                        Code.ON_HOLIDAY, "Strangers would have to wait for you. End your holiday first."
                     )
                 require_room(player.id)
                 game, writes = self._take_seat(player, wish, booking, queue)

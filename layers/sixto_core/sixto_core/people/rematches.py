@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from sixto_core.accounts.players import Players, unknown_token
+from sixto_core.errors import Code, Refused
 from sixto_core.games import rematch
-from sixto_core.games.activity import DAY
 from sixto_core.games.game import Game, Player
 from sixto_core.games.news import Shown
 from sixto_core.play.game_lists import GameLists
 from sixto_core.play.games import Games, Stored
 from sixto_core.play.seating import Seating
-from sixto_core.rules import Refused
 from sixto_core.store import codes
+from sixto_core.times import DAY
 
 from .blocks import Blocks
 from .invitations import Invitations
@@ -58,7 +58,7 @@ class Rematches:
             following = self._seating.store(fresh, player_id)
         self._games.apply(stored, lambda game, now: rematch.note_seats(game, following.game))
         if following.game.find_seat(player_id) is None:
-            raise Refused("already_started", "The rematch has started without you. Set up a new game.")
+            raise Refused(Code.ALREADY_STARTED, "The rematch has started without you. Set up a new game.")
         return self._games.catch_up(following, Shown(player_id))
 
     def _people(self, game: Game, seat: int, caller: str) -> list[Player]:

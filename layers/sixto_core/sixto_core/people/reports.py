@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from sixto_core.accounts.players import Players
-from sixto_core.games.activity import DAY, day_of
-from sixto_core.rules import Refused
+from sixto_core.errors import Code, Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import ABSENT, Database, Item, Write, key_of, read_item
+from sixto_core.times import DAY, day_of
 
 from .allowance import Allowance
 
@@ -35,7 +35,7 @@ class Reports:
             return False
         if not self._allowance.spend(name, [reporter]):
             detail = f"You may report {REPORTS_A_DAY} players in 24 hours. You can still block this one."
-            raise Refused("rate_limited", detail, retryAfter=3600)
+            raise Refused(Code.RATE_LIMITED, detail, retryAfter=3600)
         for _ in self._database.attempts():
             if self._database.transact(writes) or self._database.get(keys.report(name)):
                 break

@@ -5,9 +5,9 @@ A pointer is written before the seat that it points to, and counts only if the g
 
 from collections.abc import Callable, Sequence
 
+from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
-from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Item, Write, key_of
 
@@ -53,7 +53,7 @@ class GameLists:
     def require_room(self, player_id: str) -> None:
         if self._is_full(player_id):
             detail = f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish, leave or resign one first."
-            raise Refused("too_many_games", detail)
+            raise Refused(Code.TOO_MANY_GAMES, detail)
 
     def _is_full(self, player_id: str) -> bool:
         # Pointers overcount, so the games are read only when it matters.

@@ -4,10 +4,10 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, cast
 
+from sixto_core.errors import Refused
 from sixto_core.games import clocks, news
 from sixto_core.games.game import Game, no_such_game
 from sixto_core.games.news import Shown
-from sixto_core.rules import Refused
 from sixto_core.store import keys
 from sixto_core.store.database import (
     ABSENT,

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from sixto_core.errors import Code, Refused
 from sixto_core.games import lobby
 from sixto_core.games.forgetting import forget
 from sixto_core.games.game import LOBBY_SECONDS, Game, Player, Settings, no_such_game
 from sixto_core.games.news import Shown
-from sixto_core.rules import Refused
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Item, key_of
 
@@ -70,7 +70,7 @@ class Seating:
         invite = self._database.get(keys.invite(code)) if code else None
         stored = self._games.find(invite["game"]) if invite else None
         if stored is None or stored.game.invite_code != code:
-            raise Refused("not_found", "No game has this invite code. Check it, or ask for the link.")
+            raise Refused(Code.NOT_FOUND, "No game has this invite code. Check it, or ask for the link.")
         return stored
 
     def join(
@@ -131,4 +131,4 @@ class Seating:
 
 def key_reused() -> Refused:
     detail = "This Idempotency-Key has made a game with other settings. Send a new key for a new game."
-    return Refused("idempotency_key_reused", detail)
+    return Refused(Code.IDEMPOTENCY_KEY_REUSED, detail)

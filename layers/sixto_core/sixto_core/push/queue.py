@@ -9,10 +9,11 @@ from collections.abc import Callable
 from sixto_core.store import codes, keys
 from sixto_core.store.database import Database, Item, is_due, key_of, waking_at
 from sixto_core.store.keys import Key
+from sixto_core.times import DAY
 
 from .notices import Notice
 
-_LIFE_SECONDS = 24 * 3600
+_LIFE_SECONDS = DAY
 
 
 class NoticeQueue:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from sixto_core.errors import Code, Refused
+
 from .designs import DESIGNS
 from .dice import COLORS, SEED_BYTES, Color, draw
 from .ending import reason_after, too_many_resigned
 from .pace import may_roll_next
 from .reasons import blocking_rule
 from .record import DecidedBy, Reason, Record, decider_of, pack_decision, rows_for, rows_of
-from .refusal import Refused
 from .settings import MAX_SEATS, Pace, Rules, default_rules
 from .table import Table
 
@@ -46,7 +47,9 @@ def reroll(table: Table, seat: int, turn: int) -> Table:
     _require_reached(table, seat, turn)
     _require_undecided(table, seat, turn)
     if table.active_seat(turn) != seat:
-        raise Refused("not_active_player", f"Only seat {table.active_seat(turn)} may re-roll in turn {turn}.")
+        raise Refused(
+            Code.NOT_ACTIVE_PLAYER, f"Only seat {table.active_seat(turn)} may re-roll in turn {turn}."
+        )
     rerolled = table.record._replace(rerolled=table.record.rerolled | {turn})
     return _play_on(table.with_record(rerolled), table.completed)
 
@@ -63,11 +66,11 @@ def mark(
     if roll != table.roll(turn):
         detail = f"These marks are for roll {roll}, but turn {turn} is at roll {table.roll(turn)}."
         facts = {} if on_record is None else {"decidedBy": decider_of(on_record)}
-        raise Refused("dice_changed", f"{detail} Load the game again.", **facts)
+        raise Refused(Code.DICE_CHANGED, f"{detail} Load the game again.", **facts)
     _require_undecided(table, seat, turn)
     if table.open_turn(seat) is None:
         detail = f"Seat {table.active_seat(turn)} may still re-roll. Wait until the dice are final."
-        raise Refused("dice_not_final", detail)
+        raise Refused(Code.DICE_NOT_FINAL, detail)
     markable = table.markable(seat)
     for row in rows:
         if row not in markable:
@@ -92,7 +95,7 @@ def abandon(table: Table) -> Table:
 
 def require_in_play(table: Table) -> None:
     if table.is_over:
-        raise Refused("game_over", "The game is over. Load it to see the result.")
+        raise Refused(Code.GAME_OVER, "The game is over. Load it to see the result.")
 
 
 def _play_on(table: Table, completed: int) -> Table:
@@ -132,14 +135,14 @@ def _require_reached(table: Table, seat: int, turn: int) -> None:
     require_in_play(table)
     reached = min(table.decided(seat) + 1, table.record.rolled)
     if not 1 <= turn <= reached:
-        raise Refused("turn_not_open", f"Turn {turn} is not open to you: you are at turn {reached}.")
+        raise Refused(Code.TURN_NOT_OPEN, f"Turn {turn} is not open to you: you are at turn {reached}.")
 
 
 def _require_undecided(table: Table, seat: int, turn: int) -> None:
     if turn <= table.decided(seat):
         decided_by = decider_of(table.record.decisions[seat][turn - 1])
         detail = f"{_DECIDED[decided_by].format(turn)} Load the game again."
-        raise Refused("already_decided", detail, decidedBy=decided_by)
+        raise Refused(Code.ALREADY_DECIDED, detail, decidedBy=decided_by)
 
 
 def _illegal_mark(table: Table, seat: int, turn: int, row: int) -> Refused:
@@ -155,4 +158,4 @@ def _illegal_mark(table: Table, seat: int, turn: int, row: int) -> Refused:
             "target_locked",
             f"The {color} {number} is in the target area, which needs {needed} earlier marks",
         )
-    return Refused("illegal_mark", f"{cause}. Send the marks without {color}.", color=color, rule=rule)
+    return Refused(Code.ILLEGAL_MARK, f"{cause}. Send the marks without {color}.", color=color, rule=rule)

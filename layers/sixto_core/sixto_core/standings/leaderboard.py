@@ -8,11 +8,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from sixto_core.accounts.players import living_player
-from sixto_core.games.activity import DAY
 from sixto_core.games.game import Player
 from sixto_core.store import keys
 from sixto_core.store.database import Database, Item, Write, key_of, read_item
 from sixto_core.store.keys import Key
+from sixto_core.times import DAY
 
 from .ratings import RIVALS_KEPT, Rating
 from .standing import Standing

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from sixto_core.times import DAY, HOUR
+
 from ..channel import BadPushToken, PushLater, PushRefused, Receipt
 from ..devices import Device
 from ..notices import Notice
@@ -13,8 +15,8 @@ from .vapid import Vapid
 POINT_BYTES = 65
 AUTH_BYTES = 16
 
-_KEEP_SECONDS = 2 * 24 * 3600
-_LONGEST_RETRY_AFTER = 6 * 3600
+_KEEP_SECONDS = 2 * DAY
+_LONGEST_RETRY_AFTER = 6 * HOUR
 _DECLARATIVE = 8030
 # Apple refuses a contact at localhost.
 _LOCAL_CONTACT = "mailto:sixto@example.com"

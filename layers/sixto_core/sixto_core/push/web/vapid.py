@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 
 from sixto_core.store import keys
 from sixto_core.store.database import Database, Item
+from sixto_core.times import HOUR
 
 # A token serves for one such period and is valid for two, which is within the 24 hours that are allowed.
-_PERIOD_SECONDS = 6 * 3600
+_PERIOD_SECONDS = 6 * HOUR
 
 
 class Vapid:
