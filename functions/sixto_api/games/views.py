@@ -4,6 +4,7 @@ from typing import cast
 
 from sixto_core import rules
 from sixto_core.games.game import HOST, TIMEOUTS_UNTIL_AWAY, Game, Seat
+from sixto_core.games.game_kinds import QUICK_MATCH
 from sixto_core.games.placing import awaits_rating
 from sixto_core.games.rematch import left_out
 from sixto_core.rules.sheet import marked_columns
@@ -41,7 +42,7 @@ def game_view(game: Game, seat: int, public_url: str) -> responses.GameView:
         view["expiresAt"] = timestamp(game.lobby_expires_at)
     if game.invited:
         view["invited"] = invitees(game)
-    if game.is_matched:
+    if game.kind is QUICK_MATCH:
         view["matched"] = True
     if result := result_view(game):
         view["result"] = result

@@ -2,6 +2,7 @@ from typing import cast
 
 from sixto_core import rules
 from sixto_core.games.game import HOST, Game
+from sixto_core.games.game_kinds import QUICK_MATCH
 
 from ..games.views import invitees, occupant, result_view, rules_view
 from ..http.responses import timestamp
@@ -31,7 +32,7 @@ def listed_game(game: Game, seat: int) -> responses.ListedGame:
         listed["cancelReason"] = reason
     if game.invited:
         listed["invited"] = invitees(game)
-    if game.is_matched:
+    if game.kind is QUICK_MATCH:
         listed["matched"] = True
     if game.rematch_of:
         listed["rematchOf"] = game.rematch_of

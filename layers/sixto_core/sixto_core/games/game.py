@@ -7,6 +7,8 @@ from sixto_core.errors import Code, Refused
 from sixto_core.rules import Pace, Rules, Table
 from sixto_core.times import DAY
 
+from . import game_kinds
+
 Status = Literal["lobby", "playing", "finished", "cancelled"]
 CancelReason = Literal["host_left", "expired", "declined"]
 
@@ -117,6 +119,15 @@ class Game(NamedTuple):
         if self.table is None:
             return "lobby" if self.ended_at is None else "cancelled"
         return "playing" if self.ended_at is None else "finished"
+
+    @property
+    def kind(self) -> game_kinds.GameKind:
+        """What sort of game this is. Ask this, and not the fields that it follows from."""
+        if self.is_matched:
+            return game_kinds.QUICK_MATCH
+        if self.rematch_of:
+            return game_kinds.PUBLIC_REMATCH if self.has_public_names else game_kinds.REMATCH
+        return game_kinds.BY_INVITATION if self.has_public_names else game_kinds.BY_CODE
 
     @property
     def seat_count(self) -> int:

@@ -33,7 +33,7 @@ def leave(game: Game, seat: int, now: float) -> Game:
         raise Refused(Code.ALREADY_STARTED, "The game has started. Resign to get out of it.")
     if game.status == "cancelled":
         return game
-    if seat == HOST and not game.is_matched:
+    if seat == HOST and game.kind.has_host:
         return cancel(game, now)
     left = game._replace(seats=game.seats[:seat] + game.seats[seat + 1 :], updated_at=now)
     return left if left.seats else cancel(left, now)
@@ -56,7 +56,7 @@ def cancel(game: Game, now: float, reason: CancelReason = "host_left") -> Game:
 
 def expire(game: Game) -> Game:
     """A quick match has waited long enough for people, and any other lobby for good."""
-    if not game.is_matched:
+    if game.kind.has_host:
         return cancel(game, game.lobby_expires_at, "expired")
     bots = ("hard",) * (game.settings.seats - len(game.seats))
     filled = game._replace(settings=game.settings._replace(bots=bots), seats=(*game.seats, *_bot_seats(bots)))
@@ -68,7 +68,7 @@ def start_if_full(game: Game, now: float) -> Game:
 
 
 def require_host(game: Game, seat: int, action: str) -> None:
-    if game.is_matched:
+    if not game.kind.has_host:
         raise Refused(
             Code.HOST_ONLY, "A quick match has no host. It starts by itself, and anybody may leave."
         )

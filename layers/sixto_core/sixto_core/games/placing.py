@@ -25,6 +25,6 @@ def places(game: Game) -> list[Place]:
 
 
 def awaits_rating(game: Game) -> bool:
-    if not game.is_matched or game.status != "finished" or game.rating_changes is not None:
+    if not game.kind.is_rated or game.status != "finished" or game.rating_changes is not None:
         return False
     return len(game.seats) - len(game.settings.bots) > 1 and game.require_table().record.reason != "abandoned"

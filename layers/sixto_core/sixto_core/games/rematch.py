@@ -29,8 +29,8 @@ def left_out(game: Game, caller: int) -> list[int]:
 
 
 def _ignored_a_rematch(game: Game, seat: int) -> bool:
-    """Or one player could resign and ask for the next without end."""
-    if not game.rematch_of or game.seats[seat].activity:
+    """Whether the seat made no move in a rematch. Such a player is left out of the next one."""
+    if not game.kind.is_rematch or game.seats[seat].activity:
         return False
     return "player" not in map(decider_of, game.require_table().record.decisions[seat])
 
@@ -54,7 +54,7 @@ def rematch_with(game: Game, people: Sequence[Player], rematch_id: str, seed: by
             Code.TOO_FEW_PLAYERS, "Nobody else is left for a rematch. Set up a new game and invite them."
         )
     rematch = set_up(rematch_id, people, game.settings._replace(seats=seats), seed, now)._replace(
-        rematch_of=game.id, has_public_names=game.has_public_names
+        rematch_of=game.id, has_public_names=game.kind.has_public_names
     )
     # An app may still hold a rematch with the same id, which a restore has undone.
     return rematch._replace(version=game.version) if is_lifted(game) else rematch

@@ -2,24 +2,61 @@
 
 import json
 import zlib
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from sixto_core.games.game import Game, Holiday, Player, Seat, Settings
 from sixto_core.rules import Record, Rules, Table
 
-_SEAT_FIELDS = (
-    *("player", "name", "bot", "deadline", "reminded", "timeouts", "resigned"),
-    *("days", "holiday", "ordinary"),
-)
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+class Field(NamedTuple):
+    """How a field of a game or a seat is stored. While it has its default, it is left out."""
+
+    stored_as: str
+    format: int
+    """An earlier release drops a field that it does not know. Give a new one a new format, unless that is no loss."""
+    read: Callable[[Any], Any] = lambda value: value
+
+
+GAME_FIELDS = {
+    "created_at": Field("created", 1),
+    "updated_at": Field("updated", 1),
+    "ended_at": Field("ended", 1),
+    "invite_code": Field("invite", 1),
+    "cancel_reason": Field("cancelled", 1),
+    "rematch_id": Field("rematch", 1),
+    "rematch_seats": Field("rematchSeats", 1, tuple),
+    "rematch_of": Field("follows", 1),
+    "barred": Field("barred", 1, tuple),
+    "expires_at": Field("expires", 2),
+    "has_public_names": Field("public", 2),
+    "is_matched": Field("matched", 2),
+    "invited": Field("invited", 2, lambda invited: tuple(Player(*invitee) for invitee in invited)),
+    "asked": Field("asked", 2, tuple),
+    "rating_changes": Field("rated", 2, tuple),
+    "request": Field("request", 2),
+}
+SEAT_FIELDS = {
+    "player_id": Field("player", 1),
+    "name": Field("name", 1),
+    "bot": Field("bot", 1),
+    "deadline": Field("deadline", 1),
+    "reminded": Field("reminded", 1),
+    "timeouts": Field("timeouts", 1),
+    "resigned_at": Field("resigned", 1),
+    "activity": Field("days", 1),
+    "holiday": Field("holiday", 2, lambda holiday: Holiday(*holiday)),
+    "ordinary_deadline": Field("ordinary", 2),
+}
+FORMATS = {field.stored_as: field.format for field in (*GAME_FIELDS.values(), *SEAT_FIELDS.values())}
 
 
 def format_of(game: Game) -> int:
-    """The lowest format that holds the game. What only labels or counts a game raises none."""
-    is_plain = (
-        game.expires_at is None and not game.has_public_names and not (game.barred and game.status == "lobby")
-    )
-    return 1 if is_plain and not any(seat.holiday for seat in game.seats) else 2
+    """The lowest format that holds the game."""
+    fields = (*_set(game, GAME_FIELDS), *(field for seat in game.seats for field in _set(seat, SEAT_FIELDS)))
+    # The first release would let somebody in whom the host has removed.
+    lowest = 2 if game.barred and game.status == "lobby" else 1
+    return max(lowest, *(FORMATS[name] for name, _ in fields))
 
 
 def pack(game: Game) -> bytes:
@@ -31,80 +68,35 @@ def pack(game: Game) -> bytes:
         "hints": settings.hints,
         "rules": [rules.marks_before_target, rules.points, rules.max_turns],
         "seed": game.seed.hex(),
-        "seats": [
-            {name: value for name, value in zip(_SEAT_FIELDS, seat, strict=True) if value}
-            for seat in game.seats
-        ],
-        "created": game.created_at,
-        "updated": game.updated_at,
-        "ended": game.ended_at,
-        "expires": game.expires_at,
-        "invite": game.invite_code,
-        "cancelled": game.cancel_reason,
-        "rematch": game.rematch_id,
-        "rematchSeats": game.rematch_seats or None,
-        "follows": game.rematch_of,
-        "public": game.has_public_names or None,
-        "matched": game.is_matched or None,
-        "invited": game.invited or None,
-        "asked": game.asked or None,
-        "barred": game.barred or None,
-        "rated": game.rating_changes,
-        "request": game.request,
-        "play": game.table and _pack_play(game.table.record),
+        "seats": [dict(_set(seat, SEAT_FIELDS)) for seat in game.seats],
+        **dict(_set(game, GAME_FIELDS)),
+        **({"play": _pack_play(game.table.record)} if game.table else {}),
     }
-    return zlib.compress(
-        _encode({name: value for name, value in state.items() if value is not None}).encode()
-    )
+    return zlib.compress(json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode())
 
 
 def unpack(game_id: str, version: int, packed: bytes) -> Game:
     state = json.loads(zlib.decompress(packed))
-    seats = tuple(map(_unpack_seat, state["seats"]))
+    seats = tuple(Seat(**_read(seat, SEAT_FIELDS)) for seat in state["seats"])
     bots = tuple(seat.bot for seat in seats if seat.bot)
     settings = Settings(
         state["size"], bots, state["pace"], state["turnSeconds"], state["hints"], Rules(*state["rules"])
     )
     seed = bytes.fromhex(state["seed"])
-    return Game(
-        id=game_id,
-        version=version,
-        settings=settings,
-        seed=seed,
-        seats=seats,
-        created_at=state["created"],
-        updated_at=state["updated"],
-        ended_at=state.get("ended"),
-        expires_at=state.get("expires"),
-        invite_code=state.get("invite"),
-        rematch_id=state.get("rematch"),
-        rematch_seats=tuple(state.get("rematchSeats", ())),
-        rematch_of=state.get("follows"),
-        cancel_reason=state.get("cancelled"),
-        has_public_names=state.get("public", False),
-        is_matched=state.get("matched", False),
-        invited=tuple(Player(*invitee) for invitee in state.get("invited", ())),
-        asked=tuple(state.get("asked", ())),
-        barred=tuple(state.get("barred", ())),
-        rating_changes=tuple(state["rated"]) if "rated" in state else None,
-        request=state.get("request"),
-        table=Table.of(_unpack_play(state["play"], seed, settings, seats)) if "play" in state else None,
-    )
+    table = Table.of(_unpack_play(state["play"], seed, settings, seats)) if "play" in state else None
+    return Game(game_id, settings, seed, seats, version=version, table=table, **_read(state, GAME_FIELDS))
 
 
-def _unpack_seat(seat: dict[str, Any]) -> Seat:
-    return Seat(
-        player_id=seat.get("player"),
-        name=seat.get("name"),
-        bot=seat.get("bot"),
-        deadline=seat.get("deadline"),
-        reminded=seat.get("reminded", False),
-        timeouts=seat.get("timeouts", 0),
-        resigned_at=seat.get("resigned"),
-        activity=seat.get("days", 0),
-        holiday=Holiday(*seat["holiday"]) if "holiday" in seat else None,
-        ordinary_deadline=seat.get("ordinary"),
-    )
+def _set(owner: Game | Seat, fields: Mapping[str, Field]) -> Iterator[tuple[str, Any]]:
+    for name, field in fields.items():
+        if (value := getattr(owner, name)) != owner._field_defaults.get(name):
+            yield field.stored_as, value
+
+
+def _read(stored: Mapping[str, Any], fields: Mapping[str, Field]) -> dict[str, Any]:
+    return {
+        name: read(stored[stored_as]) for name, (stored_as, _, read) in fields.items() if stored_as in stored
+    }
 
 
 def _pack_play(record: Record) -> dict[str, Any]:

@@ -1,0 +1,23 @@
+"""The sorts of game, and all in which they differ."""
+
+from typing import NamedTuple
+
+
+class GameKind(NamedTuple):
+    has_host: bool = True
+    """With no host, anybody may leave the lobby, and bots fill it when it expires."""
+    has_public_names: bool = False
+    is_rated: bool = False
+    allows_hints: bool = True
+    is_rematch: bool = False
+    blocks_reach_everybody: bool = False
+    """Otherwise only a block with the host keeps a player out."""
+
+
+BY_CODE = GameKind()
+BY_INVITATION = GameKind(has_public_names=True)
+REMATCH = GameKind(is_rematch=True, blocks_reach_everybody=True)
+PUBLIC_REMATCH = REMATCH._replace(has_public_names=True)
+QUICK_MATCH = GameKind(
+    has_host=False, has_public_names=True, is_rated=True, allows_hints=False, blocks_reach_everybody=True
+)
