@@ -7,13 +7,15 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from statistics import median
 
+from sixto_core.accounts import players
 from sixto_core.bots import Bot, easy, hard, medium
 from sixto_core.games import play
 from sixto_core.games.game import Game
-from sixto_core.people.matching import Wish
+from sixto_core.play import saving
 from sixto_core.rules import sight
-from sixto_core.standings.standing import Standing
-from sixto_core.store import keys
+from sixto_core.seating import by_quick_match
+from sixto_core.seating.by_quick_match import Wish
+from sixto_core.standings.standing import standing_of
 from sixto_core.times import DAY
 from sixto_local.data_folder import DataFolder
 from sixto_local.embedded import shut_out_aws
@@ -28,15 +30,14 @@ def season(seed: int) -> Iterator[dict[str, int]]:
     """The ratings after each day. Each day the four, who have accounts like people, pair up at random."""
     stack = Stack(DataFolder(None), {}, wall=lambda: 1_800_000_000, new_seed=numbered_seeds(seed))
     backend, chance = stack.backend, random.Random(seed)
-    players = [backend.players.create_guest(name).player for name in STRONGEST_FIRST]
+    four = [players.create_guest(backend, name).player for name in STRONGEST_FIRST]
     while True:
-        for player in chance.sample(players, len(players)):
-            game = backend.people.matching.find(player, Wish(2, "daily"), None)
+        for player in chance.sample(four, len(four)):
+            game = by_quick_match.find(backend, player, Wish(2, "daily"), None)
             if game.status == "playing":
-                backend.games.apply(backend.games.load(game.id), _play_out)
+                saving.apply(backend, saving.load(backend, game.id), _play_out)
         stack.advance(DAY)
-        standings = map(Standing.of, backend.database.get_many(*(keys.standing(one.id) for one in players)))
-        yield {player.name: one.rating.value for player, one in zip(players, standings, strict=True)}
+        yield {player.name: standing_of(backend, player.id).rating.value for player in four}
 
 
 def is_in_order(ratings: Mapping[str, int]) -> bool:

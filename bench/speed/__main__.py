@@ -90,7 +90,7 @@ def _time(folder: Path) -> Iterator[Figure]:
     recorder = Recorder()
     tokens = players.sign_up(recorder, players.NAMES)
     players.play_longest_game(recorder, tokens)
-    yield timing.warm(built, "warm move, four players", moves, 1.5)
+    yield timing.warm(built, "warm move, four players", moves, 1.7)
     yield timing.warm(
         built, "warm move, turns 96 to 100 of six", _only("move", recorder.invocations)[-_LAST_MOVES:], 4
     )

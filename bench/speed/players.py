@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from sixto_core.play import saving
+
 from .recorder import Recorder
 
 MEAN_REPLY_SECONDS = 4 * 3600
@@ -44,7 +46,7 @@ def play_over_days(recorder: Recorder, tokens: list[str], chance: Random, **sett
     held = dict.fromkeys(tokens, 0)
     recorder.pass_time(0)
     while True:
-        game = recorder.stack.backend.games.load(path.rpartition("/")[2]).game
+        game = saving.load(recorder.stack.backend, path.rpartition("/")[2]).game
         awaited = [token for token, player in zip(tokens, ids, strict=True) if game.awaits(player)]
         if not awaited:
             break

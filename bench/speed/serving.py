@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from sixto_core.games.game import Player, Settings
 from sixto_core.games.lobby import set_up
+from sixto_core.seating import lobbies
 from sixto_core.store.codes import new_id
 from sixto_local.process import Server, running_server
 
@@ -79,8 +80,8 @@ def _tick_seconds(folder: Path, games: int) -> float:
     backend = recorder.stack.backend
     for _ in range(games):
         player = Player(new_id(), "Ada")
-        backend.seating.store(
-            set_up(new_id(), [player], Settings(1), backend.new_seed(), backend.now()), player.id
+        lobbies.store(
+            backend, set_up(new_id(), [player], Settings(1), backend.new_seed(), backend.now()), player.id
         )
     for _ in range(_TICKS):
         started = time.process_time()

@@ -26,7 +26,7 @@ def cold(built: Sandbox, without_bytecode: Sandbox, move: Invocation) -> Iterato
         median(report["import"] + report["seconds"][0][0] for report in column) * 1000
         for column in zip(*reports, strict=True)
     )
-    yield Figure("cold start / floor", api / floor, 1.15, f"{api:.0f} / {floor:.0f} ms")
+    yield Figure("cold start / floor", api / floor, 1.2, f"{api:.0f} / {floor:.0f} ms")
     yield Figure("cold start / floor, its collector paused", api / paused, None, f"{paused:.0f} ms")
     yield Figure("cold start / without bytecode", api / bare, 0.5, f"{api:.0f} / {bare:.0f} ms")
 

@@ -1,9 +1,5 @@
 """From an API Gateway event to a route, and from its outcome to an answer."""
 
-import json
-import logging
-import time
-from contextlib import suppress
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
@@ -12,14 +8,13 @@ from pydantic_core import to_json
 from sixto_core.accounts.rate_limit import count_call
 from sixto_core.backend import Backend, Handler
 from sixto_core.errors import Code, Refused
-from sixto_core.store.errors import TryAgain
+from sixto_core.store.faults import TryAgain
 
 from .http import problems
 from .http.answers import Answer, for_gateway
 from .http.call import Call, NotModified
 from .http.parsing import read_body, read_path, read_query
 from .http.requests import NoBody
-from .http.responses import timestamp
 from .http.routing import Route
 from .resources import each_route
 
@@ -37,38 +32,28 @@ def create_handler(backend: Backend) -> Handler:
 
 
 def _serve(call: Call) -> Answer:
-    logger, operation = call.backend.logger, "no_route"
     try:
-        route, path = _find_route(call)
-        operation = route.function.__name__
-        answer = _run(route, call, path)
-    except NotModified:
-        answer = Answer(304, b"", call.response_headers)
-    except Refused as refusal:
-        answer = _problem(call, refusal)
-    except TryAgain as error:
-        call.facts["cause"] = str(error)
-        answer = _problem(call, problems.try_again())
+        answer = _answer(call)
     except Exception:
-        logger.exception("A request failed")
+        call.backend.logger.exception("A request failed")
         answer = _problem(call, problems.internal_error())
-    _log_request(call, operation, answer.status)
+    # No path, header or body: they hold tokens, codes and names.
+    call.backend.logger.info(call.operation, extra={"status": answer.status, **call.facts})
     return answer
 
 
-def _log_request(call: Call, operation: str, status: int) -> None:
-    """No path, header or body: they hold tokens, codes and names.
-
-    It goes straight to the logger's stream, because formatting it there takes a twentieth of a move's time.
-    """
-    logger = call.backend.logger
-    if logging.getLogger(logger.name).isEnabledFor(logging.INFO):
-        line = {"level": "INFO", "message": operation, "timestamp": timestamp(time.time()), "status": status}
-        line |= {**call.facts, "correlation_id": call.event["requestContext"].get("requestId")}
-        stream = logger.registered_handler.stream  # type: ignore[attr-defined]
-        # A full disk must not take the answer with it.
-        with suppress(OSError):
-            print(json.dumps(line, separators=(",", ":")), file=stream, flush=True)
+def _answer(call: Call) -> Answer:
+    try:
+        route, path = _find_route(call)
+        call.operation = route.function.__name__
+        return _run(route, call, path)
+    except NotModified:
+        return Answer(304, b"", call.response_headers)
+    except Refused as refusal:
+        return _problem(call, refusal)
+    except TryAgain as error:
+        call.facts["cause"] = str(error)
+        return _problem(call, problems.try_again())
 
 
 def _find_route(call: Call) -> tuple[Route, dict[str, str]]:
@@ -90,9 +75,8 @@ def _run(route: Route, call: Call, path: dict[str, str]) -> Answer:
     backend, call.creates = call.backend, route.creates
     if backend.config.maintenance and not route.stays_up:
         raise problems.maintenance()
-    if route.is_limited and backend.config.rate_limit:
-        address = call.event["requestContext"]["http"]["sourceIp"]
-        count_call(backend.database, address, backend.config.rate_limit, backend.now())
+    if route.is_limited:
+        count_call(backend, call.event["requestContext"]["http"]["sourceIp"])
     try:
         arguments = _arguments(route, call, path)
     except Refused:

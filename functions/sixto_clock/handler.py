@@ -7,7 +7,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from sixto_core.backend import Backend, Handler, lambda_handler
 from sixto_core.store.database import key_of
-from sixto_core.store.keys import Key
+from sixto_core.store.items import Key
 
 from .shares import MOST_IN_A_SHARE, split
 from .waking import wake_all

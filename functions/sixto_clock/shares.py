@@ -3,7 +3,7 @@
 import math
 import random
 
-from sixto_core.store.keys import Key
+from sixto_core.store.items import Key
 
 # A few seconds of work, which is not worth another cold start.
 FEWEST_IN_A_SHARE = 100

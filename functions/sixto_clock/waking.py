@@ -2,11 +2,10 @@
 
 from aws_lambda_powertools.metrics import MetricUnit
 
+from sixto_core import features
 from sixto_core.backend import Backend
-from sixto_core.erasure import UnknownKind
-from sixto_core.store.database import HasTime
-from sixto_core.store.errors import is_transient
-from sixto_core.store.keys import Key
+from sixto_core.store.faults import is_transient
+from sixto_core.store.items import HasTime, Key
 
 
 def wake_all(backend: Backend, share: list[Key], has_time: HasTime) -> dict[str, int]:
@@ -15,9 +14,7 @@ def wake_all(backend: Backend, share: list[Key], has_time: HasTime) -> dict[str,
         if not has_time():
             break
         try:
-            if key.kind not in backend.wakers:
-                raise UnknownKind(f"nothing wakes an item of the kind {key.kind}")
-            report["ended"] += bool(backend.wakers[key.kind](key, has_time))
+            report["ended"] += features.wake(backend, key, has_time)
             report["woken"] += 1
         except Exception as error:
             report["failed"] += 1

@@ -10,10 +10,11 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from sixto_core.backend import Backend, Handler, lambda_handler
 from sixto_core.games.game import Game
 from sixto_core.games.news import KINDS, Kind
-from sixto_core.play.games import open_game, owed_by
+from sixto_core.play.saving import open_game, owed_by
 from sixto_core.push.pushes import Sending
-from sixto_core.store import keys
-from sixto_core.store.database import Item, key_of, read_item
+from sixto_core.push.queue import NOTICE
+from sixto_core.store.database import key_of, read_item
+from sixto_core.store.items import Item
 
 from .delivery import Delivery, begin_game, begin_queued
 
@@ -60,7 +61,7 @@ def create_handler(backend: Backend) -> Handler:
 def _begin(backend: Backend, change: dict[str, Any]) -> Delivery:
     try:
         item = read_item(change["NewImage"])
-        owing = None if key_of(item).prefix == keys.NOTICE else _read(item)
+        owing = None if key_of(item).kind is NOTICE else _read(item)
     except Exception as error:
         _set_aside(backend, change, error)
         return Delivery(Sending())

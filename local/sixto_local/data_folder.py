@@ -9,7 +9,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from sixto_core.store.errors import TryAgain
+from sixto_core.store.faults import TryAgain
 
 from .embedded import Record
 from .lambda_events import as_text, from_text

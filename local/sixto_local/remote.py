@@ -7,7 +7,7 @@ import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
 from sixto_core.backend import CLIENT_CONFIG
-from sixto_core.store.errors import error_code
+from sixto_core.store.faults import error_code
 
 from .embedded import REGION, TABLE, Record
 from .template import table_definition

@@ -18,9 +18,8 @@ from sixto_core.config import Config
 from sixto_core.errors import Code, Refused
 from sixto_core.push.devices import Device
 from sixto_core.push.notices import Notice
-from sixto_core.push.pushes import OnPush
 from sixto_core.push.sns_payloads import payload
-from sixto_core.push.web import channel as web
+from sixto_core.push.web import web_push as web
 from sixto_core.push.web.posting import Post, Reply
 from sixto_notifier import handler as notifier
 
@@ -53,7 +52,7 @@ class Stack:
         remote: Remote | None = None,
         wall: Callable[[], float] = wall_clock,
         new_seed: Callable[[], bytes] = random_seed,
-        on_push: OnPush = lambda device, notice: None,
+        on_push: Callable[[Device, Notice], None] = lambda device, notice: None,
         post_web_push: Post = keep_web_push,
     ) -> None:
         self.aws = Embedded()

@@ -7,8 +7,10 @@ from unittest.mock import patch
 import pytest
 
 from sixto_clock.handler import create_handler
-from sixto_core.erasure import GRACE_SECONDS
-from sixto_core.store import keys
+from sixto_core.accounts.erasure import GRACE_SECONDS
+from sixto_core.accounts.players import SESSION
+from sixto_core.accounts.transfers import TRANSFER, TRANSFER_CLAIM
+from sixto_core.play.lists import ACTIVE
 from tests.support.faults import Hurried, Killed, around_calls, before_call, kill
 from tests.support.people import play_out
 from tests.support.world import World
@@ -196,11 +198,11 @@ def test_an_item_of_an_unknown_kind_raises_the_alarm_and_goes_unless_its_format_
 def test_a_sweep_that_runs_out_of_time_goes_on_where_it_stopped(world):
     zed, database = world.person(NAME), world.backend.database
     for number in range(12):
-        database.put(keys.under_player(zed.id, keys.ACTIVE, f"bad{number}"), {"format": 99})
+        database.put(ACTIVE.key(zed.id, f"bad{number}"), {"format": 99})
     for number in range(60):
-        claim = keys.transfer(str(number))
+        claim = TRANSFER_CLAIM.key(str(number))
         database.put(claim, {"player": zed.id})
-        database.put(keys.under_player(zed.id, keys.TRANSFER, claim.id), {})
+        database.put(TRANSFER.key(zed.id, claim.id), {})
     assert zed.send("DELETE", "/v1/me").status == 204
     clock, calls = create_handler(world.backend), world.record_calls()
     for _ in range(8):
@@ -213,7 +215,7 @@ def test_a_sweep_that_runs_out_of_time_goes_on_where_it_stopped(world):
 def test_a_deletion_with_more_sessions_than_time_is_sent_again_and_goes_on(world):
     zed = world.person(NAME)
     for number in range(30):
-        world.backend.database.put(keys.under_player(zed.id, keys.SESSION, str(number)), {})
+        world.backend.database.put(SESSION.key(zed.id, str(number)), {})
     with patch("time.monotonic", partial(next, count(step=0.1))):
         statuses = [zed.send("DELETE", "/v1/me").status for _ in range(3)]
     assert statuses == [503, 204, 401]
@@ -237,7 +239,7 @@ def test_no_rematch_seats_a_player_whose_deletion_has_begun(world):
 def test_a_credential_of_a_newer_format_raises_the_alarm_and_holds_up_no_deletion(world, metrics, kind):
     zed = world.person(NAME)
     zed.send("POST", "/v1/me/transfer-codes")
-    world.backend.database.put(keys.under_player(zed.id, keys.SESSION, "0"), {})
+    world.backend.database.put(SESSION.key(zed.id, "0"), {})
     item = next(
         item for item in world.items() if item["pk"]["S"].startswith(kind) or item["sk"]["S"] == f"{kind}0"
     )

@@ -27,7 +27,7 @@ def sign_in(world, token):
 
 def pass_time(issuer, seconds):
     keys = issuer_keys.keys_of(issuer.url)
-    keys._fetched_at -= seconds
+    keys.jwk_set_cache.jwk_set_with_timestamp.timestamp -= seconds
     keys._tried_at -= seconds
 
 

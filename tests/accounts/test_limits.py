@@ -1,11 +1,13 @@
 """What one player can pile up, or make a request read."""
 
+from functools import partial
+
 import pytest
 
+from sixto_core.accounts import identities
 from sixto_core.accounts.identities import MAX_IDENTITIES, Identity
-from sixto_core.play.game_lists import MOST_INVITATIONS, MOST_POINTERS
+from sixto_core.play.lists import ACTIVE, MOST_INVITATIONS, MOST_POINTERS
 from sixto_core.rules import Refused
-from sixto_core.store import keys
 from tests.support.faults import around_calls, before_call
 from tests.support.people import Person
 from tests.support.world import World
@@ -45,7 +47,7 @@ def test_the_oldest_of_fifty_sessions_gives_way(world):
 
 
 def test_a_player_links_a_limited_number_of_identities(world):
-    ada, link = world.person(), world.backend.sign_ins.identities.link
+    ada, link = world.person(), partial(identities.link, world.backend)
     for number in [*range(MAX_IDENTITIES), 0]:
         link(ada.id, Identity("https://issuer.example", str(number)))
     with pytest.raises(Refused, match="too_many_identities"):
@@ -78,7 +80,7 @@ def test_a_list_reads_a_bounded_number_of_pointers_and_they_stop_new_games_until
     ada = world.person()
     for number in range(MOST_POINTERS + MOST_INVITATIONS + 10):
         pointer = {"stamp": int(world.backend.now())}
-        world.backend.database.put(keys.under_player(ada.id, keys.ACTIVE, f"{number:024x}"), pointer)
+        world.backend.database.put(ACTIVE.key(ada.id, f"{number:024x}"), pointer)
     assert items_read(world, ada.games) == 1 + MOST_POINTERS + MOST_INVITATIONS
     assert ada.send("POST", "/v1/games").refusal == (409, "too_many_games")
     world.advance(300)

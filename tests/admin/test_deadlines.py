@@ -8,7 +8,7 @@ import pytest
 from sixto_api.http.responses import timestamp
 from sixto_core.games.clocks import extend
 from sixto_core.games.versions import lifted_version
-from sixto_core.play.games import Games
+from sixto_core.play import saving
 from tests.support.people import active_first, play_out
 from tests.support.world import DAY, START
 
@@ -70,9 +70,9 @@ def test_a_lobby_is_in_format_2_only_while_its_own_expiry_matters(site, world):
 
 def test_a_move_that_lands_between_the_scan_and_the_write_is_kept(world):
     game, [ada] = world.game(1, turnSeconds=HOUR)
-    scanned = world.backend.games.load(game)
+    scanned = saving.load(world.backend, game)
     ada.mark(game, 1)
-    assert world.backend.games.amend(scanned, lambda found, now: extend(found, START + DAY, now))
+    assert saving.amend(world.backend, scanned, lambda found, now: extend(found, START + DAY, now))
     assert [ada.decision(game)[field] for field in ("turn", "deadline")] == [2, timestamp(START + DAY)]
 
 
@@ -164,7 +164,7 @@ def test_no_old_etag_matches_after_two_restores_of_which_one_was_cut_off(site, w
 
     play_on()
     restore(site, tmp_path / "copy", 3 * DAY)
-    amend, done = Games.amend, []
+    amend, done = saving.amend, []
 
     def cut_off(*arguments):
         if done:
@@ -172,7 +172,7 @@ def test_no_old_etag_matches_after_two_restores_of_which_one_was_cut_off(site, w
         done.append(amend(*arguments))
 
     with monkeypatch.context() as patch:
-        patch.setattr(Games, "amend", cut_off)
+        patch.setattr(saving, "amend", cut_off)
         assert site.run("after-restore", "--yes").code == 130
     assert site.json("after-restore")["gamesChanged"] == 2
     play_on()

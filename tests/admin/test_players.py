@@ -4,9 +4,12 @@ import json
 import re
 
 from sixto_api.http.responses import timestamp
+from sixto_core.accounts import identities
 from sixto_core.accounts.identities import Identity
+from sixto_core.accounts.players import PLAYER
 from sixto_core.games.activity import day_of, days_moved, note_move
-from sixto_core.store import keys
+from sixto_core.play import saving
+from sixto_core.store.items import Key
 from tests.support.people import active_first, play_out
 from tests.support.push_service import Browser
 from tests.support.world import DAY, START
@@ -14,7 +17,7 @@ from tests.support.world import DAY, START
 
 def test_a_game_shows_its_sheets_and_its_seed_only_when_it_is_over(site, world):
     game, people = world.game(2, rules={"maxTurns": 3})
-    seed = world.backend.games.load(game).game.seed.hex()
+    seed = saving.load(world.backend, game).game.seed.hex()
     assert seed[:16] not in site.run("game", game).out + json.dumps(site.json("game", game))
     view = play_out(game, people, skips=12)
     shown = site.json("game", game)
@@ -40,8 +43,8 @@ def test_an_export_has_every_item_and_game_and_no_secret(site, world):
     bo.play(game, skips=12)
     ada.add_device(token="a-push-token")
     ada.send("POST", "/v1/me/transfer-codes")
-    world.backend.sign_ins.identities.link(ada.id, Identity("https://issuer.example", "subject"))
-    world.backend.database.put(keys.under_player(ada.id, "novelty#", "x"), {"mood": "fine", "secret": "pst"})
+    identities.link(world.backend, ada.id, Identity("https://issuer.example", "subject"))
+    world.backend.database.put(Key(f"player#{ada.id}", "novelty#x"), {"mood": "fine", "secret": "pst"})
     world.advance(0)
     export = site.json("export", ada.id)
     items = {item["kind"].removeprefix("player/"): item["attributes"] for item in export["items"]}
@@ -113,7 +116,7 @@ def test_a_transfer_code_signs_the_player_in(site, world):
 
 
 def test_stats_count_each_player_once_a_day_and_no_stand_in(site, world):
-    world.backend.database.put(keys.player("0" * 24), {"name": "From the first release"})
+    world.backend.database.put(PLAYER.key("0" * 24), {"name": "From the first release"})
     first, [ada] = world.game(1, turnSeconds=7 * DAY)
     second = ada.create(seats=1, turnSeconds=7 * DAY)["id"]
     ada.mark(first, 1), ada.mark(second, 1)
@@ -133,7 +136,7 @@ def test_stats_count_each_player_once_a_day_and_no_stand_in(site, world):
 
 
 def test_a_seat_keeps_thirty_days_in_bounded_room(world):
-    game = world.backend.games.load(world.game(1)[0]).game
+    game = saving.load(world.backend, world.game(1)[0]).game
     for day in (0, 9000, 9001, 9030):
         game = note_move(game, 0, START + day * DAY)
     assert [day - day_of(START) for day in days_moved(game, game.seats[0])] == [9001, 9030]

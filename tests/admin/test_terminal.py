@@ -10,10 +10,12 @@ import pytest
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
+from sixto_core.accounts import players
 from sixto_core.backend import Backend
 from sixto_core.config import Config
 from sixto_core.games.game import Settings
-from sixto_core.store import keys
+from sixto_core.play.saving import GAME
+from sixto_core.seating import lobbies
 from sixto_local import cli
 from sixto_local.template import table_definition
 from tests.support.moto_server import moto_server
@@ -72,8 +74,8 @@ def test_a_folder_that_is_in_use_or_missing_gets_one_line(site, tmp_path, capsys
 
 
 def test_a_name_is_neither_markup_nor_escape_codes(site, world, monkeypatch):
-    player = world.backend.players.create_guest("[/b]:cat:\x1b[2J\u202e").player
-    game = world.backend.seating.create(player, Settings(seats=1), None)
+    player = players.create_guest(world.backend, "[/b]:cat:\x1b[2J\u202e").player
+    game = lobbies.create(world.backend, player, Settings(seats=1), None)
     world.advance(0)
     typing(monkeypatch, "n\n")
     for arguments in (["player", player.id], ["game", game.id], ["delete", player.id]):
@@ -119,12 +121,12 @@ def test_a_stack_is_found_by_its_name(monkeypatch, capsys):
         connect = boto3.Session(region_name="eu-west-1").client
         connect("dynamodb").create_table(TableName="restored", **table_definition())
         backend = Backend(Config("restored"), connect=connect)
-        ada = backend.players.create_guest("Ada").player
-        games = [backend.seating.create(ada, Settings(seats=1), None) for _ in range(10)]
+        ada = players.create_guest(backend, "Ada").player
+        games = [lobbies.create(backend, ada, Settings(seats=1), None) for _ in range(10)]
 
         code, out, err = admin("--stack", "resting", "after-restore", "--yes")
         assert (code, json.loads(out)["gamesChanged"], "Maintenance is off" in err) == (0, 10, False)
-        assert {backend.database.get(keys.game(game.id))["version"] for game in games} == {
+        assert {backend.database.get(GAME.key(game.id))["version"] for game in games} == {
             json.loads(out)["version"]
         }
         assert "Maintenance is off" in admin("--stack", "serving", "after-restore", "--yes")[2]

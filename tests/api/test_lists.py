@@ -2,6 +2,7 @@ import pytest
 
 from sixto_core.games import lobby, play
 from sixto_core.games.game import Player, Settings
+from sixto_core.play import lists, saving
 from tests.support.faults import Killed, around_calls, before_call, kill
 from tests.support.people import active_first, play_out
 
@@ -61,7 +62,7 @@ def test_a_thousand_finished_games_cost_the_home_screen_nothing(world):
     for age, game_id in enumerate(finished, 1):
         then = backend.now() - age
         game = lobby.set_up(game_id, [Player(ada.id, ada.name)], Settings(seats=1), bytes(32), then)
-        backend.game_lists.move_to_finished(backend.games.create(play.resign(game, 0, then), ada.id).game)
+        lists.move_to_finished(backend, saving.create(backend, play.resign(game, 0, then), ada.id).game)
     assert home_screen() == (found, reads)
     assert ids(found) == waiting + sorted(lobbies)
     history = pages(ada, "status=finished&limit=100")

@@ -1,6 +1,6 @@
 import pytest
 
-from sixto_core.play import game_lists
+from sixto_core.play import lists
 from tests.support.world import DAY
 
 
@@ -100,7 +100,7 @@ def test_an_idempotency_key_names_one_game_of_one_player(world):
 
 
 def test_the_limit_on_games_counts_only_unfinished_ones_and_spares_repeats(world, monkeypatch):
-    monkeypatch.setattr(game_lists, "MAX_UNFINISHED_GAMES", 3)
+    monkeypatch.setattr(lists, "MAX_UNFINISHED_GAMES", 3)
     ada, key = world.person(), {"Idempotency-Key": "k"}
     joined, unjoined = (world.person().create(seats=3)["inviteCode"] for _ in range(2))
     ada.join(joined)

@@ -11,6 +11,7 @@ from greenlet import getcurrent, greenlet
 from sixto_clock.handler import create_handler
 from sixto_core.games import lobby
 from sixto_core.games.game import Player, Settings
+from sixto_core.play import saving
 from sixto_local.lambda_events import Context
 from tests.support.faults import Hurried, Killed, error
 from tests.support.world import World
@@ -22,7 +23,7 @@ def backlog(world, count):
     for game_id in games:
         settings = Settings(seats=1, turn_seconds=60)
         game = lobby.set_up(game_id, [Player(game_id, "Ada")], settings, bytes(32), world.backend.now())
-        world.backend.games.create(game, game_id)
+        saving.create(world.backend, game, game_id)
     world.stack.move_clock(60)
     return games
 

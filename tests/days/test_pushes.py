@@ -5,8 +5,10 @@ import pytest
 from sixto_core.accounts.players import Session
 from sixto_core.backend import Backend
 from sixto_core.config import Config
+from sixto_core.play.lists import ACTIVE
+from sixto_core.push import registration
 from sixto_core.push.devices import Device
-from sixto_core.store import keys
+from sixto_core.push.registration import DEVICE
 from sixto_local.lambda_events import Context
 from sixto_notifier.handler import create_handler
 from tests.support.faults import around_calls, before_call, error
@@ -233,10 +235,9 @@ def test_only_the_ten_latest_devices_are_kept(world):
 
 
 def test_without_platform_applications_games_play_and_devices_wait_for_one(world, monkeypatch):
-    bare = Backend(Config(world.backend.config.table_name), connect=world.backend.client)
     calls = world.record_calls("sns")
     with monkeypatch.context() as patch:
-        patch.setattr(world.backend, "push", bare.push)
+        patch.setattr(world.backend, "config", world.backend.config._replace(applications={}))
         game, people = with_devices(world, rules={"maxTurns": 2})
         play_out(game, people)
         assert told(world) == calls == []
@@ -263,7 +264,7 @@ def store_as_typed(world, person, token):
     world.advance(1)
     device = Device(Session.of(person.token), "phone", "apns", token, round(world.backend.now() * 1000))
     item = {"token": token, "registeredAt": device.registered_at, "session": device.session.id}
-    world.backend.database.put(device.key, item | {"platform": "apns"})
+    world.backend.database.put(DEVICE.key(person.id, device.id), item | {"platform": "apns"})
     world.backend.database.put(device.claim_key, {"holder": device.holder})
 
 
@@ -303,8 +304,8 @@ def test_a_bad_device_or_session_silences_no_other_device(world):
     game, [first, second] = with_devices(world)
     database, later = world.backend.database, Session(second.id, "later")
     database.put(later.key, {"format": 99})
-    world.backend.push.pushes.register(Device(later, "tablet", "fcm", "other", 1))
-    database.put(keys.under_player(second.id, keys.DEVICE, "corrupt"), {})
+    registration.register(world.backend, Device(later, "tablet", "fcm", "other", 1))
+    database.put(DEVICE.key(second.id, "corrupt"), {})
     second.add_device()
     first.mark(game, 1)
     assert told(world) == each("your_turn", second)
@@ -315,7 +316,7 @@ def test_one_players_bad_item_holds_up_no_other_players_push(world, damaged):
     game, [first, second, third] = with_devices(world, 3)
     first.post(game, "turns/1/reroll")
     [device], records = devices_of(world.backend, second.id), stream(world)
-    key = device.claim_key if damaged == "claim" else keys.under_player(second.id, keys.ACTIVE, game)
+    key = device.claim_key if damaged == "claim" else ACTIVE.key(second.id, game)
     sound = world.backend.database.get_typed(key)[key]
     world.put({**sound, "stamp": {"N": "0.5"}})
     assert len(notify(world, records)) == 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sixto_core.push import registration
 from sixto_core.push.web.encryption import encrypt_with, private_key
 from sixto_core.push.web.posting import Reply
 from tests.support.people import active_first, devices_of
@@ -216,7 +217,7 @@ def test_a_stored_address_is_checked_again_before_it_is_used(world, service):
     end_a_game(world, Browser())
     [device] = [item for item in world.items() if item["sk"]["S"].startswith("device#")]
     [known] = devices_of(world.backend, device["pk"]["S"].removeprefix("player#"))
-    world.backend.push.pushes.register(known._replace(token="https://evil.example/x"))
+    registration.register(world.backend, known._replace(token="https://evil.example/x"))
     assert (world.pushes(), service.requests, has_a_device(world)) == ([], [], False)
 
 

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from sixto_core.people import reports
 from sixto_core.push.notices import ALL_KINDS
 from tests.support.people import play_out
 from tests.support.world import DAY
@@ -125,7 +126,12 @@ def report(person, other, **details):
 def test_one_report_for_each_pair_a_day_counts_and_twenty_in_all(world, metrics):
     ada, bo = world.person(), world.person()
     assert [report(ada, bo, note=note).status for note in ("first", "second")] == [204, 204]
-    assert [one["note"] for one in world.backend.people.reports.latest()] == ["first"]
+    assert [
+        one["note"]
+        for one in reports.latest(
+            world.backend,
+        )
+    ] == ["first"]
     assert metrics("Reports") == 1
     assert [report(ada, world.person()).status for _ in range(20)] == [204] * 19 + [429]
     world.advance(DAY)

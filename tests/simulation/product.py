@@ -5,7 +5,7 @@ from sixto_clock import handler as clock
 from sixto_core.backend import CLIENT_CONFIG, Backend
 from sixto_core.push.channel import PushLater
 from sixto_core.push.web.posting import PATIENCE_SECONDS, Reply
-from sixto_core.store.errors import TryAgain
+from sixto_core.store.faults import TryAgain
 from sixto_core.store.game_format import unpack
 from sixto_notifier import handler as notifier
 

@@ -3,7 +3,7 @@
 import json
 
 from sixto_core.accounts.players import Session
-from sixto_core.store import keys
+from sixto_core.store.items import Key
 from tests.stack.template import ROOT
 from tests.support.issuer import AUDIENCE
 from tests.support.people import Person, play_out
@@ -33,7 +33,7 @@ class Scene:
 
     def __init__(self, api, issuer):
         api.backend.database.put(Session.of(TOKEN).key, {})
-        api.backend.database.put(keys.player(PLAYER), {"name": "Ada"})
+        api.backend.database.put(Key(f"player#{PLAYER}"), {"name": "Ada"})
         self.ada = Person(api.send, {"player": {"id": PLAYER, "name": "Ada"}, "token": TOKEN})
         self.bob = Person.sign_up(api.send, "Bob")
         self._issuer = issuer

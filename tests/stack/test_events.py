@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sixto_api.routes import ROUTES
+from sixto_core.play import saving
 from sixto_local.lambda_events import from_text
 from tests.stack.artifacts import require_runnable_build
 from tests.stack.cloud import Cloud, InProcess, Sandbox, http_answer
@@ -101,7 +102,7 @@ def test_the_clock_sample_plays_an_overdue_turn_and_reports_the_lag_that_the_ala
     report = stack.clock.invoke(sample("clock/every_minute"))
 
     assert (report["woken"], report["failed"]) == (1, 0)
-    assert stack.stagehand.backend.games.load(game).game.version > 1
+    assert saving.load(stack.stagehand.backend, game).game.version > 1
     alarm = stack.template.resources["ClockBehindAlarm"]
     watched = (
         alarm["Namespace"],

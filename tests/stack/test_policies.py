@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from sixto_core.erasure import GRACE_SECONDS
+from sixto_core.accounts.erasure import GRACE_SECONDS
 from sixto_core.push.sns_payloads import SNS_PLATFORMS
 from sixto_local.lambda_events import stream_record
 from tests.stack.cloud import Cloud, InProcess

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from sixto_core.accounts.erasure import GRACE_SECONDS
 from sixto_core.backend import CLIENT_CONFIG
 from sixto_core.config import Config
-from sixto_core.erasure import GRACE_SECONDS
 from tests.stack.samples import sample
 from tests.stack.template import ROOT, Template, written
 

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from sixto_core.play.lists import move_to_finished
 from tests.support.faults import Killed, around_calls, before_call, kill, sdk_repeats_writes
 from tests.support.people import play_out
 from tests.support.world import DAY, World
@@ -92,7 +93,7 @@ def test_the_last_move_is_two_calls_and_so_is_a_profile(world):
 
 def test_older_games_are_counted_when_a_profile_is_read_and_the_clock_does_the_rest(world):
     ada, bo = world.person(), world.person()
-    with patch("sixto_core.play.tally.Tally.count"):
+    with patch("sixto_core.features.AFTER_A_GAME", [move_to_finished]):
         for _ in range(3):
             ada.post(bo.join(ada.create()["inviteCode"])["id"], "resign")
         world.advance(1)

@@ -5,9 +5,13 @@ import sqlite3
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sixto_core.accounts import identities, players
 from sixto_core.accounts.identities import Identity
 from sixto_core.games.clocks import extend
+from sixto_core.play import saving
+from sixto_core.push import queue
 from sixto_core.push.notices import Notice
+from sixto_core.standings import tally
 from sixto_core.standings.ratings import Rating
 from sixto_core.standings.standing import Standing
 from sixto_local.embedded import shut_out_aws
@@ -30,7 +34,7 @@ def fill(world):
 
     for person, platform in [(ada, "apns"), (bo, "fcm")]:
         person.add_device(platform=platform)
-    world.backend.sign_ins.identities.link(ada.id, IDENTITY)
+    identities.link(world.backend, ada.id, IDENTITY)
     Browser().register(cy, language="de", kinds=["holiday_over"])
     world.send("GET", "/v1/config")
     ada.send("POST", "/v1/me/recovery-key")
@@ -39,8 +43,8 @@ def fill(world):
     ada.post(finished, "rematch")
     ada.post(game(bo, seats=3), "leave")
     bo.post(game(bo, seats=3), "leave")
-    extended = world.backend.games.load(game(seats=2))
-    world.backend.games.amend(extended, lambda lobby, now: extend(lobby, int(now) + 20 * DAY, now))
+    extended = saving.load(world.backend, game(seats=2))
+    saving.amend(world.backend, extended, lambda lobby, now: extend(lobby, int(now) + 20 * DAY, now))
     rules = {"marksBeforeTarget": 0, "points": list(range(12)), "maxTurns": 50}
     mixed = game(bo, cy, deleted, turnSeconds=600, pace="lockstep", hints=False, rules=rules)
     active_first(mixed, [ada, bo, cy, deleted])[0].post(mixed, "turns/1/reroll")
@@ -57,7 +61,7 @@ def fill(world):
         world.advance(seconds)
     deleted.send("DELETE", "/v1/me")
     bo.send("PUT", "/v1/me/holiday", {"days": 3})
-    world.backend.notice_queue.add(Notice(cy.id, "game_over", finished, device_id="browser", tries=1), 60)
+    queue.add(world.backend, Notice(cy.id, "game_over", finished, device_id="browser", tries=1), 60)
     codes = [ada.send("POST", "/v1/me/transfer-codes").ok["code"] for _ in range(2)]
     world.send("POST", "/v1/sessions", {"transferCode": codes[0]})
     world.pushes()
@@ -66,8 +70,8 @@ def fill(world):
     cy.create(invite=[ada.id, bo.id])
     cy.find_match("key")
     cy.send("POST", "/v1/reports", {"playerId": bo.id, "reason": "other", "gameId": mixed, "note": "Note"})
-    world.backend.players.set_banned(world.person("Banned").id, True)
-    world.backend.people.tally.fold_in({"pk": f"player#{cy.id}", "sk": "-"}, lambda: True)
+    players.set_banned(world.backend, world.person("Banned").id, True)
+    tally.fold_in(world.backend, players.find(world.backend, cy.id)._replace(created_at=None), lambda: True)
     ada.post(game(bo), "resign")
     return {"tokens": [ada.token, bo.token, cy.token], "usedCode": codes[0], "freshCode": codes[1]}
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from sixto_core.play.games import open_game
+from sixto_core.accounts import identities
+from sixto_core.play.saving import open_game
 from sixto_core.store.database import read_item
 from sixto_core.store.game_format import pack, unpack
 from sixto_local.data_folder import DataFolder
@@ -77,7 +78,7 @@ def test_credentials_devices_and_clocks_still_work(frozen):
     world, known = frozen
     codes = [{"transferCode": known[name]} for name in ("usedCode", "freshCode")]
     assert [world.send("POST", "/v1/sessions", code).status for code in codes] == [401, 201]
-    assert world.backend.sign_ins.identities.sign_in(IDENTITY, None).player.name == "Ada"
+    assert identities.sign_in(world.backend, IDENTITY, None).player.name == "Ada"
     assert [push["kind"] for push in world.pushes()] == ["game_over"]
     world.advance(30 * DAY)
     assert {game.status for game in games(world)} == {"finished", "cancelled"}

@@ -147,9 +147,10 @@ def active_first(game, people):
 def devices_of(backend, player_id):
     """Those that a push would go to."""
     # On use, because this file also runs against the release, which has no such module.
+    from sixto_core.play import audience
     from sixto_core.push.pushes import Sending
 
     sending = Sending()
-    listeners, _ = backend.push.audience.look_up([player_id], sending)
+    listeners, _ = audience.look_up(backend, [player_id], sending)
     assert not sending.failures
     return listeners[player_id].devices if listeners else []

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sixto_core.push.notices import Notice
-from sixto_core.push.web.channel import payload
+from sixto_core.push.web.web_push import payload
 from tests.support.push_service import Browser
 
 pytestmark = pytest.mark.slow

@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 
 from sixto_api.http import problems
 from sixto_api.routes import ROUTES
+from sixto_core.accounts import players
 from sixto_core.accounts.identities import Identity
 from sixto_local.data_folder import DataFolder
 from sixto_local.lambda_events import body_of, http_event
@@ -76,7 +77,7 @@ class Recording:
         self._stack.run_clock()
 
     def ban(self, player_id: str) -> None:
-        self._stack.backend.players.set_banned(player_id, True)
+        players.set_banned(self._stack.backend, player_id, True)
 
     @contextmanager
     def only_problems(self) -> Iterator[None]:

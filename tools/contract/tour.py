@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from sixto_api.http.bodies import MAX_BODY_BYTES
 from sixto_core.accounts.identities import MAX_IDENTITIES
-from sixto_core.play.game_lists import MAX_UNFINISHED_GAMES
+from sixto_core.play.lists import MAX_UNFINISHED_GAMES
 from sixto_core.rules import COLORS
 
 from .recording import CALLS_A_MINUTE, Recording, recording

@@ -2,9 +2,8 @@
 
 import json
 import math
-import threading
 import time
-from concurrent.futures import Future
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,7 +11,7 @@ from urllib.request import HTTPRedirectHandler, OpenerDirector, build_opener
 
 import jwt
 
-from sixto_core.store.errors import TryAgain
+from sixto_core.store.faults import TryAgain
 from sixto_core.times import HOUR
 
 CACHE_SECONDS = HOUR
@@ -22,66 +21,50 @@ REFETCH_SECONDS = 10
 FETCH_SECONDS = 4.0
 MAX_ANSWER_BYTES = 256 * 1024
 
-# By key id. `None` stands for a key that the issuer lists but that cannot be read.
-_Keys = dict[str, jwt.PyJWK | None]
 
+class IssuerKeys(jwt.PyJWKClient):
+    """PyJWT caches and matches the keys. Its own fetch has no discovery, no size limit and no deadline."""
 
-class IssuerKeys:
     def __init__(self, issuer: str) -> None:
-        self._issuer = issuer
-        self._keys: _Keys = {}
-        self._fetched_at = self._tried_at = -math.inf
+        super().__init__(f"{issuer.rstrip('/')}/.well-known/openid-configuration", lifespan=CACHE_SECONDS)
+        self._tried_at = -math.inf
+        self._listed: list[object] | None = None
+        """The key ids of the latest fetch, readable or not. None if it failed."""
 
     def find(self, key_id: str) -> jwt.PyJWK | None:
         """`None` if the issuer has no such key."""
-        now = time.monotonic()
-        is_stale = now - self._fetched_at >= CACHE_SECONDS
-        if is_stale or (not self._keys.get(key_id) and now - self._tried_at >= REFETCH_SECONDS):
-            self._tried_at = now
-            self._keys = _fetch_in_time(self._issuer)
-            self._fetched_at = now
-        if key := self._keys.get(key_id):
-            return key
-        if key_id in self._keys or self._tried_at > self._fetched_at:
-            raise TryAgain(f"a key of {self._issuer} could not be read a moment ago")
-        return None
+        try:
+            key = self.match_kid(self.get_signing_keys(), key_id)
+            if key is None and time.monotonic() - self._tried_at >= REFETCH_SECONDS:
+                key = self.match_kid(self.get_signing_keys(refresh=True), key_id)
+        except Exception as error:
+            raise TryAgain(f"{self.uri} gives no keys: {type(error).__name__} {error}"[:300]) from error
+        if key is None and (self._listed is None or key_id in self._listed):
+            raise TryAgain(f"a key of {self.uri} could not be read a moment ago")
+        return key
+
+    def fetch_data(self) -> dict[str, Any]:
+        """In a thread, because a socket's timeout starts again with each byte, and does not cover DNS."""
+        self._tried_at, self._listed = time.monotonic(), None
+        pool = ThreadPoolExecutor(1)
+        fetching = pool.submit(_fetch, self.uri, self._tried_at + FETCH_SECONDS)
+        pool.shutdown(wait=False)
+        keys = fetching.result(FETCH_SECONDS)
+        self._listed = [jwk["kid"] for jwk in keys]
+        return {"keys": list(filter(_is_public_key, keys))}
 
 
 keys_of = cache(IssuerKeys)
 
 
-def _fetch_in_time(issuer: str) -> _Keys:
-    """In a thread, because a socket's timeout starts again with each byte, and does not cover DNS."""
-    outcome: Future[_Keys] = Future()
-
-    def fetch() -> None:
-        try:
-            outcome.set_result(_fetch(issuer, time.monotonic() + FETCH_SECONDS))
-        except Exception as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=fetch, daemon=True).start()
-    try:
-        return outcome.result(FETCH_SECONDS)
-    except Exception as error:
-        cause = f"{type(error).__name__} {error}"[:200]
-        raise TryAgain(f"the keys of {issuer} cannot be fetched: {cause}") from error
-
-
-def _fetch(issuer: str, deadline: float) -> _Keys:
+def _fetch(discovery: str, deadline: float) -> list[dict[str, Any]]:
     # Discovery is read each time, so that a wrong or outdated `jwks_uri` does not last.
-    discovery = f"{issuer.rstrip('/')}/.well-known/openid-configuration"
     url = _get_json(build_opener(), discovery, deadline)["jwks_uri"]
-    if urlsplit(url).scheme not in ("https", urlsplit(issuer).scheme):
+    if urlsplit(url).scheme not in ("https", urlsplit(discovery).scheme):
         raise ValueError("jwks_uri is no https address")
-    keys = {
-        jwk["kid"]: _public_key(jwk)
-        for jwk in _get_json(build_opener(_NoRedirects), url, deadline)["keys"]
-        if isinstance(jwk, dict) and isinstance(jwk.get("kid"), str) and jwk.get("use") in ("sig", None)
-    }
-    if not any(keys.values()):
-        raise ValueError("no signing key is listed")
-    return keys
+    keys = _get_json(build_opener(_NoRedirects), url, deadline)["keys"]
+    named = [jwk for jwk in keys if isinstance(jwk, dict) and isinstance(jwk.get("kid"), str)]
+    return [jwk for jwk in named if jwk.get("use") in ("sig", None)]
 
 
 def _get_json(opener: OpenerDirector, url: str, deadline: float) -> Any:
@@ -96,12 +79,11 @@ def _get_json(opener: OpenerDirector, url: str, deadline: float) -> Any:
     return json.loads(body)
 
 
-def _public_key(jwk: dict[str, Any]) -> jwt.PyJWK | None:
-    is_secret = "d" in jwk or "k" in jwk
+def _is_public_key(jwk: dict[str, Any]) -> bool:
     try:
-        return None if is_secret else jwt.PyJWK(jwk)
+        return bool(jwt.PyJWK(jwk)) and "d" not in jwk and "k" not in jwk
     except Exception:  # PyJWT lets several built-in errors through.
-        return None
+        return False
 
 
 class _NoRedirects(HTTPRedirectHandler):

@@ -7,7 +7,7 @@ import jwt
 from sixto_core.accounts.identities import Identity
 from sixto_core.config import Config
 from sixto_core.errors import Code, Refused
-from sixto_core.store.keys import digest
+from sixto_core.store.codes import digest
 
 from .issuer_keys import keys_of
 

@@ -1,6 +1,9 @@
 """A player's own account."""
 
-from sixto_core.store.database import Item, key_of
+from sixto_core import features
+from sixto_core.accounts import erasure, players
+from sixto_core.play import holiday_seats
+from sixto_core.standings.standing import refresh_place
 
 from ..http.call import Call
 from ..http.problems import invalid
@@ -20,9 +23,9 @@ def create_player(call: Call, body: Named) -> responses.Session:
     """
     if body.name is None:
         raise invalid(("name", "This field is required"))
-    signed_in = call.backend.players.create_guest(body.name)
+    signed_in = players.create_guest(call.backend, body.name)
     if body.listed is False:
-        call.backend.players.change_profile(signed_in.player.id, {"unlisted": 1})
+        players.change_profile(call.backend, signed_in.player.id, {"unlisted": 1})
     return session_view(call, signed_in)
 
 
@@ -39,11 +42,11 @@ def rename(call: Call, body: Named) -> responses.Player:
     A game keeps the name that you joined it with.
     """
     player_id = call.session().player_id
-    changes: Item = {} if body.name is None else {"name": body.name}
+    changes: dict[str, str | int | None] = {} if body.name is None else {"name": body.name}
     if body.listed is not None:
         changes["unlisted"] = None if body.listed else 1
-    profile = call.backend.players.change_profile(player_id, changes)
-    call.backend.standings.leaderboard.refresh(player_id)
+    profile = players.change_profile(call.backend, player_id, changes)
+    refresh_place(call.backend, player_id)
     return own_player(call, profile)
 
 
@@ -54,10 +57,10 @@ def delete_me(call: Call) -> None:
     Your tokens stop at once. Within two minutes your games are resigned, your seats read `deleted`, and
     the rest is erased.
     """
-    session, _ = call.authenticate(even_if_banned=True)
-    call.backend.erasure.begin(session.player_id, call.has_time, session)
+    session = call.session(even_if_banned=True)
+    erasure.begin(call.backend, session.player_id, call.has_time, session)
     try:
-        call.backend.erasure.take_out_of_sight(session.player_id, call.has_time)
+        erasure.erase_at_once(call.backend, session.player_id, features.SEEN_BY_OTHERS, call.has_time)
     except Exception:
         # The app has no token to send it again with, and need not: the clock sweeps until all is gone.
         call.backend.logger.exception("The first sweep of a deletion was cut short")
@@ -71,7 +74,7 @@ def take_holiday(call: Call, body: NewHoliday) -> responses.Player:
     end. You may still move. You have 30 days for the holidays that start in one year.
     """
     profile = call.profile()
-    call.backend.holiday_seats.book(key_of(profile).id, body.days, call.has_time)
+    holiday_seats.book(call.backend, profile.id, body.days, call.has_time)
     return own_player(call, profile)
 
 
@@ -82,5 +85,5 @@ def end_holiday(call: Call) -> responses.Player:
     You get its unused whole days back, but it costs at least one.
     """
     profile = call.profile()
-    call.backend.holiday_seats.book(key_of(profile).id, 0, call.has_time)
+    holiday_seats.book(call.backend, profile.id, 0, call.has_time)
     return own_player(call, profile)

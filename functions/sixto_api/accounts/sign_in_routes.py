@@ -1,7 +1,9 @@
 """The ways into an account, and out of it."""
 
+from sixto_core.accounts import identities, players, recovery, transfers
 from sixto_core.accounts.identities import Identity, NameNeeded
 from sixto_core.accounts.players import SignedIn
+from sixto_core.push import registration
 
 from ..http.call import Call
 from ..http.problems import invalid
@@ -39,10 +41,10 @@ def sign_out(call: Call) -> None:
     The token, its cookie and the devices that were registered with it stop working at once.
     """
     session = call.session()
-    call.backend.players.sign_out(session)
+    players.sign_out(call.backend, session)
     cookie.clear(call)
     try:
-        call.backend.push.pushes.unregister(session.player_id, lambda device: device.session == session)
+        registration.unregister(call.backend, session.player_id, lambda device: device.session == session)
     except Exception:
         # The app has no token to send it again with, and need not: a device is silent without its session.
         call.backend.logger.exception("A device that was signed out is not tidied away")
@@ -55,8 +57,8 @@ def sign_out_others(call: Call) -> None:
     If somebody else had your account, also withdraw your transfer codes and make a new recovery key.
     """
     session = call.session()
-    call.backend.players.sign_out_others(session, call.has_time)
-    call.backend.push.pushes.unregister(session.player_id, lambda device: device.session != session)
+    players.revoke_sessions(call.backend, session.player_id, call.has_time, but=session)
+    registration.unregister(call.backend, session.player_id, lambda device: device.session != session)
 
 
 @routes("PUT", "/v1/sessions/current/cookie", status=204, sets="Set-Cookie")
@@ -76,14 +78,14 @@ def create_transfer_code(call: Call) -> responses.TransferCode:
 
     It works once, within ten minutes. Only your five newest codes work.
     """
-    code, expires_at = call.backend.sign_ins.transfers.issue(call.player().id)
+    code, expires_at = transfers.issue(call.backend, call.profile().id)
     return {"code": code, "expiresAt": timestamp(expires_at)}
 
 
 @routes("DELETE", "/v1/me/transfer-codes", status=204)
 def withdraw_transfer_codes(call: Call) -> None:
     """Withdraw every open transfer code"""
-    call.backend.sign_ins.transfers.withdraw_all(call.session().player_id, call.has_time)
+    transfers.withdraw_all(call.backend, call.session().player_id, call.has_time)
 
 
 @routes("POST", "/v1/me/recovery-key", status=201, creates=True)
@@ -92,7 +94,7 @@ def create_recovery_key(call: Call) -> responses.RecoveryKey:
 
     It is shown once, and does not expire. Each call replaces the key before, so never resend it unasked.
     """
-    return {"recoveryKey": call.backend.sign_ins.recovery.issue(call.player().id)}
+    return {"recoveryKey": recovery.issue(call.backend, call.profile().id)}
 
 
 @routes("POST", "/v1/me/identities", creates=True, refusals="identity_in_use too_many_identities")
@@ -102,9 +104,7 @@ def link_identity(call: Call, body: NewIdentity) -> responses.Player:
     After that, its ID tokens sign in as you.
     """
     profile = call.profile()
-    call.backend.sign_ins.identities.link(
-        call.session().player_id, _verified(call, body.id_token, body.nonce)
-    )
+    identities.link(call.backend, call.session().player_id, _verified(call, body.id_token, body.nonce))
     return own_player(call, profile)
 
 
@@ -112,13 +112,13 @@ def _signed_in(call: Call, body: SignIn) -> SignedIn:
     if body.cookie:
         token = cookie.token_in(call)
         cookie.keep(call, token)
-        return call.backend.players.resume(token)
+        return players.resume(call.backend, token)
     if body.recovery_key is not None:
-        return call.backend.sign_ins.recovery.redeem(body.recovery_key)
+        return recovery.redeem(call.backend, body.recovery_key)
     if body.id_token is None:
-        return call.backend.sign_ins.transfers.redeem(body.transfer_code or "")
+        return transfers.redeem(call.backend, body.transfer_code or "")
     try:
-        return call.backend.sign_ins.identities.sign_in(_verified(call, body.id_token, body.nonce), body.name)
+        return identities.sign_in(call.backend, _verified(call, body.id_token, body.nonce), body.name)
     except NameNeeded:
         raise invalid(("name", "This identity has no player yet. Send the same token with a name")) from None
 

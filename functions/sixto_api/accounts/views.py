@@ -1,8 +1,8 @@
-from sixto_core.accounts.holidays import Booking
-from sixto_core.accounts.players import SignedIn
-from sixto_core.games.game import Player
-from sixto_core.store import keys
-from sixto_core.store.database import Item, key_of
+from sixto_core.accounts import identities, recovery
+from sixto_core.accounts.booking import Booking
+from sixto_core.accounts.players import Profile, SignedIn
+from sixto_core.people.public_names import in_public
+from sixto_core.play.holiday_seats import booking_of
 
 from ..http.call import Call
 from ..http.responses import timestamp
@@ -14,17 +14,16 @@ def session_view(call: Call, signed_in: SignedIn) -> responses.Session:
     return {"player": {"id": signed_in.player.id, "name": signed_in.player.name}, "token": signed_in.token}
 
 
-def own_player(call: Call, profile: Item) -> responses.Player:
-    backend, player = call.backend, Player(key_of(profile).id, profile["name"])
-    recovery, holiday = backend.database.get_many(keys.recovery(player.id), keys.holiday(player.id))
+def own_player(call: Call, profile: Profile) -> responses.Player:
+    backend = call.backend
     return {
-        "id": player.id,
-        "name": player.name,
-        "publicName": backend.people.names.of(player).name,
-        "listed": "unlisted" not in profile,
-        "identities": [{"issuer": issuer} for issuer in backend.sign_ins.identities.issuers_of(player.id)],
-        "hasRecoveryKey": recovery is not None,
-        "holiday": _holiday(Booking.of(holiday), backend.now()),
+        "id": profile.id,
+        "name": profile.name,
+        "publicName": in_public(backend, profile.player).name,
+        "listed": profile.is_listed,
+        "identities": [{"issuer": issuer} for issuer in identities.issuers_of(backend, profile.id)],
+        "hasRecoveryKey": recovery.has_key(backend, profile.id),
+        "holiday": _holiday(booking_of(backend, profile.id), backend.now()),
     }
 
 

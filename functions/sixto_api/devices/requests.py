@@ -5,7 +5,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from sixto_core.push.notices import ALL_KINDS, FIRST_KINDS
 from sixto_core.push.web.addresses import SERVICES, service_of
-from sixto_core.push.web.channel import AUTH_BYTES, POINT_BYTES
+from sixto_core.push.web.web_push import AUTH_BYTES, POINT_BYTES
 
 from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Request, Trimmed
 

@@ -1,3 +1,4 @@
+from sixto_core.push import registration
 from sixto_core.push.channel import BadPushToken
 from sixto_core.push.devices import Device
 
@@ -29,7 +30,7 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
     if web := body.subscription:
         device = device._replace(token=web.endpoint, web_keys=web.keys.joined(), origin=call.public_url())
     try:
-        call.backend.push.pushes.register(device)
+        registration.register(call.backend, device)
     except BadPushToken:
         raise invalid(("pushToken", f"This is no push token of {body.platform}")) from None
 
@@ -37,4 +38,4 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
 @routes("DELETE", "/v1/me/devices/<device_id>", status=204)
 def remove_device(call: Call, device_id: str) -> None:
     """Stop pushes to a phone"""
-    call.backend.push.pushes.unregister(call.session().player_id, lambda device: device.id == device_id)
+    registration.unregister(call.backend, call.session().player_id, lambda device: device.id == device_id)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from sixto_core.games.game import Game, no_such_game
+from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
-from sixto_core.play.games import Stored, open_game
-from sixto_core.store import codes, keys
+from sixto_core.play import saving
 
 from ..http.call import Call
 from .history import past_turns
@@ -15,26 +14,17 @@ from .views import game_view
 Action = Callable[[Game, int, float], Game]
 
 
-def load(call: Call, game_id: str) -> Stored:
-    """The game, whether or not the caller has a seat in it."""
-    _, items = call.authenticate(*([keys.game(game_id)] if codes.is_id(game_id) else []))
-    if not items or items[0] is None:
-        raise no_such_game()
-    call.facts["game_id"] = game_id
-    return open_game(items[0])
-
-
 def read(call: Call, game_id: str, *, shown: bool) -> tuple[Game, int]:
     """The caller's game and seat, once the deadlines that have passed are saved."""
-    stored, player_id = load(call, game_id), call.session().player_id
-    game = call.backend.games.catch_up(stored, Shown(player_id if shown else None))
+    stored, player_id = call.game(game_id), call.session().player_id
+    game = saving.catch_up(call.backend, stored, Shown(player_id if shown else None))
     return game, game.seat_of(player_id)
 
 
 def act(call: Call, game_id: str, action: Action, after: int | None = None) -> GameView:
-    stored, player_id = load(call, game_id), call.session().player_id
-    game = call.backend.games.apply(
-        stored, lambda game, now: action(game, game.seat_of(player_id), now), player_id
+    stored, player_id = call.game(game_id), call.session().player_id
+    game = saving.apply(
+        call.backend, stored, lambda game, now: action(game, game.seat_of(player_id), now), player_id
     )
     return show(call, game, after)
 

@@ -2,7 +2,7 @@ from sixto_core.games import play
 
 from ..http.call import Call
 from ..http.routing import Routes
-from .access import act, load, read, show
+from .access import act, read, show
 from .requests import ViewQuery
 from .responses import GameView
 
@@ -35,20 +35,3 @@ def resume(call: Call, game_id: str, query: ViewQuery) -> GameView:
     For a seat that is `away`. For any other it changes nothing.
     """
     return act(call, game_id, play.resume, query.after)
-
-
-@routes(
-    "POST",
-    "/v1/games/<game_id>/rematch",
-    creates=True,
-    refusals="game_not_over not_started already_started too_few_players too_many_games too_many_invitations",
-)
-def rematch(call: Call, game_id: str) -> GameView:
-    """Start or open the game's one rematch
-
-    It starts at once with the same settings and bots, the first caller as its host, and the others who
-    were neither resigned, away nor deleted. It also leaves out whoever made no move in a rematch, or has a
-    block with somebody in it. Whoever it started without gets `already_started`. Seven days after the end,
-    a rematch counts as an invitation.
-    """
-    return show(call, call.backend.people.rematches.open(load(call, game_id), call.session().player_id))

@@ -4,13 +4,15 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from sixto_core.accounts.players import Session, living_player, unknown_token
+from sixto_core.accounts import players
+from sixto_core.accounts.players import PLAYER, Profile, Session
 from sixto_core.accounts.rate_limit import count_creation
 from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
-from sixto_core.games.game import Player
-from sixto_core.store import keys
-from sixto_core.store.database import Item, key_of
+from sixto_core.games.game import no_such_game
+from sixto_core.play.saving import GAME, Stored, open_game
+from sixto_core.store.codes import is_id
+from sixto_core.store.items import Item, Key
 
 from .problems import invalid
 
@@ -43,6 +45,7 @@ class Call:
             name.lower(): value for name, value in (event.get("headers") or {}).items()
         }
         self.response_headers = {"Cache-Control": "no-store"}
+        self.operation = "no_route"
         self.facts: dict[str, object] = {}
         """What the request's log line says of it."""
         self.creates = False
@@ -55,18 +58,23 @@ class Call:
         self._stop_at = self._stop_at or now + _LOOP_SECONDS
         return now < self._stop_at
 
-    def session(self) -> Session:
-        return self._session or self.authenticate()[0]
+    def session(self, *, even_if_banned: bool = False) -> Session:
+        self._read(even_if_banned=even_if_banned)
+        return self._claimed_session()
 
-    def player(self) -> Player:
-        profile = self.profile()
-        return Player(key_of(profile).id, profile["name"])
+    def profile(self) -> Profile:
+        return players.own_profile(*self._read(PLAYER.key(self._claimed_session().player_id)))
 
-    def profile(self) -> Item:
-        _, (profile,) = self.authenticate(keys.player(self._claimed_session().player_id))
-        if profile is None or not living_player(profile):
-            raise unknown_token()
-        return profile
+    def profile_of(self, player_id: str) -> Profile | None:
+        return Profile.of(self._read_named(PLAYER.key(player_id)))
+
+    def game(self, game_id: str) -> Stored:
+        """Whether or not the caller has a seat in it."""
+        item = self._read_named(GAME.key(game_id))
+        if item is None:
+            raise no_such_game()
+        self.facts["game_id"] = game_id
+        return open_game(item)
 
     def idempotency_key(self) -> str | None:
         key = self.headers.get("idempotency-key") or None
@@ -74,19 +82,24 @@ class Call:
             raise invalid(("Idempotency-Key", f"A key has at most {MAX_IDEMPOTENCY_KEY_LENGTH} characters"))
         return key
 
-    def authenticate(
-        self, *also: keys.Key, even_if_banned: bool = False
-    ) -> tuple[Session, list[Item | None]]:
+    def _read(self, *keys: Key, even_if_banned: bool = False) -> list[Item | None]:
+        """The first read of a request also checks its token."""
+        if self._session:
+            return self.backend.database.get_many(*keys)
         session = self._claimed_session()
-        items = self.backend.players.authenticate(session, *also, even_if_banned=even_if_banned)
+        items = players.authenticate(self.backend, session, *keys, even_if_banned=even_if_banned)
         # Only once the token is checked, or anybody could use up a player's calls.
-        if self.creates and self._session is None and (limit := self.backend.config.rate_limit):
-            count_creation(self.backend.database, session.player_id, limit, self.backend.now())
+        if self.creates:
+            count_creation(self.backend, session.player_id)
         self._session, self.facts["player_id"] = session, session.player_id
-        return session, items
+        return items
+
+    def _read_named(self, key: Key) -> Item | None:
+        """Its id comes from the path, and may be no id at all."""
+        return next(iter(self._read(key) if is_id(key.id) else self._read()), None)
 
     def _claimed_session(self) -> Session:
-        return Session.of(self.claimed_token())
+        return self._session or Session.of(self.claimed_token())
 
     def claimed_token(self) -> str:
         scheme, _, token = self.headers.get("authorization", "").strip().partition(" ")

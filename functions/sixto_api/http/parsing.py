@@ -28,10 +28,7 @@ def read_body(event: Mapping[str, Any], model: type[_Model]) -> _Model:
 
 
 def read_query(event: Mapping[str, Any], model: type[_Model]) -> _Model:
-    parameters = event.get("queryStringParameters")
-    if not parameters:
-        # Every field of a query has a default, so a cold start need not build the model's validator.
-        return model.model_construct()
+    parameters = event.get("queryStringParameters") or {}
     return _validate(model, {name: value for name, value in parameters.items() if value != ""})
 
 

@@ -64,7 +64,7 @@ class Routes(list[Route]):
         codes = tuple(Code[code.upper()] for code in refusals.split())
 
         def declare(function: _Function) -> _Function:
-            self.append(Route(method, path, function, refusals=codes, tag=self._tag, **options))
+            self.append(Route(method, path, function, refusals=codes, **{"tag": self._tag, **options}))
             return function
 
         return declare

@@ -2,7 +2,9 @@ import hashlib
 
 from pydantic_core import to_json
 
+from sixto_core.play import pages
 from sixto_core.play.pages import BadCursor
+from sixto_core.seating import by_invitation
 
 from ..http.call import Call
 from ..http.problems import invalid
@@ -22,12 +24,14 @@ def list_games(call: Call, query: ListQuery) -> GameList:
     finished list has the newest first, with cancelled games and those that you resigned from. Send a
     page's `ETag` as `If-None-Match`, and get 304 while it is the same.
     """
-    player_id, pages = call.session().player_id, call.backend.pages
+    player_id = call.session().player_id
     try:
         if query.status == "active":
-            page = pages.active(player_id, query.limit, query.cursor, is_shown=call.method == "GET")
+            page = pages.active(
+                call.backend, player_id, query.limit, query.cursor, is_shown=call.method == "GET"
+            )
         else:
-            page = pages.finished(player_id, query.limit, query.cursor)
+            page = pages.finished(call.backend, player_id, query.limit, query.cursor)
     except BadCursor:
         reason = f"This is no nextCursor of the {query.status} list. Leave it out to begin again"
         raise invalid(("cursor", reason)) from None
@@ -36,8 +40,7 @@ def list_games(call: Call, query: ListQuery) -> GameList:
         "yourTurnCount": page.your_turn_count,
     }
     if query.status == "active" and not query.cursor:
-        pointers = page.invitation_pointers
-        lobbies = call.backend.people.invitations.open_to(player_id, pointers) if pointers else []
+        lobbies = by_invitation.open_to(call.backend, player_id, page.invitation_pointers)
         answer["invitations"] = list(map(invitation, lobbies))
     if page.next_cursor:
         answer["nextCursor"] = page.next_cursor

@@ -1,6 +1,8 @@
 from sixto_core.games import invitations, lobby
+from sixto_core.play import saving
+from sixto_core.seating import by_invitation, by_quick_match, by_rematch, lobbies
 
-from ..games.access import act, load, show
+from ..games.access import act, show
 from ..games.responses import GameView
 from ..http.call import Call
 from ..http.problems import invalid
@@ -27,15 +29,13 @@ def create_game(call: Call, body: NewGame) -> GameView:
     With no seat to fill it starts at once. With an `Idempotency-Key`, a repeat gives the same game.
     You may invite one player three times in 24 hours.
     """
-    host, key, invitees = call.player(), call.idempotency_key(), body.invitees()
+    host, key, invitees = call.profile(), call.idempotency_key(), body.invitees()
     if host.id in invitees:
         raise invalid(("invite", "You have a seat already. Invite only others"))
     if invitees:
-        game = call.backend.people.invitations.create_game(
-            host, body.settings(), invitees, key, call.has_time
-        )
+        game = by_invitation.create(call.backend, host, body.settings(), invitees, key, call.has_time)
     else:
-        game = call.backend.seating.create(host, body.settings(), key)
+        game = lobbies.create(call.backend, host.player, body.settings(), key)
     call.response_headers["Location"] = f"/v1/games/{game.id}"
     return show(call, game)
 
@@ -53,10 +53,8 @@ def find_match(call: Call, body: NewMatch) -> GameView:
     It seats you in a lobby that waits, or opens one. At its `expiresAt`, hard bots take the empty seats.
     Asking again while you wait gives the same lobby, and so does the same `Idempotency-Key` after the start.
     """
-    from sixto_core.people.matching import Wish
-
-    people, wish = call.backend.people, Wish(body.seats or 2, body.speed or "daily")
-    return show(call, people.matching.find(people.names.of(call.player()), wish, call.idempotency_key()))
+    wish = by_quick_match.Wish(body.seats or 2, body.speed or "daily")
+    return show(call, by_quick_match.find(call.backend, call.profile().player, wish, call.idempotency_key()))
 
 
 @routes("GET", "/v1/invites/<code>", is_open=True, is_limited=True)
@@ -65,7 +63,7 @@ def get_invite(call: Call, code: str) -> Invite:
 
     The code may be in any case, with spaces or dashes. A token is optional, and a bad one is ignored.
     """
-    return invite_view(call.backend.games.catch_up(call.backend.seating.invited_to(code)), call.visitor())
+    return invite_view(saving.catch_up(call.backend, lobbies.invited_to(call.backend, code)), call.visitor())
 
 
 @routes(
@@ -80,8 +78,8 @@ def join_game(call: Call, code: str) -> GameView:
 
     Whoever is seated already gets their view. The game starts when the last seat is taken.
     """
-    player, seating = call.player(), call.backend.seating
-    return show(call, seating.join(seating.invited_to(code), player))
+    player = call.profile().player
+    return show(call, lobbies.join(call.backend, lobbies.invited_to(call.backend, code), player))
 
 
 @routes(
@@ -92,8 +90,8 @@ def join_game(call: Call, code: str) -> GameView:
 )
 def accept_invitation(call: Call, game_id: str) -> GameView:
     """Take the seat that is held for you"""
-    stored = load(call, game_id)
-    return show(call, call.backend.seating.join(stored, call.player(), invitations.require_invited))
+    stored = call.game(game_id)
+    return show(call, lobbies.join(call.backend, stored, call.profile().player, invitations.require_invited))
 
 
 @routes("POST", "/v1/games/<game_id>/decline", status=204)
@@ -103,8 +101,8 @@ def decline_invitation(call: Call, game_id: str) -> None:
     The game loses that seat. It is cancelled if nobody but its host could still play, and starts if it is
     then full. If you have accepted already, this changes nothing: leave instead.
     """
-    stored, player_id = load(call, game_id), call.session().player_id
-    call.backend.games.apply(stored, lambda game, now: invitations.decline(game, player_id, now))
+    stored, player_id = call.game(game_id), call.session().player_id
+    saving.apply(call.backend, stored, lambda game, now: invitations.decline(game, player_id, now))
 
 
 @routes("DELETE", "/v1/games/<game_id>/players/<player_id>", refusals="host_only already_started game_over")
@@ -122,7 +120,7 @@ def leave_game(call: Call, game_id: str) -> None:
 
     When the host leaves, the game is cancelled. A quick match has no host.
     """
-    call.backend.seating.leave(load(call, game_id), call.session().player_id)
+    lobbies.leave(call.backend, call.game(game_id), call.session().player_id)
 
 
 @routes("POST", "/v1/games/<game_id>/start", refusals="host_only too_few_players game_over")
@@ -132,3 +130,21 @@ def start_game(call: Call, game_id: str) -> GameView:
     For the host, with at least two players. Open invitations are withdrawn.
     """
     return act(call, game_id, lobby.start)
+
+
+@routes(
+    "POST",
+    "/v1/games/<game_id>/rematch",
+    creates=True,
+    tag="games",
+    refusals="game_not_over not_started already_started too_few_players too_many_games too_many_invitations",
+)
+def rematch(call: Call, game_id: str) -> GameView:
+    """Start or open the game's one rematch
+
+    It starts at once with the same settings and bots, the first caller as its host, and the others who
+    were neither resigned, away nor deleted. It also leaves out whoever made no move in a rematch, or has a
+    block with somebody in it. Whoever it started without gets `already_started`. Seven days after the end,
+    a rematch counts as an invitation.
+    """
+    return show(call, by_rematch.ask(call.backend, call.game(game_id), call.session().player_id))

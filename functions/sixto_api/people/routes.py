@@ -1,9 +1,12 @@
 from aws_lambda_powertools.metrics import MetricUnit
 
+from sixto_core.accounts import players
 from sixto_core.errors import Code, Refused
+from sixto_core.people import blocks, opponents, reports
+from sixto_core.people.public_names import in_public
 from sixto_core.play.pages import BadCursor
+from sixto_core.standings import tally
 from sixto_core.store import codes
-from sixto_core.store.database import key_of
 
 from ..http.call import Call
 from ..http.problems import invalid
@@ -21,17 +24,17 @@ def list_opponents(call: Call, query: OpponentsQuery) -> OpponentList:
 
     A game counts within about a minute of its end. Those whom you have blocked are left out.
     """
-    profile, people = call.profile(), call.backend.people
-    people.tally.fold_in(profile, call.has_time)
+    profile = call.profile()
+    tally.fold_in(call.backend, profile, call.has_time)
     try:
-        page, cursor = people.opponents.page(key_of(profile).id, query.limit, query.cursor)
+        page, cursor = opponents.page(call.backend, profile.id, query.limit, query.cursor)
     except BadCursor:
         raise invalid(("cursor", "This is no nextCursor of this list. Leave it out to begin again")) from None
     answer: OpponentList = {
         "opponents": [
             {
                 "id": player.id,
-                "name": people.names.of(player).name,
+                "name": in_public(call.backend, player).name,
                 "lastPlayedAt": timestamp(versus.last / 1000),
                 "played": versus.played,
                 "won": versus.won,
@@ -48,8 +51,8 @@ def list_opponents(call: Call, query: OpponentsQuery) -> OpponentList:
 @routes("GET", "/v1/me/blocks")
 def list_blocks(call: Call) -> BlockList:
     """List the players whom you have blocked"""
-    people = call.backend.people
-    blocked = map(people.names.of, people.blocks.of(call.session().player_id))
+    living = players.living(call.backend, *blocks.ids_of(call.backend, call.session().player_id))
+    blocked = (in_public(call.backend, profile.player) for profile in living.values())
     by_name = sorted(blocked, key=lambda player: player.name.casefold())
     return {"blocks": [{"id": player.id, "name": player.name} for player in by_name]}
 
@@ -61,7 +64,7 @@ def block(call: Call, player_id: str) -> None:
     They are not told. You two are no longer matched, invited by each other or put into a rematch, and
     neither can join the other's lobby. Running games go on.
     """
-    call.backend.people.blocks.add(call.player().id, player_id)
+    blocks.add(call.backend, call.profile().id, player_id)
 
 
 @routes("DELETE", "/v1/me/blocks/<player_id>", status=204)
@@ -70,7 +73,7 @@ def unblock(call: Call, player_id: str) -> None:
     caller = call.session().player_id
     if not codes.is_id(player_id):
         raise Refused(Code.NOT_FOUND, "This is no player's id. GET /v1/me/blocks lists your blocks.")
-    call.backend.people.blocks.remove(caller, player_id)
+    blocks.remove(call.backend, caller, player_id)
 
 
 @routes("POST", "/v1/reports", status=204, creates=True, refusals="not_found")
@@ -81,5 +84,5 @@ def report(call: Call, body: NewReport) -> None:
     """
     details = {"reason": body.reason, "game": body.game_id, "note": body.note}
     given = {name: value for name, value in details.items() if value}
-    if call.backend.people.reports.add(call.player().id, body.player_id, given):
+    if reports.add(call.backend, call.profile().id, body.player_id, given):
         call.backend.publish_metric("Reports", MetricUnit.Count, 1)

@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from sixto_core.games.game import Settings
+from sixto_core.push.web import vapid
 from sixto_core.rules import DESIGNS, Sheet
 
 from ..games.views import rules_view, sheet_view
@@ -75,7 +76,7 @@ def get_config(call: Call) -> AppConfig:
 
 def _web_push_key(call: Call) -> str | None:
     try:
-        return call.backend.push.vapid.public_key
+        return vapid.public_key(call.backend)
     except Exception:
         # The notice matters most while the table is in trouble.
         call.backend.logger.exception("The config goes without its webPushKey")

@@ -1,9 +1,8 @@
-from sixto_core.accounts.players import living_player
 from sixto_core.errors import Code, Refused
 from sixto_core.games.review import review
-from sixto_core.people.opponents import Versus
-from sixto_core.standings.standing import Standing
-from sixto_core.store import codes, keys
+from sixto_core.people.public_names import in_public
+from sixto_core.standings import leaderboard, tally
+from sixto_core.standings.standing import seen_by
 
 from ..games.access import read
 from ..http.call import Call
@@ -20,24 +19,19 @@ def get_profile(call: Call, player_id: str) -> Profile:
 
     Your own too. For an opponent it also says how you two stand.
     """
-    session, found = call.authenticate(*([keys.player(player_id)] if codes.is_id(player_id) else []))
-    player = living_player(found[0]) if found else None
-    if player is None or found[0] is None:
+    backend, found = call.backend, call.profile_of(player_id)
+    if found is None:
         raise Refused(Code.NOT_FOUND, "No player has this id. They may have deleted their account.")
-    people = call.backend.people
-    is_complete = people.tally.fold_in(found[0], call.has_time)
-    item, versus = call.backend.database.get_many(
-        keys.standing(player_id), keys.under_player(session.player_id, keys.OPPONENT, player_id)
-    )
-    standing = Standing.of(item)
+    is_complete = tally.fold_in(backend, found, call.has_time)
+    standing, versus = seen_by(backend, call.session().player_id, player_id)
     profile: Profile = {
         "id": player_id,
-        "name": people.names.of(player).name,
+        "name": in_public(backend, found.player).name,
         "stats": stats_view(standing),
         "rating": rating_view(standing),
     }
-    if versus:
-        profile["versus"] = versus_view(Versus.of(versus))
+    if versus.played:
+        profile["versus"] = versus_view(versus)
     if not is_complete:
         profile["counting"] = True
     return profile
@@ -51,10 +45,18 @@ def get_leaderboard(call: Call) -> Leaderboard:
     in the last 30 days.
     """
     call.session()
-    names, best = call.backend.people.names, call.backend.standings.leaderboard.best()
+    best = leaderboard.best(
+        call.backend,
+    )
     return {
         "players": [
-            {"rank": rank, "id": player.id, "name": names.of(player).name, "rating": rating, "games": games}
+            {
+                "rank": rank,
+                "id": player.id,
+                "name": in_public(call.backend, player).name,
+                "rating": rating,
+                "games": games,
+            }
             for rank, (player, rating, games) in enumerate(best, 1)
         ]
     }

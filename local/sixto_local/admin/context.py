@@ -10,12 +10,13 @@ from botocore.exceptions import BotoCoreError, ClientError
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from sixto_core.accounts.players import living_player
-from sixto_core.games.game import Player
-from sixto_core.play.games import Stored, open_game
-from sixto_core.store import codes, keys
-from sixto_core.store.database import Item, Typed, key_of, key_of_typed, read_item
-from sixto_core.store.keys import Key
+from sixto_core import features  # noqa: F401 (declares every kind of item)
+from sixto_core.accounts.players import PLAYER, Profile
+from sixto_core.play.lists import INVITED
+from sixto_core.play.saving import GAME, Stored, open_game
+from sixto_core.store import codes
+from sixto_core.store.database import Typed, key_of, key_of_typed, read_item
+from sixto_core.store.items import Item, ItemKind, Key
 
 from ..trouble import Trouble
 from .targets import Target
@@ -50,24 +51,25 @@ class Admin:
             )
         item = self.backend.database.get(key)
         if item is None:
-            raise Trouble(f"there is no {key.kind} {key.id} in {self.target.name}")
+            raise Trouble(f"there is no {key.kind_name} {key.id} in {self.target.name}")
         return item
 
-    def player(self, player_id: str) -> Player:
-        player = living_player(self.item(keys.player(player_id)))
+    def player(self, player_id: str) -> Profile:
+        player = Profile.of(self.item(PLAYER.key(player_id)))
         if player is None:
             raise Trouble(f"the player {player_id} is being deleted")
         return player
 
-    def items_under(self, player_id: str, prefix: str = "") -> list[Item]:
-        return list(self._opened(self.backend.database.walk(Key(keys.player(player_id).pk, prefix)), dict))
+    def items_under(self, player_id: str, kind: ItemKind | None = None) -> list[Item]:
+        first = kind.key(player_id) if kind else PLAYER.key(player_id)._replace(sk="")
+        return list(self._opened(self.backend.database.walk(first), dict))
 
-    def games_of(self, player_id: str, *prefixes: str) -> list[Stored]:
+    def games_of(self, player_id: str, *lists: ItemKind) -> list[Stored]:
         """The games in these lists that seat the player, as they are stored: no deadline is applied."""
-        pointers = [item for prefix in prefixes for item in self.items_under(player_id, prefix)]
-        found = self.backend.database.get_typed(*(keys.game(key_of(item).name) for item in pointers))
+        pointers = [item for kind in lists for item in self.items_under(player_id, kind)]
+        found = self.backend.database.get_typed(*(GAME.key(key_of(item).name) for item in pointers))
         games = self._opened(found.values(), open_game)
-        is_asked = keys.INVITED in prefixes
+        is_asked = INVITED in lists
         seated = [
             stored
             for stored in games
@@ -75,7 +77,7 @@ class Admin:
         ]
         return sorted(seated, key=lambda stored: (stored.game.created_at, stored.game.id))
 
-    def scan(self, kinds: Iterable[str], work: Callable[[Item], Result]) -> Iterator[Result]:
+    def scan(self, kinds: Iterable[ItemKind], work: Callable[[Item], Result]) -> Iterator[Result]:
         """Do the work on each item of these kinds in the table, in several threads."""
         wanted, after, count = set(kinds), None, 0
         with _progress() as report, ThreadPoolExecutor(self.target.workers) as pool:

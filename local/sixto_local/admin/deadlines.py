@@ -5,7 +5,8 @@ from collections import Counter
 from sixto_core.backend import wall_clock
 from sixto_core.games.clocks import extend
 from sixto_core.games.versions import lift, lifted_version
-from sixto_core.play.games import Change, open_game
+from sixto_core.play import saving
+from sixto_core.play.saving import Change, open_game
 
 from ..trouble import Trouble
 from .context import Admin
@@ -34,7 +35,9 @@ def after_restore(admin: Admin, typed_time: str | None) -> Report:
 
 
 def _amend_all(admin: Admin, change: Change) -> dict[str, int]:
-    changed = Counter(admin.scan(["game"], lambda item: admin.backend.games.amend(open_game(item), change)))
+    changed = Counter(
+        admin.scan([saving.GAME], lambda item: saving.amend(admin.backend, open_game(item), change))
+    )
     return {
         "gamesChanged": changed[True],
         "gamesUnchanged": changed[False],

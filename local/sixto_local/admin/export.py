@@ -10,8 +10,10 @@ from sixto_api.games.history import past_turns
 from sixto_api.games.views import game_view
 from sixto_core.games.activity import days_moved
 from sixto_core.games.game import Game
-from sixto_core.store import keys
-from sixto_core.store.database import Item, key_of
+from sixto_core.people.reports import LINK, REPORT
+from sixto_core.play.lists import ACTIVE, FINISHED
+from sixto_core.store.database import key_of
+from sixto_core.store.items import Item
 
 from .context import Admin
 from .terminal import Report
@@ -19,22 +21,20 @@ from .times import date_of, moment
 
 WITHHELD = "(withheld)"
 
-# They would tell who has blocked or reported the player.
-_OTHERS_SECRETS = (keys.BLOCKED_BY, keys.UNSEEN, keys.REPORT)
 _SECRET_NAME = re.compile("token|endpoint|subscription|secret|hash|seed|auth$|key|p256dh", re.IGNORECASE)
 _HASH = re.compile("[0-9a-f]{64}")
 
 
 def export(admin: Admin, player_id: str) -> Report:
     admin.player(player_id)
-    games = admin.games_of(player_id, keys.ACTIVE, keys.FINISHED)
+    games = admin.games_of(player_id, ACTIVE, FINISHED)
     items = admin.items_under(player_id)
-    links = [key_of(item) for item in items if key_of(item).prefix == keys.REPORT]
-    reports = admin.backend.database.get_many(*(keys.report(link.name) for link in links))
+    links = [key_of(item) for item in items if key_of(item).kind is LINK]
+    reports = admin.backend.database.get_many(*(REPORT.key(name=link.name) for link in links))
     facts = {
         "id": player_id,
         "exportedAt": moment(admin.backend.now()),
-        "items": [_item(item) for item in items if key_of(item).prefix not in _OTHERS_SECRETS],
+        "items": [_item(item) for item in items if (kind := key_of(item).kind) is None or kind.is_exported],
         "reportsMade": [_item(one) for one in reports if one and one["reporter"] == player_id],
         "games": [_game(stored.game, stored.game.seat_of(player_id)) for stored in games],
     }
@@ -49,7 +49,7 @@ def _item(item: Item) -> dict[str, Any]:
         if name not in ("pk", "sk", "format")
     }
     return {
-        "kind": key.kind,
+        "kind": key.kind_name,
         "id": _without_secrets(key.sk.partition("#")[2] or key.id),
         "attributes": attributes,
     }

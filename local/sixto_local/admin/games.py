@@ -10,8 +10,7 @@ from rich.text import Text
 from sixto_api.games.views import sheet_view
 from sixto_core import rules
 from sixto_core.games.game import Game, Seat
-from sixto_core.play.games import open_game
-from sixto_core.store import keys
+from sixto_core.play.saving import GAME, open_game
 
 from ..trouble import Trouble
 from .context import Admin
@@ -20,7 +19,7 @@ from .times import moment
 
 
 def game(admin: Admin, game_id: str) -> Report:
-    item = admin.item(keys.game(game_id))
+    item = admin.item(GAME.key(game_id))
     try:
         found = open_game(item).game
     except (zlib.error, LookupError, TypeError, ValueError) as error:

@@ -6,9 +6,15 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from sixto_api.accounts.names import Name
-from sixto_core.accounts.holidays import Booking
+from sixto_core.accounts import erasure, identities, players, transfers
+from sixto_core.accounts.players import PLAYER, SESSION
+from sixto_core.accounts.recovery import RECOVERY
 from sixto_core.games.game import Game
-from sixto_core.store import keys
+from sixto_core.play import saving
+from sixto_core.play.holiday_seats import booking_of
+from sixto_core.play.lists import ACTIVE, FINISHED, INVITED, UNSEEN
+from sixto_core.push.registration import DEVICE
+from sixto_core.standings.standing import refresh_place
 from sixto_core.store.database import key_of
 
 from ..trouble import Trouble
@@ -18,24 +24,24 @@ from .times import moment
 
 
 def player(admin: Admin, player_id: str) -> Report:
-    name, items = admin.player(player_id).name, admin.items_under(player_id)
-    counts = Counter(key_of(item).prefix for item in items)
-    games = [stored.game for stored in admin.games_of(player_id, keys.ACTIVE)]
+    profile, items = admin.player(player_id), admin.items_under(player_id)
+    counts = Counter(key_of(item).kind for item in items)
+    games = [stored.game for stored in admin.games_of(player_id, ACTIVE)]
     unfinished = [game for game in games if game.over_for(game.seat_of(player_id)) is None]
-    holiday, now = admin.backend.holidays.of(player_id).get(player_id, Booking()), admin.backend.now()
+    holiday, now = booking_of(admin.backend, player_id), admin.backend.now()
     return Report(
         {
             "id": player_id,
-            "name": name,
-            "createdAt": moment(admin.item(keys.player(player_id)).get("createdAt")),
-            "banned": "banned" in admin.item(keys.player(player_id)),
-            "sessions": counts[keys.SESSION],
-            "identities": admin.backend.sign_ins.identities.issuers_of(player_id),
-            "hasRecoveryKey": keys.RECOVERY in counts,
+            "name": profile.name,
+            "createdAt": moment(profile.created_at),
+            "banned": profile.is_banned,
+            "sessions": counts[SESSION],
+            "identities": identities.issuers_of(admin.backend, player_id),
+            "hasRecoveryKey": RECOVERY in counts,
             "holidayUntil": moment(holiday.until if holiday.is_on(now) else None),
             "holidayDaysLeft": holiday.days_left(now),
-            "devices": [item["platform"] for item in items if key_of(item).prefix == keys.DEVICE],
-            "finishedGames": counts[keys.FINISHED] + len(games) - len(unfinished),
+            "devices": [item["platform"] for item in items if key_of(item).kind is DEVICE],
+            "finishedGames": counts[FINISHED] + len(games) - len(unfinished),
             "unfinishedGames": [_listed(game, game.seat_of(player_id)) for game in unfinished],
         }
     )
@@ -48,8 +54,8 @@ def rename(admin: Admin, player_id: str, typed_name: str) -> Report:
         raise Trouble(f"that cannot be a name: {error.errors()[0]['msg']}") from None
     before = admin.player(player_id)
     admin.confirm(f'rename "{before.name}" to "{name}", in their games too')
-    admin.backend.players.rename(before, name)
-    admin.backend.standings.leaderboard.refresh(player_id)
+    players.change_profile(admin.backend, player_id, {"name": name})
+    refresh_place(admin.backend, player_id)
 
     def rename_seat(game: Game, now: float) -> Game:
         if game.invites(player_id):
@@ -61,18 +67,18 @@ def rename(admin: Admin, player_id: str, typed_name: str) -> Report:
         return game.with_seat(seat, game.seats[seat]._replace(name=name))
 
     changed = 0
-    for stored in admin.games_of(player_id, keys.ACTIVE, keys.FINISHED, keys.INVITED, keys.UNSEEN):
-        with admin.going_past(keys.game(stored.game.id)):
-            changed += admin.backend.games.amend(stored, rename_seat)
+    for stored in admin.games_of(player_id, ACTIVE, FINISHED, INVITED, UNSEEN):
+        with admin.going_past(saving.GAME.key(stored.game.id)):
+            changed += saving.amend(admin.backend, stored, rename_seat)
     return Report({"id": player_id, "name": name, "gamesChanged": changed})
 
 
 def delete(admin: Admin, player_id: str) -> Report:
     # A deletion that was cut off has left a profile without a name.
-    name = admin.item(keys.player(player_id)).get("name", player_id)
+    name = admin.item(PLAYER.key(player_id)).get("name", player_id)
     admin.confirm(f'delete "{name}" for good, and resign their games')
     # The games are left to the clock: resigning applies passed deadlines, which may yet be extended.
-    admin.backend.erasure.begin(player_id, has_time=lambda: True)
+    erasure.begin(admin.backend, player_id, has_time=lambda: True)
     note = "They are signed out. The clock erases the rest within minutes, while the server runs."
     return Report({"id": player_id, "deleted": True, "note": note})
 
@@ -80,7 +86,7 @@ def delete(admin: Admin, player_id: str) -> Report:
 def transfer_code(admin: Admin, player_id: str) -> Report:
     name = admin.player(player_id).name
     admin.confirm(f'make a code with which anybody can sign in as "{name}"')
-    code, expires_at = admin.backend.sign_ins.transfers.issue(player_id)
+    code, expires_at = transfers.issue(admin.backend, player_id)
     return Report({"id": player_id, "name": name, "code": code, "expiresAt": moment(expires_at)})
 
 

@@ -5,6 +5,9 @@ from itertools import takewhile
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 
+from sixto_core.accounts import players
+from sixto_core.people.reports import latest
+from sixto_core.standings.standing import refresh_place
 from sixto_core.times import day_of
 
 from ..trouble import Trouble
@@ -17,7 +20,12 @@ def reports(admin: Admin, days: int) -> Report:
     if days < 1:
         raise Trouble("--days must be at least 1")
     first_day = day_of(admin.backend.now()) - days + 1
-    found = takewhile(lambda report: day_of(report["at"]) >= first_day, admin.backend.people.reports.latest())
+    found = takewhile(
+        lambda report: day_of(report["at"]) >= first_day,
+        latest(
+            admin.backend,
+        ),
+    )
     rows = [
         {
             "at": moment(report["at"]),
@@ -46,6 +54,6 @@ def unban(admin: Admin, player_id: str) -> Report:
 def _set_banned(admin: Admin, player_id: str, is_banned: bool) -> Report:
     name = admin.player(player_id).name
     admin.confirm(f'{"ban" if is_banned else "unban"} "{name}"')
-    admin.backend.players.set_banned(player_id, is_banned)
-    admin.backend.standings.leaderboard.refresh(player_id)
+    players.set_banned(admin.backend, player_id, is_banned)
+    refresh_place(admin.backend, player_id)
     return Report({"id": player_id, "name": name, "banned": is_banned})

@@ -7,7 +7,7 @@ import sys
 from botocore.exceptions import BotoCoreError, ClientError
 
 from sixto_core.errors import Refused
-from sixto_core.store.errors import TryAgain
+from sixto_core.store.faults import TryAgain
 
 from ..trouble import Trouble
 from .context import Admin

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 
-from sixto_core.accounts.players import living_player
+from sixto_core.accounts.players import PLAYER, Profile
 from sixto_core.games.activity import DAYS_KEPT, days_moved
 from sixto_core.games.game import Game
-from sixto_core.play.games import open_game
-from sixto_core.store.database import Item, key_of
+from sixto_core.play.saving import GAME, open_game
+from sixto_core.store.database import key_of
+from sixto_core.store.items import Item
 from sixto_core.times import day_of
 
 from ..trouble import Trouble
@@ -24,7 +25,7 @@ def stats(admin: Admin, days: int) -> Report:
     new_games: Counter[int] = Counter()
     outcomes: Counter[tuple[str, str]] = Counter()
     active: defaultdict[int, set[str]] = defaultdict(set)
-    for found in admin.scan(("player", "game"), _open):
+    for found in admin.scan((PLAYER, GAME), _open):
         if isinstance(found, Game):
             new_games[day_of(found.created_at)] += 1
             outcomes[found.status, (found.table and found.table.record.reason) or ""] += 1
@@ -32,7 +33,7 @@ def stats(admin: Admin, days: int) -> Report:
                 for day in days_moved(found, seat):
                     if seat.player_id and day in listed:
                         active[day].add(seat.player_id)
-        elif living_player(found):
+        elif Profile.of(found):
             new_players[day_of(found["createdAt"]) if "createdAt" in found else None] += 1
     return Report(
         {
@@ -58,4 +59,4 @@ def stats(admin: Admin, days: int) -> Report:
 
 
 def _open(item: Item) -> Game | Item:
-    return open_game(item).game if key_of(item).kind == "game" else item
+    return open_game(item).game if key_of(item).kind is GAME else item

@@ -6,7 +6,7 @@ from typing import Any
 
 import boto3
 
-from sixto_core.store import keys
+from sixto_core.play.saving import GAME
 
 from ..trouble import Trouble
 
@@ -29,7 +29,7 @@ class Watch:
         self._runs_before = self._notifier_runs()
 
     def schedule_fault(self, ended_game_id: str) -> str | None:
-        key = {name: {"S": value} for name, value in keys.game(ended_game_id)._asdict().items()}
+        key = {name: {"S": value} for name, value in GAME.key(ended_game_id)._asdict().items()}
         found = self._dynamodb.get_item(TableName=self.outputs["TableName"], Key=key, ConsistentRead=True)
         if "Item" not in found:
             return "the test's game is not in this stack's table. Is the URL another stack's?"

@@ -1,1 +1,1 @@
-"""Who a player is: profiles, sessions, and the ways to sign in."""
+"""Who a player is: profiles, sessions, the ways to sign in, and deleting an account."""

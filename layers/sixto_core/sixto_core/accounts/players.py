@@ -4,22 +4,46 @@ A token is `<player id>.<secret>`, so its session lives under its player, where 
 """
 
 import secrets
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Player
-from sixto_core.store import codes, keys
-from sixto_core.store.database import Database, Expected, HasTime, Item, key_of, key_of_typed
-from sixto_core.store.errors import NewerFormat, TryAgain
-from sixto_core.store.keys import Key
+from sixto_core.store import codes
+from sixto_core.store.database import Expected, key_of, key_of_typed
+from sixto_core.store.faults import NewerFormat, TryAgain
+from sixto_core.store.items import HasTime, Item, ItemKind, Key
 
 from .newest import make_room
 
 MAX_SESSIONS = 50
 
-_SECOND_FORMAT = ("banned", "unlisted")
+PLAYER = ItemKind("player", raised_by={"banned": 2, "unlisted": 2})
+# A token that worked until now may have a request in flight, so another sweep must follow.
+SESSION = ItemKind("player/session", raised_by={"banned": 2}, erase=lambda backend, session: True)
+
+
+class Profile(NamedTuple):
+    id: str
+    name: str
+    created_at: int | None
+    """None for a player from the first release."""
+    is_banned: bool
+    is_listed: bool
+
+    @classmethod
+    def of(cls, item: Item | None) -> "Profile | None":
+        """An item without a name is the tombstone of a deleted player."""
+        if item is None or "name" not in item:
+            return None
+        return cls(
+            key_of(item).id, item["name"], item.get("createdAt"), "banned" in item, "unlisted" not in item
+        )
+
+    @property
+    def player(self) -> Player:
+        return Player(self.id, self.name)
 
 
 class Session(NamedTuple):
@@ -32,11 +56,11 @@ class Session(NamedTuple):
         player_id = token.partition(".")[0]
         if not codes.is_id(player_id):
             raise unknown_token()
-        return cls(player_id, keys.digest(token))
+        return cls(player_id, codes.digest(token))
 
     @property
     def key(self) -> Key:
-        return keys.under_player(self.player_id, keys.SESSION, self.id)
+        return SESSION.key(self.player_id, self.id)
 
 
 class SignedIn(NamedTuple):
@@ -54,115 +78,116 @@ def banned() -> Refused:
     return Refused(Code.BANNED, "The operator has banned this account. You may still delete it.")
 
 
-def living_player(profile: Item | None) -> Player | None:
-    """A profile without a name is the tombstone of a deleted player."""
-    return Player(key_of(profile).id, profile["name"]) if profile and "name" in profile else None
-
-
-def revoke_sessions(database: Database, player_id: str, has_time: HasTime, but: Session | None) -> None:
-    for key in map(key_of_typed, database.walk(keys.under_player(player_id, keys.SESSION, ""))):
+def revoke_sessions(backend: Backend, player_id: str, has_time: HasTime, but: Session | None) -> None:
+    for key in map(key_of_typed, backend.database.walk(SESSION.key(player_id))):
         if not has_time():
             raise TryAgain("there are more sessions to revoke")
         if but is None or key != but.key:
             # This release takes no such token anyway.
             with suppress(NewerFormat):
-                database.delete(key)
+                backend.database.delete(key)
 
 
-class Players:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
-        self._database = database
-        self._now = now
+def new_profile(backend: Backend, name: str) -> Item:
+    return {"name": name, "createdAt": int(backend.now())}
 
-    def new_profile(self, name: str) -> Item:
-        return {"name": name, "createdAt": int(self._now())}
 
-    def create_guest(self, name: str) -> SignedIn:
-        player = Player(codes.new_id(), name)
-        # The session first, so that a request cut off half-way leaves no name that nobody could delete.
-        token = self._new_token(player.id, order=1)
-        self._database.put(keys.player(player.id), self.new_profile(name))
-        return SignedIn(player, token)
+def create_guest(backend: Backend, name: str) -> SignedIn:
+    player = Player(codes.new_id(), name)
+    # The session first, so that a request cut off half-way leaves no name that nobody could delete.
+    token = _new_token(backend, player.id, order=1)
+    backend.database.put(PLAYER.key(player.id), new_profile(backend, name))
+    return SignedIn(player, token)
 
-    def sign_in(self, player_id: str) -> SignedIn | None:
-        """A new session, unless the player is deleted.
 
-        This writes and then looks for the tombstone, and deletion writes that and then looks for sessions,
-        so one of the two sees the other.
-        """
-        order = make_room(self._database, player_id, keys.SESSION, MAX_SESSIONS)
-        token = self._new_token(player_id, order)
-        profile = self._database.get(keys.player(player_id)) or {}
-        if (player := living_player(profile)) and "banned" not in profile:
-            return SignedIn(player, token)
-        self.sign_out(Session.of(token))
-        if player:
-            raise banned()
-        return None
+def sign_in(backend: Backend, player_id: str) -> SignedIn | None:
+    """A new session, unless the player is deleted.
 
-    def resume(self, token: str) -> SignedIn:
-        session = Session.of(token)
-        player = living_player(self.authenticate(session, keys.player(session.player_id))[0])
-        if player is None:
-            raise unknown_token()
-        return SignedIn(player, token)
+    This writes and then looks for the tombstone, and deletion writes that and then looks for sessions,
+    so one of the two sees the other.
+    """
+    order = make_room(backend, player_id, SESSION, MAX_SESSIONS)
+    token = _new_token(backend, player_id, order)
+    profile = find(backend, player_id)
+    if profile and not profile.is_banned:
+        return SignedIn(profile.player, token)
+    sign_out(backend, Session.of(token))
+    if profile:
+        raise banned()
+    return None
 
-    def living(self, *player_ids: str) -> dict[str, Player]:
-        """Those of them who are not deleted, by id."""
-        players = map(living_player, self._database.get_many(*map(keys.player, player_ids)))
-        return {player.id: player for player in players if player}
 
-    def require_other(self, caller: str, player_id: str) -> Player:
-        player = self.living(player_id).get(player_id) if codes.is_id(player_id) else None
-        if player is None or player_id == caller:
-            raise Refused(Code.NOT_FOUND, "No other player has this id. They may have deleted their account.")
-        return player
+def resume(backend: Backend, token: str) -> SignedIn:
+    session = Session.of(token)
+    return SignedIn(own_profile(*authenticate(backend, session, PLAYER.key(session.player_id))).player, token)
 
-    def authenticate(self, session: Session, *also: Key, even_if_banned: bool = False) -> list[Item | None]:
-        """Check the session, and fetch other items in the same call."""
-        known, *items = self._database.get_many(session.key, *also)
-        if known is None:
-            raise unknown_token()
-        if "banned" in known and not even_if_banned:
-            raise banned()
-        return items
 
-    def rename(self, player: Player, name: str) -> Player:
-        self.change_profile(player.id, {"name": name})
-        return Player(player.id, name)
+def own_profile(item: Item | None) -> Profile:
+    profile = Profile.of(item)
+    if profile is None:
+        raise unknown_token()
+    return profile
 
-    def change_profile(self, player_id: str, changes: Expected) -> Item:
-        """None takes an attribute away."""
-        profile = self._change(keys.player(player_id), changes, living_player)
-        if profile is None:
-            raise unknown_token()
-        return profile
 
-    def set_banned(self, player_id: str, is_banned: bool) -> None:
-        """Each session gets the mark too, since a move reads no profile. Safe to run again."""
-        mark = {"banned": 1 if is_banned else None}
-        self.change_profile(player_id, mark)
-        for typed in self._database.walk(keys.under_player(player_id, keys.SESSION, "")):
-            self._change(key_of_typed(typed), mark, bool)
+def living(backend: Backend, *player_ids: str) -> dict[str, Profile]:
+    """Those of them who are not deleted, by id."""
+    profiles = map(Profile.of, backend.database.get_many(*map(PLAYER.key, filter(codes.is_id, player_ids))))
+    return {profile.id: profile for profile in profiles if profile}
 
-    def _change(self, key: Key, changes: Expected, is_there: Callable[[Item], object]) -> Item | None:
-        for _ in self._database.attempts():
-            item = self._database.get(key)
-            if item is None or not is_there(item):
-                return None
-            changed = {name: value for name, value in {**item, **changes}.items() if value is not None}
-            changed["format"] = 2 if changed.keys() & _SECOND_FORMAT else 1
-            if changed == item or self._database.put(key, changed, dict.fromkeys(_SECOND_FORMAT) | item):
-                break
-        return changed
 
-    def sign_out(self, session: Session) -> None:
-        self._database.delete(session.key)
+def find(backend: Backend, player_id: str) -> Profile | None:
+    return living(backend, player_id).get(player_id)
 
-    def sign_out_others(self, session: Session, has_time: HasTime) -> None:
-        revoke_sessions(self._database, session.player_id, has_time, but=session)
 
-    def _new_token(self, player_id: str, order: int) -> str:
-        token = f"{player_id}.{secrets.token_urlsafe(32)}"
-        self._database.put(Session.of(token).key, {"order": order})
-        return token
+def require_other(backend: Backend, caller: str, player_id: str) -> Profile:
+    profile = find(backend, player_id)
+    if profile is None or player_id == caller:
+        raise Refused(Code.NOT_FOUND, "No other player has this id. They may have deleted their account.")
+    return profile
+
+
+def authenticate(
+    backend: Backend, session: Session, *also: Key, even_if_banned: bool = False
+) -> list[Item | None]:
+    """Check the session, and fetch other items in the same call."""
+    known, *items = backend.database.get_many(session.key, *also)
+    if known is None:
+        raise unknown_token()
+    if "banned" in known and not even_if_banned:
+        raise banned()
+    return items
+
+
+def change_profile(backend: Backend, player_id: str, changes: Expected) -> Profile:
+    """None takes an attribute away."""
+    return own_profile(_change(backend, PLAYER.key(player_id), changes))
+
+
+def set_banned(backend: Backend, player_id: str, is_banned: bool) -> None:
+    """Each session gets the mark too, since a move reads no profile. Safe to run again."""
+    mark = {"banned": 1 if is_banned else None}
+    change_profile(backend, player_id, mark)
+    for typed in backend.database.walk(SESSION.key(player_id)):
+        _change(backend, key_of_typed(typed), mark)
+
+
+def _change(backend: Backend, key: Key, changes: Expected) -> Item | None:
+    for _ in backend.database.attempts():
+        item = backend.database.get(key)
+        if item is None or (key.kind is PLAYER and not Profile.of(item)):
+            return None
+        item.pop("format", None)
+        changed = {name: value for name, value in {**item, **changes}.items() if value is not None}
+        if changed == item or backend.database.put(key, changed, dict.fromkeys(PLAYER.raised_by) | item):
+            break
+    return changed
+
+
+def sign_out(backend: Backend, session: Session) -> None:
+    backend.database.delete(session.key)
+
+
+def _new_token(backend: Backend, player_id: str, order: int) -> str:
+    token = f"{player_id}.{secrets.token_urlsafe(32)}"
+    backend.database.put(Session.of(token).key, {"order": order})
+    return token

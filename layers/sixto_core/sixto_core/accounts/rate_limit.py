@@ -2,25 +2,29 @@
 
 import ipaddress
 
+from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
-from sixto_core.store import keys
-from sixto_core.store.database import Database
+from sixto_core.store.codes import digest
+from sixto_core.store.items import ItemKind
+
+RATE = ItemKind("rate")
 
 _FEWEST_CREATIONS = 10
 
 
-def count_call(database: Database, address: str, rate_limit: int, now: float) -> None:
-    _count(database, _network(address), "This address", rate_limit, now)
+def count_call(backend: Backend, address: str) -> None:
+    _count(backend, _network(address), "This address", backend.config.rate_limit)
 
 
-def count_creation(database: Database, player_id: str, rate_limit: int, now: float) -> None:
+def count_creation(backend: Backend, player_id: str) -> None:
     """An address may be a whole school's, so one player gets a tenth of its limit."""
-    _count(database, player_id, "A player", max(rate_limit // 10, _FEWEST_CREATIONS), now)
+    _count(backend, player_id, "A player", max(backend.config.rate_limit // 10, _FEWEST_CREATIONS))
 
 
-def _count(database: Database, caller: str, who: str, per_minute: int, now: float) -> None:
-    minute, second = divmod(int(now), 60)
-    if database.count_up(keys.rate(caller, minute), expires_at=(minute + 2) * 60) > per_minute:
+def _count(backend: Backend, caller: str, who: str, per_minute: int) -> None:
+    minute, second = divmod(int(backend.now()), 60)
+    key = RATE.key(digest(caller, str(minute))[:32])
+    if backend.config.rate_limit and backend.database.count_up(key, (minute + 2) * 60) > per_minute:
         detail = f"{who} may make {per_minute} such calls a minute. Wait {60 - second} seconds."
         raise Refused(Code.RATE_LIMITED, detail, retryAfter=60 - second)
 

@@ -1,1 +1,1 @@
-"""Finding somebody to play with, and being left alone."""
+"""Players among each other: opponents, public names, blocks and reports."""

@@ -1,61 +1,54 @@
-"""Blocks, and with them the one rule of who may sit with whom.
+"""A block is an item under the blocker. Its twin under the blocked player lets their deletion find it."""
 
-A block is an item under the blocker. Its twin under the blocked player lets their deletion find it.
-"""
-
-from sixto_core.accounts.players import Players
+from sixto_core.accounts import players
+from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
-from sixto_core.games.game import Player
-from sixto_core.store import keys
-from sixto_core.store.database import Database, Item, Write, key_of
+from sixto_core.store.database import Write, key_of
+from sixto_core.store.items import Item, ItemKind
 
 MAX_BLOCKS = 500
 
 
-class Blocks:
-    def __init__(self, database: Database, players: Players) -> None:
-        self._database = database
-        self._players = players
+def _erase_twin(backend: Backend, item: Item) -> None:
+    key = key_of(item)
+    backend.database.delete((BLOCKED_BY if key.kind is BLOCK else BLOCK).key(key.name, key.id))
 
-    def may_sit(self, player_id: str, *others: str) -> bool:
-        """Whether the player may be newly seated with all of these. Every way of seating asks this."""
-        pairs = [pair for other in others for pair in ((player_id, other), (other, player_id))]
-        return not self._database.get_typed(*(keys.under_player(one, keys.BLOCK, two) for one, two in pairs))
 
-    def blocked_among(self, player_id: str, *others: str) -> set[str]:
-        """Only the player's own blocks, since those of others are never shown."""
-        found = self._database.get_typed(*(keys.under_player(player_id, keys.BLOCK, one) for one in others))
-        return {key.name for key in found}
+BLOCK: ItemKind = ItemKind("player/hasblocked", format=2, erase=_erase_twin)
+BLOCKED_BY: ItemKind = ItemKind("player/isblockedby", format=2, erase=_erase_twin, is_exported=False)
 
-    def of(self, player_id: str) -> list[Player]:
-        return list(self._players.living(*self.ids_of(player_id)).values())
 
-    def add(self, player_id: str, other: str) -> None:
-        blocked = self.ids_of(player_id)
-        if other in blocked:
+def parted_from(backend: Backend, player_id: str, *others: str) -> set[str]:
+    """Those of the others who have a block with the player, whoever made it."""
+    keys = (key for other in others for key in (BLOCK.key(player_id, other), BLOCK.key(other, player_id)))
+    return {one for key in backend.database.get_typed(*keys) for one in (key.id, key.name)} - {player_id}
+
+
+def blocked_among(backend: Backend, player_id: str, *others: str) -> set[str]:
+    """Only the player's own blocks, since those of others are never shown."""
+    return {key.name for key in backend.database.get_typed(*(BLOCK.key(player_id, one) for one in others))}
+
+
+def ids_of(backend: Backend, player_id: str) -> list[str]:
+    return [key_of(item).name for item in backend.database.query(BLOCK.key(player_id), 2 * MAX_BLOCKS)]
+
+
+def add(backend: Backend, player_id: str, other: str) -> None:
+    blocked = ids_of(backend, player_id)
+    if other in blocked:
+        return
+    players.require_other(backend, player_id, other)
+    if len(blocked) >= MAX_BLOCKS:
+        raise Refused(Code.TOO_MANY_BLOCKS, "Your list of blocks is full. Unblock somebody first.")
+    _set(backend, player_id, other, {})
+
+
+def remove(backend: Backend, player_id: str, other: str) -> None:
+    _set(backend, player_id, other, None)
+
+
+def _set(backend: Backend, player_id: str, other: str, item: Item | None) -> None:
+    both = (BLOCK.key(player_id, other), BLOCKED_BY.key(other, player_id))
+    for _ in backend.database.attempts():
+        if backend.database.transact(Write(key, item) for key in both):
             return
-        self._players.require_other(player_id, other)
-        if len(blocked) >= MAX_BLOCKS:
-            raise Refused(Code.TOO_MANY_BLOCKS, "Your list of blocks is full. Unblock somebody first.")
-        self._set(player_id, other, {"format": 2})
-
-    def remove(self, player_id: str, other: str) -> None:
-        self._set(player_id, other, None)
-
-    def erase(self, item: Item) -> None:
-        key = key_of(item)
-        twin = keys.BLOCKED_BY if key.prefix == keys.BLOCK else keys.BLOCK
-        self._database.delete(keys.under_player(key.name, twin, key.id))
-
-    def ids_of(self, player_id: str) -> list[str]:
-        items = self._database.query(keys.under_player(player_id, keys.BLOCK, ""), 2 * MAX_BLOCKS)
-        return [key_of(item).name for item in items]
-
-    def _set(self, player_id: str, other: str, item: Item | None) -> None:
-        both = (
-            keys.under_player(player_id, keys.BLOCK, other),
-            keys.under_player(other, keys.BLOCKED_BY, player_id),
-        )
-        for _ in self._database.attempts():
-            if self._database.transact(Write(key, item) for key in both):
-                return

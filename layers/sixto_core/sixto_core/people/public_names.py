@@ -1,23 +1,21 @@
 """The name that strangers see: a player's own, unless it offends, advertises, or poses as staff or a bot."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable
+from functools import lru_cache
 
+from sixto_core.backend import Backend
 from sixto_core.games.game import Player
-from sixto_core.store import keys
+from sixto_core.store.codes import digest
 
 
-class PublicNames:
-    def __init__(self, hidden_words: Sequence[str], allowed_words: Sequence[str]) -> None:
-        self._words = hidden_words, allowed_words
+def in_public(backend: Backend, player: Player) -> Player:
+    if not _is_unfit(backend.config.hidden_words, backend.config.allowed_words)(player.name):
+        return player
+    return Player(player.id, f"Player {1000 + int(digest('name', player.id), 16) % 9000}")
 
-    def of(self, player: Player) -> Player:
-        if not self._is_unfit(player.name):
-            return player
-        return Player(player.id, f"Player {1000 + int(keys.digest('name', player.id), 16) % 9000}")
 
-    @cached_property
-    def _is_unfit(self) -> Callable[[str], bool]:
-        from .name_filter import NameFilter
+@lru_cache(maxsize=1)
+def _is_unfit(hidden_words: tuple[str, ...], allowed_words: tuple[str, ...]) -> Callable[[str], bool]:
+    from .name_filter import NameFilter
 
-        return NameFilter(*self._words).is_unfit
+    return NameFilter(hidden_words, allowed_words).is_unfit

@@ -1,51 +1,53 @@
 """Players' reports for the operator, in one partition. A link under both players lets a deletion find one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from sixto_core.accounts.players import Players
+from sixto_core.accounts import players
+from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
-from sixto_core.store import codes, keys
-from sixto_core.store.database import ABSENT, Database, Item, Write, key_of, read_item
+from sixto_core.store import codes
+from sixto_core.store.database import ABSENT, Write, key_of, read_item
+from sixto_core.store.items import Item, ItemKind
 from sixto_core.times import DAY, day_of
 
 from .allowance import Allowance
+
+REPORT = ItemKind("reports/report")
+LINK: ItemKind = ItemKind(
+    "player/report", format=2, erase=lambda backend, link: _erase(backend, link), is_exported=False
+)
 
 REPORTS_A_DAY = 20
 KEPT_SECONDS = 90 * DAY
 
 
-class Reports:
-    def __init__(self, database: Database, players: Players, now: Callable[[], float]) -> None:
-        self._database = database
-        self._players = players
-        self._allowance = Allowance(database, "report", REPORTS_A_DAY, now)
-        self._now = now
+def add(backend: Backend, reporter: str, player_id: str, details: dict[str, str]) -> bool:
+    """False if the reporter has reported this player today already."""
+    player, now = players.require_other(backend, reporter, player_id), int(backend.now())
+    name = f"{day_of(now):06d}-{codes.derived_id(reporter, player_id)}"
+    expiry: Item = {"expiresAt": now + KEPT_SECONDS}
+    report: Item = {"reporter": reporter, "player": player_id, "name": player.name, "at": now, **details}
+    writes = [Write(REPORT.key(name=name), report | expiry, ABSENT)] + [
+        Write(LINK.key(one, name), expiry | {"other": other})
+        for one, other in ((reporter, player_id), (player_id, reporter))
+    ]
+    if backend.database.get(REPORT.key(name=name)):
+        return False
+    if not Allowance("report", REPORTS_A_DAY).spend(backend, name, [reporter]):
+        detail = f"You may report {REPORTS_A_DAY} players in 24 hours. You can still block this one."
+        raise Refused(Code.RATE_LIMITED, detail, retryAfter=3600)
+    for _ in backend.database.attempts():
+        if backend.database.transact(writes) or backend.database.get(REPORT.key(name=name)):
+            break
+    return True
 
-    def add(self, reporter: str, player_id: str, details: dict[str, str]) -> bool:
-        """False if the reporter has reported this player today already."""
-        player, now = self._players.require_other(reporter, player_id), int(self._now())
-        name = f"{day_of(now):06d}-{codes.derived_id(reporter, player_id)}"
-        expiry: Item = {"expiresAt": now + KEPT_SECONDS}
-        report: Item = {"reporter": reporter, "player": player_id, "name": player.name, "at": now, **details}
-        writes = [Write(keys.report(name), report | expiry, ABSENT)] + [
-            Write(keys.under_player(one, keys.REPORT, name), expiry | {"format": 2, "other": other})
-            for one, other in ((reporter, player_id), (player_id, reporter))
-        ]
-        if self._database.get(keys.report(name)):
-            return False
-        if not self._allowance.spend(name, [reporter]):
-            detail = f"You may report {REPORTS_A_DAY} players in 24 hours. You can still block this one."
-            raise Refused(Code.RATE_LIMITED, detail, retryAfter=3600)
-        for _ in self._database.attempts():
-            if self._database.transact(writes) or self._database.get(keys.report(name)):
-                break
-        return True
 
-    def latest(self) -> Iterator[Item]:
-        """By day, the latest first."""
-        return map(read_item, self._database.walk(keys.report(""), descending=True))
+def latest(backend: Backend) -> Iterator[Item]:
+    """By day, the latest first."""
+    return map(read_item, backend.database.walk(REPORT.key(), descending=True))
 
-    def erase(self, link: Item) -> None:
-        name = key_of(link).name
-        self._database.delete(keys.report(name))
-        self._database.delete(keys.under_player(link["other"], keys.REPORT, name))
+
+def _erase(backend: Backend, link: Item) -> None:
+    name = key_of(link).name
+    backend.database.delete(REPORT.key(name=name))
+    backend.database.delete(LINK.key(link["other"], name))

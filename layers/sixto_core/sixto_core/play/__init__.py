@@ -1,1 +1,1 @@
-"""Games in the database: saving a move, seating, each player's lists, and what follows the end."""
+"""Games in the database: saving a move, each player's lists, holidays, and what follows the end."""

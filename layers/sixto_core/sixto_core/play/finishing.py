@@ -6,28 +6,22 @@ wake-up index last. A run may be cut off or doubled, so each step must be safe t
 
 from collections.abc import Callable, Sequence
 
+from sixto_core.backend import Backend
 from sixto_core.games.game import Game
 
-from .games import Games
+from . import saving
 
-Step = Callable[[Game], None]
+Step = Callable[[Backend, Game], None]
 
 
-class Finishing:
-    def __init__(self, games: Games, steps: Sequence[Step], now: Callable[[], float]) -> None:
-        self._games = games
-        self._steps = steps
-        self._now = now
-
-    def wake(self, game_id: str) -> bool:
-        """Do what is due in a game, and finish it if it has ended. True for the one call that finishes it."""
-        stored = self._games.find(game_id)
-        if stored is None or stored.wake_at is None or stored.wake_at > self._now():
-            return False
-        stored = self._games.wake(stored)
-        if stored.game.ended_at is None:
-            return False
-        for step in self._steps:
-            step(stored.game)
-        # A step may have written to the game, as a rating does.
-        return self._games.put_to_rest(stored) or self._games.put_to_rest(self._games.load(game_id))
+def wake(backend: Backend, game_id: str, steps: Sequence[Step]) -> bool:
+    """Do what is due in a game, and finish it if it has ended. True for the one call that finishes it."""
+    stored = saving.find(backend, game_id)
+    if stored is None or stored.wake_at is None or stored.wake_at > backend.now():
+        return False
+    game = saving.wake(backend, stored).game
+    if game.ended_at is None:
+        return False
+    for step in steps:
+        step(backend, game)
+    return saving.put_to_rest(backend, game_id)

@@ -1,70 +1,79 @@
-"""Copying holidays into seats.
+"""Booking holidays, and copying them into seats.
 
 The request copies a change into the player's games. The clock does so once more, which completes a request
 that was cut off, and reaches a game that was being set up at that moment.
 """
 
-from collections.abc import Callable
-
-from sixto_core.accounts.holidays import Booking, Holidays
+from sixto_core.accounts.booking import Booking
+from sixto_core.backend import Backend
 from sixto_core.games.game import Game
 from sixto_core.games.holidays import allows_holidays, take_holiday
+from sixto_core.push import queue
 from sixto_core.push.notices import Notice
-from sixto_core.push.queue import NoticeQueue
-from sixto_core.store.database import HasTime
-from sixto_core.store.errors import TryAgain
+from sixto_core.store.database import is_due, waking_at
+from sixto_core.store.faults import TryAgain
+from sixto_core.store.items import HasTime, ItemKind
 
-from .game_lists import GameLists
-from .games import Games, Stored
+from . import lists, saving
+
+HOLIDAY = ItemKind("player/holiday", wake=lambda backend, key, has_time: _wake(backend, key.id, has_time))
+
+# Longer than a request lasts: by then every seat that was being taken at the change exists.
+_SECOND_PASS_SECONDS = 30
 
 
-class HolidaySeats:
-    def __init__(
-        self,
-        holidays: Holidays,
-        games: Games,
-        game_lists: GameLists,
-        queue: NoticeQueue,
-        now: Callable[[], float],
-    ) -> None:
-        self._holidays = holidays
-        self._games = games
-        self._game_lists = game_lists
-        self._queue = queue
-        self._now = now
+def booking_of(backend: Backend, player_id: str) -> Booking:
+    return Booking.of(backend.database.get(HOLIDAY.key(player_id)))
 
-    def book(self, player_id: str, days: int, has_time: HasTime) -> None:
-        if not self._copy(player_id, self._holidays.book(player_id, days), has_time):
-            raise TryAgain("the holiday has yet to reach some games")
 
-    def bring_into(self, game: Game, *player_ids: str) -> Game:
-        """For people who are being seated."""
-        if allows_holidays(game):
-            for player_id, booking in self._holidays.of(*player_ids).items():
-                game = take_holiday(game, player_id, booking.holiday, self._now())
-        return game
+def book(backend: Backend, player_id: str, days: int, has_time: HasTime) -> None:
+    """Start or change the holiday. 0 days end it."""
+    for _ in backend.database.attempts():
+        before, now = booking_of(backend, player_id), int(backend.now())
+        booking = before.with_days(days, now)
+        if booking is before or _save(backend, player_id, before, booking, now + _SECOND_PASS_SECONDS):
+            break
+    if not _copy(backend, player_id, booking, has_time):
+        raise TryAgain("the holiday has yet to reach some games")
 
-    def wake(self, player_id: str, has_time: HasTime) -> None:
-        booking = self._holidays.due(player_id)
-        if booking is None or not self._copy(player_id, booking, has_time):
-            return
-        is_on = booking.is_on(self._now())
-        if not is_on and booking.ends_by_itself:
-            self._queue.add(Notice(player_id, "holiday_over"))
-        self._holidays.wake_next_at(player_id, booking, booking.until if is_on else None)
 
-    def _copy(self, player_id: str, booking: Booking, has_time: HasTime) -> bool:
-        """False if time ran out. A game that has the holiday costs no call, so the next try gets further."""
+def bring_into(backend: Backend, game: Game, *player_ids: str) -> Game:
+    """For people who are being seated."""
+    if allows_holidays(game):
+        items = backend.database.get_many(*map(HOLIDAY.key, player_ids))
+        for player_id, item in zip(player_ids, items, strict=True):
+            game = take_holiday(game, player_id, Booking.of(item).holiday, backend.now())
+    return game
 
-        def take(game: Game, now: float) -> Game:
-            return take_holiday(game, player_id, booking.holiday, now)
 
-        def urgency(stored: Stored) -> tuple[bool, int]:
-            return not stored.game.awaits(player_id), stored.wake_at or 0
+def _wake(backend: Backend, player_id: str, has_time: HasTime) -> None:
+    item = backend.database.get(HOLIDAY.key(player_id))
+    booking = Booking.of(item)
+    if not (item and is_due(item, backend.now()) and _copy(backend, player_id, booking, has_time)):
+        return
+    is_on = booking.is_on(backend.now())
+    if not is_on and booking.ends_by_itself:
+        queue.add(backend, Notice(player_id, "holiday_over"))
+    _save(backend, player_id, booking, booking, booking.until if is_on else None)
 
-        for stored in sorted(self._game_lists.pointed_to(player_id), key=urgency):
-            if take(stored.game, self._now()) is not stored.game:
-                if not has_time():
-                    return False
-                self._games.apply(stored, take)
-        return True
+
+def _save(backend: Backend, player_id: str, before: Booking, booking: Booking, wake_at: int | None) -> bool:
+    item = booking._asdict() | waking_at(wake_at)
+    return backend.database.put(HOLIDAY.key(player_id), item, {"revision": before.revision or None})
+
+
+def _copy(backend: Backend, player_id: str, booking: Booking, has_time: HasTime) -> bool:
+    """False if time ran out. A game that has the holiday costs no call, so the next try gets further."""
+
+    def take(game: Game, now: float) -> Game:
+        return take_holiday(game, player_id, booking.holiday, now)
+
+    def urgency(stored: saving.Stored) -> tuple[bool, int]:
+        return not stored.game.awaits(player_id), stored.wake_at or 0
+
+    for stored in sorted(lists.pointed_to(backend, player_id), key=urgency):
+        if take(stored.game, backend.now()) is not stored.game:
+            if not has_time():
+                return False
+            saving.apply(backend, stored, take)
+    return True

@@ -8,18 +8,19 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sixto_core.backend import Backend
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
-from sixto_core.store import keys
 from sixto_core.store.codes import ID_LENGTH
-from sixto_core.store.database import Database, Item, key_of
+from sixto_core.store.database import key_of
+from sixto_core.store.items import Item
 
-from .game_lists import GameLists
+from . import lists
 
 _NO_DEADLINE = 10**11 - 1
 _END_OF_TIME = 10**14 - 1
 _ACTIVE_PLACE = f"[0-9]{{11}}#[0-9]{{14}}#[0-9a-f]{{{ID_LENGTH}}}"
-_FINISHED_PLACE = f"[0-9]{{14}}#[0-9a-f]{{{ID_LENGTH}}}"
+TIME_AND_ID = f"[0-9]{{14}}#[0-9a-f]{{{ID_LENGTH}}}"
 
 
 class BadCursor(Exception):
@@ -33,35 +34,24 @@ class Page(NamedTuple):
     invitation_pointers: Sequence[Item] = ()
 
 
-class Pages:
-    def __init__(self, database: Database, game_lists: GameLists) -> None:
-        self._database = database
-        self._game_lists = game_lists
+def active(backend: Backend, player_id: str, limit: int, cursor: str | None, *, is_shown: bool) -> Page:
+    after = place_in(cursor, _ACTIVE_PLACE) or ""
+    # The list shows whose turn it is, but no timeout and no ending, so those still need a push.
+    active, invitations = lists.home(backend, player_id, Shown(player_id, ("your_turn",) if is_shown else ()))
+    by_place = {_active_place(game, game.seat_of(player_id)): game for game in active}
+    places = sorted(place for place in by_place if place > after)
+    games = [by_place[place] for place in places[:limit]]
+    return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit), invitations)
 
-    def active(self, player_id: str, limit: int, cursor: str | None, *, is_shown: bool) -> Page:
-        after = place_in(cursor, _ACTIVE_PLACE) or ""
-        # The list shows whose turn it is, but no timeout and no ending, so those still need a push.
-        active, invitations = self._game_lists.home(
-            player_id, Shown(player_id, ("your_turn",) if is_shown else ())
-        )
-        by_place = {_active_place(game, game.seat_of(player_id)): game for game in active}
-        places = sorted(place for place in by_place if place > after)
-        games = [by_place[place] for place in places[:limit]]
-        return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit), invitations)
 
-    def finished(self, player_id: str, limit: int, cursor: str | None) -> Page:
-        after = place_in(cursor, _FINISHED_PLACE)
-        # First, because it moves what has ended since into the finished list.
-        active = self._game_lists.active(player_id)
-        pointers = self._database.query(
-            keys.under_player(player_id, keys.FINISHED, ""),
-            limit + 1,
-            descending=True,
-            after=after and keys.FINISHED + after,
-        )
-        places = [key_of(pointer).sk.removeprefix(keys.FINISHED) for pointer in pointers]
-        games = self._game_lists.games_at(pointers[:limit])
-        return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit))
+def finished(backend: Backend, player_id: str, limit: int, cursor: str | None) -> Page:
+    after = place_in(cursor, TIME_AND_ID)
+    # First, because it moves what has ended since into the finished list.
+    active = lists.active(backend, player_id)
+    pointers = lists.last_finished(backend, player_id, limit + 1, after and lists.FINISHED.key(name=after).sk)
+    places = [key_of(pointer).sk.partition("#")[2] for pointer in pointers]
+    games = lists.games_at(backend, pointers[:limit])
+    return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit))
 
 
 def _active_place(game: Game, seat: int) -> str:

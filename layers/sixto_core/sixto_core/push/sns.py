@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from botocore.exceptions import ClientError
 
-from sixto_core.store.errors import TryAgain, error_code, transient_errors
+from sixto_core.store.faults import TryAgain, error_code, transient_errors
 
 from .channel import BadPushToken
 from .devices import Device

@@ -4,11 +4,20 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sixto_core.store import keys
-from sixto_core.store.database import Item, Write
+from sixto_core.backend import Backend
+from sixto_core.people.opponents import OPPONENT, Versus
+from sixto_core.store.database import Write, key_of
+from sixto_core.store.items import Item, ItemKind
 
+from . import leaderboard
 from .ratings import Rating
 from .statistics import Company, Record
+
+STANDING = ItemKind(
+    "player/standing",
+    format=2,
+    erase=lambda backend, item: leaderboard.remove(backend, key_of(item).id, Standing.of(item).rating),
+)
 
 
 class Standing(NamedTuple):
@@ -30,5 +39,26 @@ class Standing(NamedTuple):
     def write(self, player_id: str) -> Write:
         """It fails if the item has changed since it was read."""
         item: Item = {"records": json.dumps(self.records), "rating": json.dumps(self.rating)}
-        item |= {"format": 2, "revision": self.revision + 1}
-        return Write(keys.standing(player_id), item, {"revision": self.revision or None})
+        item["revision"] = self.revision + 1
+        return Write(STANDING.key(player_id), item, {"revision": self.revision or None})
+
+
+def standing_of(backend: Backend, player_id: str) -> Standing:
+    return Standing.of(backend.database.get(STANDING.key(player_id)))
+
+
+def seen_by(backend: Backend, viewer: str, player_id: str) -> tuple[Standing, Versus]:
+    """The player's standing, and the viewer's record against them."""
+    standing, versus = backend.database.get_many(STANDING.key(player_id), OPPONENT.key(viewer, player_id))
+    return Standing.of(standing), Versus.of(versus)
+
+
+def refresh_place(backend: Backend, player_id: str) -> None:
+    """Bring the leaderboard up to date after a change to the profile. Safe to run again."""
+    for _ in backend.database.attempts():
+        standing = standing_of(backend, player_id)
+        if not standing.rating.games:
+            return
+        writes = leaderboard.move(backend, player_id, standing.rating, standing.rating)
+        if backend.database.transact([standing.write(player_id), *writes]):
+            return

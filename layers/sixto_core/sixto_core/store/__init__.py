@@ -1,1 +1,1 @@
-"""The database alone: keys, stored formats, conditional writes and the wake-up index."""
+"""The database alone: kinds of item, stored formats, conditional writes and the wake-up index."""

@@ -1,10 +1,9 @@
 """Ids, and codes that people read out and type."""
 
+import hashlib
 import re
 import secrets
 import unicodedata
-
-from .keys import digest
 
 ID_LENGTH = 24
 INVITE_LENGTH = 8
@@ -16,8 +15,17 @@ _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 _ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
 
 
+def digest(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
+
+
 def new_id() -> str:
     return secrets.token_hex(ID_LENGTH // 2)
+
+
+def new_stamp() -> str:
+    """Tells one write of an item from another."""
+    return secrets.token_hex(4)
 
 
 def derived_id(*parts: str) -> str:

@@ -3,28 +3,23 @@
 import logging
 import random
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from botocore.exceptions import ClientError
 
-from . import formats
-from .errors import NewerFormat, TryAgain, error_code, transient_errors
-from .keys import Key
+from .faults import NewerFormat, TryAgain, error_code, transient_errors
+from .items import Item, ItemKind, Key
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
 
-Item = dict[str, Any]
 Typed = Mapping[str, Any]
 """An item as DynamoDB gives it, for a caller that must go on past one that `read_item` refuses."""
 Value = str | int | bytes
 Expected = Mapping[str, Value | None]
 """Attributes that an item must have for a write to go ahead. `None` means that it must not have one."""
-
-HasTime = Callable[[], bool]
-"""A loop over items asks this before each, and stops so that it can go on later."""
 
 ABSENT: Expected = {"pk": None}
 WAKE_INDEX = "wake"
@@ -67,7 +62,7 @@ def is_due(item: Item, now: float) -> bool:
 def read_item(typed: Typed) -> Item:
     # The format comes first, because a later release may use types that this one does not know.
     key = key_of_typed(typed)
-    if int(typed.get("format", {}).get("N", formats.FIRST)) > formats.latest(key):
+    if int(typed.get("format", {}).get("N", 1)) > _latest_format(key):
         raise _newer_format(key)
     return {
         name: int(raw) if kind == "N" else raw for name, value in typed.items() for kind, raw in value.items()
@@ -120,10 +115,7 @@ class Database:
         return found
 
     def put(self, key: Key, attributes: Mapping[str, Value], expect: Expected | None = None) -> bool:
-        """False if the item was not as expected, as it also is when the SDK repeats a write that landed.
-
-        An item that needs more than the first format of its kind says so in the attribute `format`.
-        """
+        """False if the item was not as expected, as it also is when the SDK repeats a write that landed."""
         return self._write(self._client.put_item, key, expect, Item=_typed_item(key, attributes))
 
     def delete(self, key: Key, expect: Expected | None = None) -> bool:
@@ -169,7 +161,7 @@ class Database:
                 ExpressionAttributeNames={"#f": "format"},
                 ExpressionAttributeValues={
                     ":expires": _typed(expires_at),
-                    ":format": _typed(formats.FIRST),
+                    ":format": _typed(1),
                     ":one": _typed(1),
                 },
                 ReturnValues="ALL_NEW",
@@ -180,6 +172,12 @@ class Database:
         """At most that many of the items that `walk` finds, but for those of a newer format."""
         return list(readable(islice(self.walk(first, page=most, **options), most)))
 
+    def query_kinds(self, owner: str, kinds: Sequence[ItemKind], most: int, **options: Any) -> list[Item]:
+        """One query for kinds that sort close together. Whatever else lies between them is passed over."""
+        first, *_, last = sorted(kind.key(owner) for kind in kinds)
+        found = self.walk(first, through=last.sk, page=most, **options)
+        return list(readable(islice((typed for typed in found if key_of_typed(typed).kind in kinds), most)))
+
     def walk(
         self,
         first: Key,
@@ -189,10 +187,7 @@ class Database:
         after: str | None = None,
         page: int = 200,
     ) -> Iterator[Typed]:
-        """The items of a partition whose sort key begins with `first.sk`, fetched as they are consumed.
-
-        With `through`, also those of every later prefix up to that one.
-        """
+        """The items of a partition whose sort key begins with `first.sk`, fetched as they are consumed."""
         condition, values = "pk = :pk", {":pk": _typed(first.pk)}
         if through:
             condition += " AND sk BETWEEN :prefix AND :end"
@@ -239,15 +234,20 @@ class Database:
     def _write(
         self, operation: Callable[..., object], key: Key, expect: Expected | None, **arguments: Any
     ) -> bool:
-        try:
-            with transient_errors():
-                operation(TableName=self._name, **arguments, **_condition(key, expect or {}))
-        except ClientError as error:
-            if error_code(error) != "ConditionalCheckFailedException":
-                raise
-            if not expect:
-                raise _newer_format(key) from error
-            return False
+        for _ in self.attempts():
+            try:
+                with transient_errors():
+                    operation(TableName=self._name, **arguments, **_condition(key, expect or {}))
+                break
+            except ClientError as error:
+                # botocore does not retry a write that meets a transaction on its item.
+                if error_code(error) == "TransactionConflictException":
+                    continue
+                if error_code(error) != "ConditionalCheckFailedException":
+                    raise
+                if not expect:
+                    raise _newer_format(key) from error
+                return False
         return True
 
 
@@ -259,13 +259,17 @@ def readable(found: Iterable[Typed]) -> Iterator[Item]:
             _log.exception("An item is left out of a list")
 
 
+def _latest_format(key: Key) -> int:
+    return key.kind.latest_format if key.kind else 1
+
+
 def _newer_format(key: Key) -> NewerFormat:
-    return NewerFormat(f"an item of the kind {key.kind} has a later format than {formats.latest(key)}")
+    return NewerFormat(f"an item of the kind {key.kind_name} has a later format than {_latest_format(key)}")
 
 
 def _condition(key: Key, expect: Expected) -> dict[str, Any]:
     """The caller's expectations, and always that no item of a newer format is replaced."""
-    terms, names, values = [], {"#format": "format"}, {":format": _typed(formats.latest(key))}
+    terms, names, values = [], {"#format": "format"}, {":format": _typed(_latest_format(key))}
     for name, value in expect.items():
         names[f"#{name}"] = name
         if value is None:
@@ -288,7 +292,7 @@ def _typed(value: Value) -> Any:
 
 
 def _typed_item(key: Key, attributes: Mapping[str, Value]) -> dict[str, Any]:
-    named = {"format": formats.FIRST, **attributes}
+    named = {"format": key.kind.format_of(attributes) if key.kind else 1, **attributes}
     return _typed_key(key) | {name: _typed(value) for name, value in named.items()}
 
 

@@ -14,7 +14,7 @@ class Field(NamedTuple):
 
     stored_as: str
     format: int
-    """An earlier release drops a field that it does not know. Give a new one a new format, unless that is no loss."""
+    """An earlier release drops a field that it does not know, so a new field needs a new format."""
     read: Callable[[Any], Any] = lambda value: value
 
 

@@ -2,34 +2,32 @@
 
 import base64
 import secrets
-from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from sixto_core.store import keys
-from sixto_core.store.database import Database, Item
+from sixto_core.backend import Backend
+from sixto_core.store.items import Item, ItemKind
 from sixto_core.times import HOUR
+
+WEB_PUSH_KEY = ItemKind("webpushkey")
 
 # A token serves for one such period and is valid for two, which is within the 24 hours that are allowed.
 _PERIOD_SECONDS = 6 * HOUR
 
 
-class Vapid:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
-        self._database = database
-        self._now = now
+def public_key(backend: Backend) -> str:
+    return str(_item(backend)["public"])
 
-    @property
-    def public_key(self) -> str:
-        return str(self._item["public"])
 
-    def authorization(self, service: str, contact: str) -> str:
-        expires_at = (int(self._now()) // _PERIOD_SECONDS + 2) * _PERIOD_SECONDS
-        return f"vapid t={_token(self._item['secret'], service, contact, expires_at)}, k={self.public_key}"
+def authorization(backend: Backend, service: str, contact: str) -> str:
+    expires_at = (int(backend.now()) // _PERIOD_SECONDS + 2) * _PERIOD_SECONDS
+    return (
+        f"vapid t={_token(_item(backend)['secret'], service, contact, expires_at)}, k={public_key(backend)}"
+    )
 
-    @cached_property
-    def _item(self) -> Item:
-        key = keys.web_push_key()
-        return self._database.get(key) or self._database.claim(key, _new_key())
+
+@lru_cache(maxsize=1)
+def _item(backend: Backend) -> Item:
+    return backend.database.get(WEB_PUSH_KEY.key()) or backend.database.claim(WEB_PUSH_KEY.key(), _new_key())
 
 
 def _new_key() -> Item:

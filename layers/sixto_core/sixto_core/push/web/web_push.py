@@ -3,14 +3,15 @@
 import json
 from typing import Any
 
+from sixto_core.backend import Backend
 from sixto_core.times import DAY, HOUR
 
 from ..channel import BadPushToken, PushLater, PushRefused, Receipt
 from ..devices import Device
 from ..notices import Notice
 from .addresses import service_of
-from .posting import Post, Reply
-from .vapid import Vapid
+from .posting import Post, Poster, Reply
+from .vapid import authorization
 
 POINT_BYTES = 65
 AUTH_BYTES = 16
@@ -20,6 +21,7 @@ _LONGEST_RETRY_AFTER = 6 * HOUR
 _DECLARATIVE = 8030
 # Apple refuses a contact at localhost.
 _LOCAL_CONTACT = "mailto:sixto@example.com"
+_POSTER = Poster()
 
 
 def payload(notice: Notice, origin: str | None) -> dict[str, Any]:
@@ -38,9 +40,9 @@ def payload(notice: Notice, origin: str | None) -> dict[str, Any]:
 
 
 class WebPush:
-    def __init__(self, vapid: Vapid, post: Post) -> None:
-        self._vapid = vapid
-        self._post = post
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._post: Post = backend.post_web_push or _POSTER
 
     def can_reach(self, device: Device) -> bool:
         return True
@@ -56,7 +58,7 @@ class WebPush:
             raise BadPushToken("the subscription is not at a push service")
         contact = origin if origin.startswith("https://") else _LOCAL_CONTACT
         headers = {
-            "Authorization": self._vapid.authorization(service, contact),
+            "Authorization": authorization(self._backend, service, contact),
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(_KEEP_SECONDS),

@@ -2,19 +2,15 @@
 
 import math
 import time
-from collections.abc import Callable
 from typing import NamedTuple
 
 from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Holiday
-from sixto_core.store import keys
-from sixto_core.store.database import Database, Item, Value, is_due, key_of, waking_at
+from sixto_core.store.items import Item
 from sixto_core.times import DAY
 
 DAYS_A_YEAR = 30
 
-# Longer than a request lasts: by then every seat that was being taken at the change exists.
-_SECOND_PASS_SECONDS = 30
 _RESEND_SECONDS = 600
 
 
@@ -69,33 +65,3 @@ class Booking(NamedTuple):
     def _was_just_cut_to(self, days: int, now: int) -> bool:
         """A request for fewer days than have passed ends a holiday. Its resend must not start another."""
         return days == self.asked and not self.ends_by_itself and now < self.until + _RESEND_SECONDS
-
-
-class Holidays:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
-        self._database = database
-        self._now = now
-
-    def book(self, player_id: str, days: int) -> Booking:
-        """Start or change the holiday. 0 days end it."""
-        key = keys.holiday(player_id)
-        for _ in self._database.attempts():
-            before, now = Booking.of(self._database.get(key)), int(self._now())
-            booking = before.with_days(days, now)
-            item: dict[str, Value] = {**booking._asdict(), **waking_at(now + _SECOND_PASS_SECONDS)}
-            if booking is before or self._database.put(key, item, {"revision": before.revision or None}):
-                break
-        return booking
-
-    def of(self, *player_ids: str) -> dict[str, Booking]:
-        """By id, for those who ever took one."""
-        items = self._database.get_many(*map(keys.holiday, player_ids))
-        return {key_of(item).id: Booking.of(item) for item in items if item}
-
-    def due(self, player_id: str) -> Booking | None:
-        item = self._database.get(keys.holiday(player_id))
-        return Booking.of(item) if item and is_due(item, self._now()) else None
-
-    def wake_next_at(self, player_id: str, booking: Booking, second: int | None) -> None:
-        item: dict[str, Value] = {**booking._asdict(), **waking_at(second)}
-        self._database.put(keys.holiday(player_id), item, {"revision": booking.revision})

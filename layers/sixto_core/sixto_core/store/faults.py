@@ -5,14 +5,7 @@ from contextlib import contextmanager
 
 from botocore.exceptions import ClientError, ConnectionError, HTTPClientError
 
-_BUSY = (
-    "Throttl",
-    "ProvisionedThroughputExceeded",
-    "RequestLimitExceeded",
-    "KMSThrottling",
-    "TransactionConflict",
-    "TransactionInProgress",
-)
+_BUSY = ("Throttl", "ProvisionedThroughput", "RequestLimitExceeded", "KMSThrottling", "TransactionInProgress")
 
 
 class TryAgain(Exception):

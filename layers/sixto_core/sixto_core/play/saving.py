@@ -1,0 +1,183 @@
+"""Loading and saving games: the one load, apply, save loop.
+
+Saving a game also notes the pushes that it owes. A caller gets none for what their answer shows.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, cast
+
+from sixto_core.backend import Backend
+from sixto_core.errors import Refused
+from sixto_core.games import clocks, news
+from sixto_core.games.game import Game, no_such_game
+from sixto_core.games.news import Shown
+from sixto_core.store.database import ABSENT, Typed, Value, Write, key_of, read_item, waking_at
+from sixto_core.store.faults import TryAgain
+from sixto_core.store.game_format import FORMATS, format_of, pack, unpack
+from sixto_core.store.items import Item, ItemKind, Key
+
+GAME = ItemKind("game", raised_by=FORMATS)
+
+Change = Callable[[Game, float], Game]
+
+NOT_SHOWN = Shown()
+
+
+class Stored(NamedTuple):
+    game: Game
+    wake_at: int | None
+
+
+def open_game(item: Item) -> Stored:
+    return Stored(unpack(key_of(item).id, item["version"], item["state"]), item.get("wakeAt"))
+
+
+def open_all(
+    backend: Backend, game_ids: Sequence[str], found: Mapping[Key, Typed]
+) -> dict[str, Stored | None]:
+    """A game that will not open is logged and left out: it must not lock a player out of the others."""
+    games: dict[str, Stored | None] = {}
+    for game_id in game_ids:
+        typed = found.get(GAME.key(game_id))
+        try:
+            games[game_id] = open_game(read_item(typed)) if typed else None
+        except Exception:
+            backend.logger.exception("A game is left out of a list", game_id=game_id)
+    return games
+
+
+def owed_by(item: Item) -> dict[int, news.Kind]:
+    """The pushes that the write of this item owes, by seat."""
+    entries = (entry.split(":") for entry in item.get("owed", "").split())
+    return {int(seat): cast(news.Kind, kind) for seat, kind in entries}
+
+
+def find(backend: Backend, game_id: str) -> Stored | None:
+    item = backend.database.get(GAME.key(game_id))
+    return open_game(item) if item else None
+
+
+def find_many(backend: Backend, game_ids: Sequence[str]) -> dict[str, Stored | None]:
+    return open_all(backend, game_ids, backend.database.get_typed(*map(GAME.key, game_ids)))
+
+
+def load(backend: Backend, game_id: str) -> Stored:
+    stored = find(backend, game_id)
+    if stored is None:
+        raise no_such_game()
+    return stored
+
+
+def create(backend: Backend, game: Game, caller: str) -> Stored:
+    """Store a new game, or return the one that has its id already."""
+    write, first = write_of(None, game, caller)
+    return (
+        Stored(first, clocks.next_due(first))
+        if backend.database.write(write)
+        else _reload(backend, game, caller)
+    )
+
+
+def write_of(before: Stored | None, game: Game, caller: str | None) -> tuple[Write, Game]:
+    """For a transaction: the write of a new or changed game, and the game as it will then be."""
+    if before:
+        return _write(before, game, _wake_at(before, game, may_wake_later=False), Shown(caller))
+    first = game._replace(version=game.version + 1)
+    item = _item(first, clocks.next_due(first), news.owed(None, first, Shown(caller)))
+    return Write(GAME.key(game.id), item, ABSENT), first
+
+
+def apply(backend: Backend, stored: Stored, change: Change, caller: str | None = None) -> Game:
+    """Apply the deadlines that have passed and then the change, afresh after each conflict.
+
+    A change that the game already holds writes nothing, which makes every resend harmless.
+    """
+    return _update(backend, stored, change, Shown(caller), may_wake_later=False).game
+
+
+def catch_up(backend: Backend, stored: Stored, shown: Shown = NOT_SHOWN) -> Game:
+    """Apply only the deadlines that have passed."""
+    return _update(backend, stored, lambda game, now: game, shown, may_wake_later=False).game
+
+
+def wake(backend: Backend, stored: Stored) -> Stored:
+    """Do what is due and set the next wake-up. A game that has ended stays due until `put_to_rest`."""
+    return _update(backend, stored, clocks.remind, NOT_SHOWN, may_wake_later=True)
+
+
+def amend(backend: Backend, stored: Stored, change: Change) -> bool:
+    """An operator's change, before which no deadline is applied. False if the game already held it."""
+    for _ in backend.database.attempts():
+        game = change(stored.game, backend.now())
+        if game is stored.game:
+            return False
+        if _save(backend, stored, game, _wake_at(stored, game, may_wake_later=True), NOT_SHOWN):
+            break
+        stored = load(backend, game.id)
+    return True
+
+
+def put_to_rest(backend: Backend, game_id: str) -> bool:
+    """Take an ended game out of the wake-up index. False if somebody else came first."""
+    stored = load(backend, game_id)
+    return stored.wake_at is not None and _save(backend, stored, stored.game, None, NOT_SHOWN) is not None
+
+
+def _update(backend: Backend, stored: Stored, change: Change, shown: Shown, may_wake_later: bool) -> Stored:
+    attempts = backend.database.attempts()
+    next(attempts)
+    while True:
+        now, refusal = backend.now(), None
+        game = clocks.catch_up(stored.game, now)
+        try:
+            game = change(game, now)
+        except Refused as error:
+            refusal = error
+        wake_at = _wake_at(stored, game, may_wake_later)
+        if saved := _save(backend, stored, game, wake_at, NOT_SHOWN if refusal else shown):
+            if refusal:
+                raise refusal
+            return saved
+        next(attempts)
+        stored = _reload(backend, game, shown.player_id)
+
+
+def _reload(backend: Backend, unsaved: Game, caller: str | None) -> Stored:
+    stored, seat = load(backend, unsaved.id), unsaved.find_seat(caller) if caller else None
+    if seat is not None and seat < len(stored.game.seats) and stored.game.seats[seat].is_deleted:
+        raise TryAgain("the caller was deleted, so nothing shows whether their write has landed")
+    return stored
+
+
+def _save(backend: Backend, before: Stored, game: Game, wake_at: int | None, shown: Shown) -> Stored | None:
+    if game is before.game and wake_at == before.wake_at:
+        return before
+    write, game = _write(before, game, wake_at, shown)
+    return Stored(game, wake_at) if backend.database.write(write) else None
+
+
+def _write(before: Stored, game: Game, wake_at: int | None, shown: Shown) -> tuple[Write, Game]:
+    owed = {}
+    if game is not before.game:
+        game = game._replace(version=max(game.version, before.game.version + 1))
+        owed = news.owed(before.game, game, shown)
+    # The clock moves a wake-up without raising the version, and no write may undo that.
+    expected = {"version": before.game.version, "wakeAt": before.wake_at}
+    return Write(GAME.key(game.id), _item(game, wake_at, owed), expected), game
+
+
+def _wake_at(before: Stored, game: Game, may_wake_later: bool) -> int | None:
+    """Moving the index key costs two more writes, so only the clock ever makes it later."""
+    if before.game.ended_at is not None:
+        return before.wake_at
+    due = clocks.next_due(game) if game.ended_at is None else int(game.ended_at)
+    if may_wake_later or due is None or before.wake_at is None:
+        return due
+    return min(due, before.wake_at)
+
+
+def _item(game: Game, wake_at: int | None, owed: dict[int, news.Kind]) -> dict[str, Value]:
+    item = {"format": format_of(game), "version": game.version, "state": pack(game), **waking_at(wake_at)}
+    if owed:
+        item["owed"] = " ".join(f"{seat}:{kind}" for seat, kind in owed.items())
+    return item

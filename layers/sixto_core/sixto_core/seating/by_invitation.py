@@ -1,0 +1,100 @@
+"""Inviting people whom one has played. The lobby holds their seats, and each has a pointer to it."""
+
+from collections.abc import Sequence
+
+from sixto_core.accounts import players
+from sixto_core.accounts.players import Profile
+from sixto_core.backend import Backend
+from sixto_core.errors import Code, Refused
+from sixto_core.games import invitations
+from sixto_core.games.clocks import catch_up
+from sixto_core.games.game import HOST, Game, Settings
+from sixto_core.games.game_kinds import BY_INVITATION
+from sixto_core.people import blocks, opponents
+from sixto_core.people.allowance import Allowance
+from sixto_core.play import lists
+from sixto_core.play.pages import newest_first
+from sixto_core.standings import tally
+from sixto_core.store import codes
+from sixto_core.store.faults import TryAgain
+from sixto_core.store.items import HasTime, Item
+from sixto_core.times import DAY
+
+from . import lobbies
+from .admission import as_seated, may_sit
+
+INVITATIONS_A_DAY = 3
+MOST_SHOWN = 20
+
+# Far longer than a lobby lasts, since a deletion finds the lobby through the pointer.
+_POINTER_SECONDS = 365 * DAY
+
+
+def create(
+    backend: Backend,
+    host: Profile,
+    settings: Settings,
+    invited: Sequence[str],
+    key: str | None,
+    has_time: HasTime,
+) -> Game:
+    def invite(game: Game) -> Game:
+        invitees = _acquaintances(backend, host, invited, has_time)
+        spend(backend, host.id, invited, game.id)
+        for player_id in invited:
+            _point_to(backend, game, player_id)
+        return invitations.invite(game, [as_seated(backend, BY_INVITATION, one.player) for one in invitees])
+
+    rules = settings.rules
+    terms = (*settings[:5], rules.marks_before_target, rules.points, rules.max_turns)
+    request = codes.derived_id(repr(terms), *sorted(invited))
+    return lobbies.create(
+        backend, as_seated(backend, BY_INVITATION, host.player), settings, key, request, invite
+    )
+
+
+def spend(backend: Backend, host_id: str, invited: Sequence[str], game_id: str) -> None:
+    pairs = ((host_id, player_id) for player_id in invited)
+    if not Allowance("invitation", INVITATIONS_A_DAY).spend(backend, game_id, *pairs):
+        detail = f"You may invite one player {INVITATIONS_A_DAY} times in 24 hours. Try again later."
+        raise Refused(Code.TOO_MANY_INVITATIONS, detail)
+
+
+def stands(backend: Backend, game: Game, player_id: str) -> bool:
+    """Whether the player could accept now."""
+    return game.invites(player_id) and may_sit(backend, game.kind, player_id, game.people)
+
+
+def open_to(backend: Backend, player_id: str, pointers: Sequence[Item]) -> list[Game]:
+    """The newest first. Pointers to invitations that have closed are tidied away."""
+    games = {}
+    for pointer, stored in lists.follow(backend, pointers):
+        if stored and catch_up(stored.game, backend.now()).invites(player_id):
+            games[stored.game.id] = stored.game
+        elif stored is None or not stored.game.invites(player_id):
+            lists.drop_if_stray(backend, pointer)
+    blocked = blocks.blocked_among(backend, player_id, *(game.people[HOST] for game in games.values()))
+    return [game for game in games.values() if game.people[HOST] not in blocked][:MOST_SHOWN]
+
+
+def _acquaintances(
+    backend: Backend, host: Profile, invited: Sequence[str], has_time: HasTime
+) -> list[Profile]:
+    is_complete = tally.fold_in(backend, host, has_time)
+    strangers, living = (
+        opponents.strangers_among(backend, host.id, invited),
+        players.living(backend, *invited),
+    )
+    if strangers and not is_complete:
+        raise TryAgain("older games are still being counted")
+    for player_id in invited:
+        if player_id in strangers or player_id not in living:
+            detail = f"You have not played with {player_id}. Share the invite link with them instead."
+            raise Refused(Code.STRANGER, detail)
+    return [living[player_id] for player_id in invited]
+
+
+def _point_to(backend: Backend, game: Game, player_id: str) -> None:
+    kind = lists.INVITED if may_sit(backend, BY_INVITATION, player_id, game.people) else lists.UNSEEN
+    now, place = int(backend.now()), f"{newest_first(game.created_at)}#{game.id}"
+    backend.database.put(kind.key(player_id, place), {"stamp": now, "expiresAt": now + _POINTER_SECONDS})

@@ -1,0 +1,124 @@
+"""Quick match. A queue for each size and speed lists the few lobbies that wait.
+
+One transaction takes a seat and moves the player's ticket to that game, so no two requests seat them twice.
+"""
+
+from functools import cache, partial
+from typing import Literal, NamedTuple
+
+from sixto_core.accounts.booking import Booking
+from sixto_core.backend import Backend
+from sixto_core.errors import Code, Refused
+from sixto_core.games import lobby
+from sixto_core.games.game import Game, Player, Settings
+from sixto_core.games.game_kinds import QUICK_MATCH
+from sixto_core.games.holidays import take_holiday
+from sixto_core.games.news import Shown
+from sixto_core.play import lists, saving
+from sixto_core.play.holiday_seats import HOLIDAY
+from sixto_core.play.saving import Stored
+from sixto_core.store import codes
+from sixto_core.store.database import Write
+from sixto_core.store.faults import TryAgain
+from sixto_core.store.items import Item, ItemKind
+from sixto_core.times import DAY
+
+from .admission import as_seated, may_sit
+from .lobbies import key_reused
+
+QUEUE = ItemKind("queue")
+MATCH = ItemKind("player/match")
+
+Speed = Literal["live", "daily"]
+
+MOST_LOBBIES = 10
+"""A second lobby opens only for somebody who may not sit in the first."""
+
+_TURN_SECONDS = {"live": 60, "daily": 2 * DAY}
+_WAIT_SECONDS = {"live": 30, "daily": DAY // 2}
+_KEY_SECONDS = 30 * DAY
+
+
+class Wish(NamedTuple):
+    seats: int
+    speed: Speed
+
+    @property
+    def name(self) -> str:
+        return f"{self.speed}-{self.seats}"
+
+
+def find(backend: Backend, player: Player, wish: Wish, idempotency_key: str | None) -> Game:
+    player = as_seated(backend, QUICK_MATCH, player)
+    ticket_key = MATCH.key(player.id, wish.name)
+    note_key = MATCH.key(player.id, codes.derived_id(idempotency_key or codes.new_id()))
+    queue_key, first_ticket = QUEUE.key(wish.name), None
+    require_room = cache(partial(lists.require_room, backend))
+    for _ in backend.database.attempts():
+        ticket, note, queue, holiday = backend.database.get_many(
+            ticket_key, note_key, queue_key, HOLIDAY.key(player.id)
+        )
+        if note and note["wish"] != wish.name:
+            raise key_reused()
+        if game := _seating(backend, note, player.id):
+            return game
+        first_ticket = (ticket or {}) if first_ticket is None else first_ticket
+        game, booking = _seating(backend, ticket, player.id), Booking.of(holiday)
+        # A ticket that has changed is from a request at the same moment, or from this one's lost answer.
+        if game and (game.status == "lobby" or ticket != first_ticket):
+            writes: list[Write] = []
+        else:
+            if booking.is_on(backend.now()):
+                raise Refused(
+                    Code.ON_HOLIDAY, "Strangers would have to wait for you. End your holiday first."
+                )
+            require_room(player.id)
+            game, writes = _take_seat(backend, player, wish, booking, queue)
+            stamp = {"game": game.id, "stamp": codes.new_stamp()}
+            writes.append(Write(ticket_key, stamp, {"stamp": ticket["stamp"] if ticket else None}))
+        if idempotency_key:
+            noted: Item = {
+                "game": game.id,
+                "wish": wish.name,
+                "expiresAt": int(backend.now()) + _KEY_SECONDS,
+            }
+            writes.append(Write(note_key, noted, {"game": note["game"] if note else None}))
+        if not writes or backend.database.transact(writes):
+            return game
+    raise TryAgain("the queue stayed busy")
+
+
+def _seating(backend: Backend, item: Item | None, player_id: str) -> Game | None:
+    """The game that a ticket or a key's note names, if the player still has their seat there."""
+    stored = saving.find(backend, item["game"]) if item else None
+    if stored is None or player_id not in stored.game.people:
+        return None
+    game = saving.catch_up(backend, stored, Shown(player_id))
+    return game if player_id in game.people else None
+
+
+def _take_seat(
+    backend: Backend, player: Player, wish: Wish, booking: Booking, queue: Item | None
+) -> tuple[Game, list[Write]]:
+    listed = queue["lobbies"] if queue else None
+    waiting, writes = _waiting(backend, (listed or "").split()), []
+    before = next((one for one in waiting if may_sit(backend, QUICK_MATCH, player.id, one.game.people)), None)
+    now = backend.now()
+    if before:
+        game = lobby.join(before.game, player, now)
+    else:
+        settings = Settings(
+            wish.seats, turn_seconds=_TURN_SECONDS[wish.speed], hints=QUICK_MATCH.allows_hints
+        )
+        game = lobby.set_up(codes.new_id(), [player], settings, backend.new_seed(), now)._replace(
+            is_matched=True, has_public_names=True, expires_at=int(now) + _WAIT_SECONDS[wish.speed]
+        )
+        lobbies = [*(one.game.id for one in waiting), game.id][-MOST_LOBBIES:]
+        writes.append(Write(QUEUE.key(wish.name), {"lobbies": " ".join(lobbies)}, {"lobbies": listed}))
+    write, game = saving.write_of(before, take_holiday(game, player.id, booking.holiday, now), player.id)
+    return game, [*writes, write, lists.pointing(backend, player.id, game.id)]
+
+
+def _waiting(backend: Backend, game_ids: list[str]) -> list[Stored]:
+    games = filter(None, saving.find_many(backend, game_ids).values())
+    return [one for one in games if one.game.status == "lobby" and backend.now() < one.game.lobby_expires_at]

@@ -1,0 +1,77 @@
+"""Keys, and the kinds of item. Each kind is declared once, beside the feature that stores it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+Item = dict[str, Any]
+
+HasTime = Callable[[], bool]
+"""A loop over items asks this before each, and stops so that it can go on later."""
+
+KINDS: dict[str, "ItemKind"] = {}
+"""By name. It is complete once `sixto_core.features` is imported."""
+
+
+class UnknownKind(Exception):
+    """No feature has declared what to do with an item."""
+
+
+class Key(NamedTuple):
+    """Secrets enter a key only as a hash."""
+
+    pk: str
+    sk: str = "-"
+
+    @property
+    def kind(self) -> "ItemKind | None":
+        return KINDS.get(self.kind_name)
+
+    @property
+    def kind_name(self) -> str:
+        owner = self.pk.partition("#")[0]
+        return owner if self.sk == "-" else f"{owner}/{self.sk.partition('#')[0]}"
+
+    @property
+    def id(self) -> str:
+        return self.pk.partition("#")[2]
+
+    @property
+    def name(self) -> str:
+        """What follows the last `#` of the sort key."""
+        return self.sk.rpartition("#")[2]
+
+
+@dataclass(frozen=True, eq=False)
+class ItemKind:
+    """Where a kind of item lives, its formats, and what a deletion, the clock and an export do with it."""
+
+    name: str
+    """Such as `game`, or `player/session` for an item in a player's partition."""
+    format: int = 1
+    """At least 2 if it points elsewhere, or an earlier release would delete it and leave the rest."""
+    raised_by: Mapping[str, int] = field(default_factory=dict)
+    """The attributes that need a later format."""
+    erase: Callable[[Any, Item], bool | None] = lambda backend, item: None
+    """Undoes elsewhere what a deleted player's item stands for, and is safe to run again. True if a function
+    in flight may still act on what was there, so that another sweep must follow."""
+    wake: Callable[[Any, Key, HasTime], None] | None = None
+    """Does what is due, and is safe to run again."""
+    is_exported: bool = True
+
+    def __post_init__(self) -> None:
+        if KINDS.setdefault(self.name, self) is not self:
+            raise ValueError(f"{self.name} is declared twice")
+
+    def key(self, owner: str = "", name: str = "") -> Key:
+        """With no name, it is also the start of a query for all of the owner's items of this kind."""
+        partition, _, prefix = self.name.partition("/")
+        return Key(f"{partition}#{owner}", f"{prefix}#{name}" if prefix else "-")
+
+    @property
+    def latest_format(self) -> int:
+        return max([self.format, *self.raised_by.values()])
+
+    def format_of(self, attributes: Mapping[str, object]) -> int:
+        """The lowest that holds the item, so that a rollback loses sight of as little as possible."""
+        return max(self.raised_by.get(name, self.format) for name in ("pk", *attributes))
