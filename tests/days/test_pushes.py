@@ -3,8 +3,6 @@ import json
 import pytest
 
 from sixto_core.accounts.players import Session
-from sixto_core.backend import Backend
-from sixto_core.config import Config
 from sixto_core.play.lists import ACTIVE
 from sixto_core.push import registration
 from sixto_core.push.devices import Device
