@@ -81,7 +81,7 @@ def _reviews(arena: Arena, chosen: dict[str, Any]) -> Iterator[float]:
         for cache in bot_caches():
             cache.cache_clear()
         began = process_time()
-        review(unpack("", 1, pack(game)), 0)
+        review(unpack("", 1, pack(game)[1]), 0)
         yield process_time() - began
 
 

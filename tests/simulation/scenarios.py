@@ -100,6 +100,7 @@ HOLIDAYS_CUT_OFF = Scenario(_go_on_holiday, {"holiday cut off": 1})
 BLOCKED_PAIR = Scenario(_meet_across_a_block, {})
 TWO_CLOCKS = Scenario(_finish_some_games, {"clock run twice at once": 1})
 FOUR_MATCHES = Scenario(_meet_four_times, {})
+WRITES_MEETING_TRANSACTIONS = Scenario(_wait_for_pushes, {"write met a transaction": 0.3})
 DELETION = Scenario(_delete_an_account, {})
 SPARE_PHONE = Scenario(_sign_out_a_spare_phone, {})
 

@@ -56,6 +56,12 @@ def test_nothing_is_lost_while_every_kind_of_fault_strikes():
     pytest.fail(f"Too little happened: {never_fired(fired) or played}")
 
 
+def test_a_write_that_meets_a_transaction_causes_no_error_and_no_try_again():
+    outcome = simulate(1, scenarios.WRITES_MEETING_TRANSACTIONS)
+    assert outcome.fired["write met a transaction"]
+    assert (outcome.violations, outcome.played["refused: try_again"]) == ([], 0)
+
+
 @pytest.mark.parametrize("violation", PLANTED)
 def test_a_planted_bug_is_caught(violation):
     scenario, bug = PLANTED[violation]

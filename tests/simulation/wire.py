@@ -119,7 +119,6 @@ class Wire:
             if run.faults.strikes("transaction cancelled"):
                 return 400, _cancelled_for_a_conflict(len(request["TransactItems"]))
         elif operation in WRITES and run.faults.strikes("write met a transaction"):
-            invocation.was_disturbed = True
             return 400, {"__type": "TransactionConflictException", "message": "A transaction has the item"}
         status, answer = run.table.call(operation, request)
         for change in run.table.take_changes():

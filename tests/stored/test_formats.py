@@ -69,9 +69,9 @@ def test_games_in_every_status_open_and_survive_being_saved_again(frozen):
     seats = [seat for game in games(world) for seat in game.seats]
     for state in ("bot", "deadline", "reminded", "is_away", "has_resigned", "is_deleted"):
         assert any(getattr(seat, state) for seat in seats), state
-    assert all(unpack(game.id, game.version, pack(game)) == game for game in games(world))
+    assert all(unpack(game.id, game.version, pack(game)[1]) == game for game in games(world))
     stored = [state_in(item["state"]["B"]) for item in world.items() if "state" in item]
-    assert [state_in(pack(game)) for game in games(world)] == stored
+    assert [state_in(pack(game)[1]) for game in games(world)] == stored
 
 
 def test_credentials_devices_and_clocks_still_work(frozen):

@@ -28,7 +28,8 @@ CLIENT_CONFIG = ClientConfig(
 
 
 def connect(service: Any) -> Any:
-    return boto3.client(service, config=CLIENT_CONFIG)
+    # AWS checks each request anyway, and checking it here too takes a sixteenth of a move.
+    return boto3.client(service, config=CLIENT_CONFIG.merge(ClientConfig(parameter_validation=False)))
 
 
 def wall_clock() -> float:

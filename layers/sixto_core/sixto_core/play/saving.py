@@ -13,7 +13,7 @@ from sixto_core.games.game import Game, no_such_game
 from sixto_core.games.news import Shown
 from sixto_core.store.database import ABSENT, Typed, Value, Write, key_of, read_item, waking_at
 from sixto_core.store.faults import TryAgain
-from sixto_core.store.game_format import FORMATS, format_of, pack, unpack
+from sixto_core.store.game_format import FORMATS, pack, unpack
 from sixto_core.store.items import Item, ItemKind, Key
 
 GAME = ItemKind("game", raised_by=FORMATS)
@@ -177,7 +177,8 @@ def _wake_at(before: Stored, game: Game, may_wake_later: bool) -> int | None:
 
 
 def _item(game: Game, wake_at: int | None, owed: dict[int, news.Kind]) -> dict[str, Value]:
-    item = {"format": format_of(game), "version": game.version, "state": pack(game), **waking_at(wake_at)}
+    needed, state = pack(game)
+    item = {"format": needed, "version": game.version, "state": state, **waking_at(wake_at)}
     if owed:
         item["owed"] = " ".join(f"{seat}:{kind}" for seat, kind in owed.items())
     return item

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from sixto_core.games.game import Game, Holiday, Player, Seat, Settings
@@ -51,16 +51,10 @@ SEAT_FIELDS = {
 FORMATS = {field.stored_as: field.format for field in (*GAME_FIELDS.values(), *SEAT_FIELDS.values())}
 
 
-def format_of(game: Game) -> int:
-    """The lowest format that holds the game."""
-    fields = (*_set(game, GAME_FIELDS), *(field for seat in game.seats for field in _set(seat, SEAT_FIELDS)))
-    # The first release would let somebody in whom the host has removed.
-    lowest = 2 if game.barred and game.status == "lobby" else 1
-    return max(lowest, *(FORMATS[name] for name, _ in fields))
-
-
-def pack(game: Game) -> bytes:
+def pack(game: Game) -> tuple[int, bytes]:
+    """The lowest format that holds the game, and its state."""
     settings, rules = game.settings, game.settings.rules
+    seats = [_set(seat, SEAT_FIELDS) for seat in game.seats]
     state = {
         "size": settings.seats,
         "pace": settings.pace,
@@ -68,11 +62,14 @@ def pack(game: Game) -> bytes:
         "hints": settings.hints,
         "rules": [rules.marks_before_target, rules.points, rules.max_turns],
         "seed": game.seed.hex(),
-        "seats": [dict(_set(seat, SEAT_FIELDS)) for seat in game.seats],
-        **dict(_set(game, GAME_FIELDS)),
+        "seats": seats,
+        **_set(game, GAME_FIELDS),
         **({"play": _pack_play(game.table.record)} if game.table else {}),
     }
-    return zlib.compress(json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode())
+    # The first release would let somebody in whom the host has removed.
+    lowest = 2 if game.barred and game.status == "lobby" else 1
+    needed = max(FORMATS.get(name, lowest) for name in set(state).union(*seats))
+    return needed, zlib.compress(json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode())
 
 
 def unpack(game_id: str, version: int, packed: bytes) -> Game:
@@ -87,10 +84,11 @@ def unpack(game_id: str, version: int, packed: bytes) -> Game:
     return Game(game_id, settings, seed, seats, version=version, table=table, **_read(state, GAME_FIELDS))
 
 
-def _set(owner: Game | Seat, fields: Mapping[str, Field]) -> Iterator[tuple[str, Any]]:
-    for name, field in fields.items():
-        if (value := getattr(owner, name)) != owner._field_defaults.get(name):
-            yield field.stored_as, value
+def _set(owner: Game | Seat, fields: Mapping[str, Field]) -> dict[str, Any]:
+    values, defaults = owner._asdict(), owner._field_defaults
+    return {
+        field.stored_as: values[name] for name, field in fields.items() if values[name] != defaults.get(name)
+    }
 
 
 def _read(stored: Mapping[str, Any], fields: Mapping[str, Field]) -> dict[str, Any]:
