@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV := .tools/uv/bin/uv
 # A file's tests stay on one worker, so what they share is set up once.
-PYTEST := $(BIN)/pytest -n auto --dist loadfile
+# Without bytecode, every worker and every server that a test starts would compile the libraries anew.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist loadfile
 SAM_VERSION := 1.170.0
 SAM := SAM_CLI_TELEMETRY=0 .tools/sam/bin/sam
 ARCH ?= arm64
