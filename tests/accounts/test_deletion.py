@@ -129,6 +129,7 @@ RACING = {
 
 
 @pytest.mark.parametrize("request_kind", RACING)
+@pytest.mark.slow
 def test_a_deletion_that_races_a_request_leaves_nothing(issuer, request_kind):
     world = World(**issuer.environment)
     ada = world.person()

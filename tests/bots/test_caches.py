@@ -1,5 +1,7 @@
 import tracemalloc
 
+import pytest
+
 from bench.arena.timings import bot_caches
 from sixto_core.bots import hard
 from sixto_core.rules import Rules, begin, sight
@@ -19,6 +21,7 @@ def test_a_position_gets_the_same_choice_whatever_was_asked_before():
         assert hard(seen) == choice
 
 
+@pytest.mark.slow
 def test_the_caches_stay_small_whatever_settings_games_bring():
     empty_caches()
     tracemalloc.start()

@@ -4,6 +4,8 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
+
 from sixto_core.play.lists import move_to_finished
 from tests.support.people import Person
 from tests.support.world import World
@@ -45,6 +47,7 @@ def test_somebody_last_played_under_the_release_is_listed_and_can_be_invited(tmp
     world.data_folder.close()
 
 
+@pytest.mark.slow
 def test_older_games_are_folded_in_piece_by_piece_and_each_once(world):
     ada, first, later = (world.person() for _ in range(3))
     with patch("sixto_core.features.AFTER_A_GAME", [move_to_finished]):

@@ -14,6 +14,8 @@ from tests.support.issuer import running_issuer
 from tests.support.moto_server import moto_server
 from tests.support.people import Person, devices_of
 
+pytestmark = pytest.mark.slow
+
 
 class Run:
     """The stack's functions at work, with a record of each one's calls."""
@@ -111,7 +113,6 @@ def test_a_role_allows_what_its_function_calls_and_nothing_else(run, function):
     assert run.faults(function) == (set(), set())
 
 
-@pytest.mark.slow
 def test_with_a_restored_table_all_calls_and_roles_move_to_it(cloud, issuer):
     table = cloud.create_table("restored")
     run = exercise(
@@ -124,7 +125,6 @@ def test_with_a_restored_table_all_calls_and_roles_move_to_it(cloud, issuer):
     ]
 
 
-@pytest.mark.slow
 def test_devices_can_still_be_removed_after_push_is_turned_off(cloud):
     before, run = Run(cloud, **cloud.push_parameters), Run(cloud)
     ada, bob = before.person_with_devices("Ada"), before.person_with_devices("Bob")
