@@ -2,13 +2,15 @@
 
 import subprocess
 import sys
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 from sixto_api.http.routing import Routes
 from sixto_core.errors import Refused
-from sixto_core.games.game import Game, Seat
+from sixto_core.games.game import Game, Holiday, Player, Seat, Settings
+from sixto_core.rules import Record, Rules
 from sixto_core.store.game_format import GAME_FIELDS, SEAT_FIELDS
 from sixto_core.store.items import KINDS, ItemKind, Key
 from tests.support.faults import around_calls, error
@@ -27,9 +29,15 @@ RELEASED_FIELDS = {
 def test_every_field_of_a_game_is_stored_and_a_new_one_raises_the_format():
     assert set(GAME_FIELDS) == set(Game._fields) - {"id", "version", "settings", "seed", "seats", "table"}
     assert set(SEAT_FIELDS) == set(Seat._fields)
-    fields = (*GAME_FIELDS.values(), *SEAT_FIELDS.values())
+    stored = (*GAME_FIELDS.values(), *SEAT_FIELDS.values())
     for released, names in RELEASED_FIELDS.items():
-        assert {field.stored_as for field in fields if field.format == released} == set(names.split())
+        assert {field.stored_as for field in stored if field.format == released} == set(names.split())
+
+
+def test_a_new_field_of_a_games_parts_needs_a_place_in_the_stored_format():
+    """`pack` spells these out. Give the field a stored name and a format there, and then count it here."""
+    parts = [Settings._fields, fields(Rules), Record._fields, Holiday._fields, Player._fields]
+    assert list(map(len, parts)) == [6, 3, 11, 3, 2]
 
 
 def test_the_list_of_features_reaches_every_kind_of_item():

@@ -45,9 +45,7 @@ def get_leaderboard(call: Call) -> Leaderboard:
     in the last 30 days.
     """
     call.session()
-    best = leaderboard.best(
-        call.backend,
-    )
+    best = leaderboard.best(call.backend)
     return {
         "players": [
             {

@@ -49,7 +49,7 @@ class Backend:
         now: Callable[[], float] = wall_clock,
         sleep: Callable[[float], None] = time.sleep,
         new_seed: Callable[[], bytes] = random_seed,
-        on_push: Callable[..., None] = lambda device, notice: None,
+        on_push: Callable[..., None] | None = None,
         post_web_push: Callable[..., Any] | None = None,
     ) -> None:
         self.config = config

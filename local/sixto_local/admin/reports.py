@@ -22,9 +22,7 @@ def reports(admin: Admin, days: int) -> Report:
     first_day = day_of(admin.backend.now()) - days + 1
     found = takewhile(
         lambda report: day_of(report["at"]) >= first_day,
-        latest(
-            admin.backend,
-        ),
+        latest(admin.backend),
     )
     rows = [
         {

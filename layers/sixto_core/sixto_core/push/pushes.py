@@ -65,7 +65,8 @@ def _send(backend: Backend, device: Device, notice: Notice, sending: Sending) ->
 def _arrived(backend: Backend, device: Device, notice: Notice, sending: Sending) -> None:
     sending.reached.add(device.mark(notice.game_id))
     sending.sent += 1
-    backend.on_push(device, notice)
+    if backend.on_push:
+        backend.on_push(device, notice)
 
 
 @contextmanager

@@ -175,8 +175,8 @@ class Database:
     def query_kinds(self, owner: str, kinds: Sequence[ItemKind], most: int, **options: Any) -> list[Item]:
         """One query for kinds that sort close together. Whatever else lies between them is passed over."""
         first, *_, last = sorted(kind.key(owner) for kind in kinds)
-        found = self.walk(first, through=last.sk, page=most, **options)
-        return list(readable(islice((typed for typed in found if key_of_typed(typed).kind in kinds), most)))
+        found = islice(self.walk(first, through=last.sk, page=most, **options), most)
+        return list(readable(typed for typed in found if key_of_typed(typed).kind in kinds))
 
     def walk(
         self,
