@@ -103,7 +103,9 @@ def test_a_new_route_cannot_go_without_an_example(monkeypatch):
         """Read the weather"""
 
     monkeypatch.setattr(
-        document, "ROUTES", [Route("GET", "/v1/weather", get_weather, is_open=True, refusals="hints_off")]
+        document,
+        "ROUTES",
+        [Route("GET", "/v1/weather", get_weather, is_open=True, refusals=(Code.HINTS_OFF,))],
     )
     monkeypatch.setattr(document, "take_tour", Recording)
     with pytest.raises(LookupError, match="No example of get_weather, hints_off: add a step"):
