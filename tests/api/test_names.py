@@ -20,6 +20,9 @@ KEPT_AS_TYPED = [
     "\U0001faff",  # Kept free for a later one.
     "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
     "Ada\u2065",
+    "A\u20dd",
+    "1\ufe0f\u20e3",
+    "प्रिया",
 ]
 
 
@@ -50,6 +53,16 @@ def test_a_name_may_be_in_any_script(world, typed, kept):
         "\u200b",
         "\u2065",
         "\u2800 \ufff0\u0301",
+        *(
+            "\u20dd",
+            "\ufe0f\u20e3",
+            "\u0489 \u0488",
+            "\u093e",
+            "\ufffc",
+            "\U0001d159",
+            "\ufdd0",
+            "\U0001ffff",
+        ),
     ],
 )
 def test_a_name_that_cannot_be_shown_is_refused(world, name):
