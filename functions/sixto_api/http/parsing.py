@@ -35,12 +35,18 @@ def read_query(event: Mapping[str, Any], model: type[_Model]) -> _Model:
 def read_path(name: str, raw: str) -> str | int:
     text = unquote(raw)
     if name == "turn":
-        if not re.fullmatch(r"[0-9]{1,18}", text) or int(text) < 1:
-            raise invalid(("turn", "The turn in the path must be a whole number from 1"))
-        return int(text)
+        return _turn(text)
     if name == "device_id" and not re.fullmatch(DEVICE_ID, text):
         raise invalid(("deviceId", "A device id is 1 to 128 letters, digits or any of . _ : ~ -"))
     return typed_code(text) if name == "code" else text
+
+
+def _turn(text: str) -> int:
+    """An engine whose only numbers are floats writes 1 as 1.0. pydantic reads a query's numbers so too."""
+    found = re.fullmatch(r"([0-9]{1,18})(\.0+)?", text)
+    if not found or int(found[1]) < 1:
+        raise invalid(("turn", "The turn in the path must be a whole number from 1"))
+    return int(found[1])
 
 
 def _validate(model: type[_Model], value: Any) -> _Model:
