@@ -4,10 +4,12 @@ import pytest
 
 from tests.support.people import active_first
 
+PHONE = "/v1/me/devices/phone"
+
 
 def register(person, **choices):
     body = {"platform": "fcm", "pushToken": f"push-{person.id}", **choices}
-    return person.send("PUT", "/v1/me/devices/phone", body)
+    return person.send("PUT", PHONE, body)
 
 
 def fill_a_lobby(world, **choices):
@@ -46,7 +48,10 @@ def test_a_device_gets_only_the_kinds_that_it_chose(world):
         (None, "See how your game with {x} ended."),
         ("EN-gb", "See how your game with {x} ended."),
         ("de_CH", "Sieh nach, wie dein Spiel mit {x} ausgegangen ist."),
+        ("de_DE.UTF-8", "Sieh nach, wie dein Spiel mit {x} ausgegangen ist."),
+        ("C", "See how your game with {x} ended."),
         ("zh-Hant-TW", None),
+        ("zh_TW_#Hant", None),
     ],
 )
 def test_a_push_is_in_the_devices_language_or_left_to_the_app(world, language, body):
@@ -58,6 +63,59 @@ def test_a_push_is_in_the_devices_language_or_left_to_the_app(world, language, b
     message = world.pushes()[0]["payload"]["fcmV1Message"]["message"]
     assert message["notification"].get("body") == body
     assert message["android"]["notification"]["body_loc_key"] == "sixto_game_over"
+
+
+TAGS = {
+    "zh_TW_#Hant": "zh-Hant-TW",
+    "sr_RS_#Latn": "sr-Latn-RS",
+    "sr__#Latn": "sr-Latn",
+    "zh_CN_#Hans_u-fw-mon": "zh-Hans-CN",
+    "de_DE_#u-fw-mon-mu-celsius": "de-DE",
+    "ja_JP_JP_#u-ca-japanese": "ja-JP-JP",
+    "en_US_POSIX": "en-US-POSIX",
+    "es_419": "es-419",
+    "de_": "de",
+    "b+sr+Latn": "sr-Latn",
+    "de_DE.UTF-8": "de-DE",
+    "de_DE@calendar=gregorian;collation=phonebook;currency=EUR;numbers=latn": "de-DE",
+    "de_AT (current)": "de-AT",
+    'Optional("de")': "de",
+    "[de_CH,en_US]": "de-CH",
+    "de-DE,de;q=0.9,en;q=0.8": "de-DE",
+    " DE\n": "de",
+    "deu": "de",
+    "German": "de",
+    **dict.fromkeys(["", "_DE", "C.UTF-8", "und", "(null)", "*", "中文", "Français", "ChineseSimplified"]),
+}
+
+
+def test_the_language_is_read_from_a_locale_as_a_phone_prints_it(world):
+    def read(locale):
+        ada = world.person()
+        assert register(ada, language=locale).status == 204, locale
+        return ada.send("GET", PHONE).ok.get("language")
+
+    assert {locale: read(locale) for locale in TAGS} == TAGS
+
+
+def test_a_device_answers_its_latest_choices_and_nothing_else(world):
+    ada = world.person()
+    register(ada)
+    default = ["your_turn", "reminder", "timed_out", "game_over", "cancelled"]
+    assert ada.send("GET", PHONE).ok == {"kinds": default}
+    register(ada, kinds=["invited", "from_the_future"], language="de_AT")
+    assert ada.send("GET", PHONE).ok == {"kinds": ["invited"], "language": "de-AT"}
+    register(ada, kinds=["from_the_future"])
+    assert ada.send("GET", PHONE).ok == {"kinds": []}
+
+
+def test_only_a_device_that_the_caller_has_is_found(world):
+    ada, bo = world.person(), world.person()
+    register(ada)
+    assert bo.send("GET", PHONE).refusal == (404, "not_found")
+    assert ada.send("GET", "/v1/me/devices/tablet").refusal == (404, "not_found")
+    ada.send("DELETE", PHONE)
+    assert ada.send("GET", PHONE).refusal == (404, "not_found")
 
 
 @pytest.mark.parametrize(

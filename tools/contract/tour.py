@@ -128,6 +128,7 @@ def _meet_people(api: Recording, host: str, guest: str, stranger: str) -> None:
 def _keep_account(api: Recording, token: str, other: str) -> None:
     device = partial(api.call, device_id="9d2e6c40-1f3b-4a77-8e15-c0b4d6a2f598")
     device("register_device", token, {"platform": "apns", "pushToken": "0123456789abcdef" * 4})
+    device("get_device", token)
     device("remove_device", token)
     api.call("link_identity", token, _ID_TOKEN)
     api.call("link_identity", other, _ID_TOKEN)

@@ -10,9 +10,6 @@ from sixto_core.push.web.web_push import AUTH_BYTES, POINT_BYTES
 from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Request, Trimmed
 
 _Kinds = Annotated[list[Annotated[str, Field(max_length=50), AnyCase]], Field(max_length=50)]
-_LanguageTag = Annotated[
-    str, Field(max_length=64, pattern=r"^[A-Za-z]{1,8}([_-][A-Za-z0-9]{1,8})*$"), Trimmed
-]
 
 
 def _decoded(text: str) -> bytes:
@@ -20,6 +17,13 @@ def _decoded(text: str) -> bytes:
         return base64.b64decode(text.rstrip("=") + "=" * (-len(text.rstrip("=")) % 4), b"-_", validate=True)
     except ValueError:
         raise ValueError("This is not base64url") from None
+
+
+def _a_locale(text: str) -> str:
+    """Refuses as little as it can, since a refusal costs the phone all its pushes."""
+    if "!" in text:
+        raise ValueError("No locale has a ! in it. Send one such as de-AT")
+    return text
 
 
 def _at_a_push_service(address: str) -> str:
@@ -80,8 +84,9 @@ class NewDevice(Request):
     """For all but `web`: the APNs device token in hex, or the FCM registration token."""
     subscription: Subscription | None = None
     """For `web`. Subscribe with the config's `webPushKey`."""
-    language: _LanguageTag | None = None
-    """A BCP 47 tag, such as `de-AT`. The server writes English, the default, and German. For any other
+    language: Annotated[str, Field(max_length=1000), AfterValidator(_a_locale)] | None = None
+    """A BCP 47 tag, such as `de-AT`, or the locale as the phone prints it, such as `zh_TW_#Hant`. One that
+    names no language counts as left out. The server writes English, the default, and German. For any other
     language an FCM message has no plain body, so that Android shows the app's own string."""
     kinds: Annotated[_Kinds | None, EmptyIsLeftOut] = None
     """The pushes that this device wants. By default `your_turn`, `reminder`, `timed_out`, `game_over` and

@@ -1,3 +1,4 @@
+from sixto_core.errors import Code, Refused
 from sixto_core.push import registration
 from sixto_core.push.channel import BadPushToken
 from sixto_core.push.devices import Device
@@ -5,7 +6,9 @@ from sixto_core.push.devices import Device
 from ..http.call import Call
 from ..http.problems import invalid
 from ..http.routing import Routes
+from .languages import tag_of
 from .requests import NewDevice
+from .responses import DeviceChoices
 
 routes = Routes(tag="accounts")
 
@@ -24,7 +27,7 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
         body.platform,
         body.push_token or "",
         round(call.backend.now() * 1000),
-        language=body.language and body.language.replace("_", "-"),
+        language=tag_of(body.language or ""),
         kinds=body.known_kinds(),
     )
     if web := body.subscription:
@@ -33,6 +36,22 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
         registration.register(call.backend, device)
     except BadPushToken:
         raise invalid(("pushToken", f"This is no push token of {body.platform}")) from None
+
+
+@routes("GET", "/v1/me/devices/<device_id>", "not_found")
+def get_device(call: Call, device_id: str) -> DeviceChoices:
+    """Read which pushes a device chose
+
+    So an app that has lost its storage, but knows its `deviceId`, can register with the same choices.
+    """
+    devices = registration.devices_of(call.backend, call.session().player_id)
+    device = next((each for each in devices if each.id == device_id), None)
+    if device is None:
+        raise Refused(Code.NOT_FOUND, "You have no device with this id. Register it first.")
+    choices: DeviceChoices = {"kinds": list(device.kinds)}
+    if device.language:
+        choices["language"] = device.language
+    return choices
 
 
 @routes("DELETE", "/v1/me/devices/<device_id>", status=204)

@@ -63,6 +63,11 @@ export interface Defaults {
   rules: Rules;
 }
 
+export interface DeviceChoices {
+  kinds: string[];
+  language?: string;
+}
+
 export interface Dice {
   red?: number;
   orange?: number;
