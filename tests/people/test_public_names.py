@@ -1,3 +1,6 @@
+import re
+from importlib.resources import files
+
 import pytest
 
 from sixto_core.people.name_filter import NameFilter
@@ -8,6 +11,19 @@ HIDDEN = [
     *("Sixto Support", "SixtoSupport", "S1xto", "Admin", "ＡＤＭＩＮ", "Ad\u200bmin", "\u0430dmin"),  # noqa: RUF001
     *("Hard bot", "hardbot", "Easy Bot 2", "see evil.example/win", "www.win", "win.com", "win dot com"),
     *("fuck you", "F.u.c.k", "xXfuckerXx", "sh1t", "BigShit", "Arschloch", "Hitler88"),
+    *(
+        "SIXTOSUPPORT",
+        "Síxto Suppört",
+        "supportsixto",
+        "xXsixtoadminXx",
+        "ADMINTEAM",
+        "Suppørt",
+        "STARKERBOT",
+    ),
+    *("Sixto", "Sixto 2", "Sixto Team", "teamsixto", "Sixto Kundendienst", "Six to", "Sixto Rodríguez Admin"),
+    *("fück you", "shït", "f\u0336u\u0336c\u0336k\u0336", "5h\u00edt", "Arschlöcher"),
+    *("Big Dick", "BigDick", "D1ck", "Dick Head", "lick my fanny", "Wang Shit"),
+    *("YOU", "Y0u", "You 2", "~ Yóu ~", "Ada (you)", "deleted_player", "Geloeschtes Konto", "Stand-in"),
 ]
 SHOWN = [
     *(
@@ -23,6 +39,28 @@ SHOWN = [
     ),
     *("Dr. Who", "Mr.Smith", "Anna.Maria", "St.John", "Bö 🎲", "Jürgen", "Nguyễn", "Kshitij", "McDonald"),
     *("Наташа", "Γιώργος", "李小龙", "さくら", "김민준", "محمد", "דוד", "प्रिया", "สมชาย", "Player 4821"),
+    *(
+        "Wang Fang",
+        "WangFang",
+        "Fanny",
+        "Dick Bruna",
+        "Shōta",
+        "Kim Yong-bum",
+        "Mộng",
+        "Imran Butt",
+        "Wang You",
+    ),
+    *(
+        "Sixto Rodríguez",
+        "Juan Sixto",
+        "Du Wei",
+        "You Chen",
+        "Young",
+        "Dudu",
+        "Stafford",
+        "Badminton",
+        "Real",
+    ),
 ]
 
 
@@ -31,10 +69,27 @@ def test_what_is_hidden_from_strangers_and_what_is_not():
     assert [name for name in SHOWN if FILTER.is_unfit(name)] == []
 
 
-@pytest.mark.parametrize(("name", "is_shown"), [("Big Rival", False), ("Rivalry", True), ("Bot Yu", True)])
+def test_what_the_web_client_calls_a_seat_is_hidden_in_each_language():
+    client = files("sixto_web") / "client"
+    texts = "".join(
+        (client / path).read_text("utf-8") for path in ("text/language.js", "screens/lobby/text.js")
+    )
+    labels = re.findall(r'\b(?:you|deletedPlayer|freeSeat): "(.+?)"', texts)
+    labels += re.findall(r'"(.+?)"', "".join(re.findall(r"\bbots: \{.+", texts)))
+    assert {"You", "Du", "Gelöschtes Konto", "Free seat", "Starker Bot"} <= set(labels)
+    assert [label for label in labels if not FILTER.is_unfit(label)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "is_shown"),
+    [
+        *[(name, False) for name in ("Big Rival", "Bíg Ríval", "Fanny", "Tit")],
+        *[(name, True) for name in ("Rivalry", "Bot Yu", "Du", "Tít")],
+    ],
+)
 def test_the_operator_adds_and_allows_words(name, is_shown):
     me = (
-        World(SIXTO_HIDDEN_WORDS="big rival, ,", SIXTO_ALLOWED_WORDS="Bot")
+        World(SIXTO_HIDDEN_WORDS="big rival, ,fanny", SIXTO_ALLOWED_WORDS="Bot,Du,Tít")
         .person(name)
         .send("GET", "/v1/me")
         .ok
