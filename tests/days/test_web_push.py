@@ -7,6 +7,7 @@ from sixto_core.push.web.encryption import encrypt_with, private_key
 from sixto_core.push.web.posting import Reply
 from tests.support.people import active_first, devices_of
 from tests.support.push_service import (
+    HANGS_UP,
     SILENT,
     Browser,
     from_text,
@@ -102,7 +103,38 @@ def test_a_refused_push_is_logged_and_not_sent_again(world, service, logs, statu
     assert [line["cause"] for line in logs() if "cause" in line] == [f"the push service answered {status}"]
 
 
-@pytest.mark.parametrize("status", [429, 503])
+@pytest.mark.parametrize(
+    ("status", "headers", "body", "reason"),
+    [
+        (403, {}, b'{"reason":"BadJwtToken"}', '{"reason":"BadJwtToken"}'),
+        (410, {"X-WNS-Error-Description": "Channel expired"}, b"<html>", "Channel expired"),
+        (406, {"X-WNS-Error-Description": "x" * 5000}, b"", "x" * 200),
+        (400, {}, b"x" * 5000, "x" * 200),
+        (400, {}, b"two\r\nlines \x1b\xff\n", "two lines \ufffd"),
+    ],
+    ids=["Apple", "Edge", "long header", "long body", "not text"],
+)
+def test_the_log_has_the_services_reason_as_a_short_line(world, service, logs, status, headers, body, reason):
+    browser = Browser()
+    service.answers[browser.endpoint], service.reason = status, (headers, body)
+    end_a_game(world, browser)
+    for _ in range(6):
+        world.advance(7200)
+    causes = [line["cause"] for line in logs() if "cause" in line]
+    assert causes == [f"the push service answered {status}: {reason}"]
+
+
+def test_a_service_that_hangs_up_gets_one_more_try_at_once_and_the_next_later(world, service):
+    browser = Browser()
+    service.answers[browser.endpoint] = HANGS_UP
+    end_a_game(world, browser)
+    assert (world.pushes(), len(service.requests)) == ([], 2)
+    del service.answers[browser.endpoint]
+    world.advance(60)
+    assert len(world.pushes()) == 1
+
+
+@pytest.mark.parametrize("status", [406, 429, 503])
 def test_a_busy_service_is_tried_again_when_it_asks_and_holds_up_no_other_push(world, service, status):
     busy, well = Browser(), Browser()
     service.answers[busy.endpoint] = status

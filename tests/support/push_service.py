@@ -17,6 +17,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from sixto_core.push.web.posting import Poster
 
 SILENT = "silent"
+HANGS_UP = "hangs up"
 
 
 def to_text(raw):
@@ -73,23 +74,37 @@ class PushService:
         self.requests = []
         """Each is the address that it was meant for, its headers and its body."""
         self.answers = {}
-        """By address, a status or `SILENT`."""
+        """By address, a status, `SILENT` or `HANGS_UP`."""
+        self.reason = {}, b""
+        """The further headers and the body of each answer."""
+        self.connections = []
+        """The handler of each. One that `is_dropped` looks open until it is used."""
         self.closing = threading.Event()
-        self._port, self._poster = urlsplit(url).port, Poster(patience)
+        self._url, self._poster = url, Poster(patience)
 
     def post(self, url, headers, body):
         """The real sender, turned to loopback. Mozilla's service stands for a second host."""
-        host = "localhost" if "mozilla" in url else "127.0.0.1"
-        return self._poster(f"http://{host}:{self._port}/{url.removeprefix('https://')}", headers, body)
+        origin = self._url.replace("127.0.0.1", "localhost") if "mozilla" in url else self._url
+        return self._poster(f"{origin}/{url.removeprefix('https://')}", headers, body)
 
     def received(self, browser):
         return [browser.decrypt(body) for address, _, body in self.requests if address == browser.endpoint]
 
 
 @contextmanager
-def running_push_service(patience=30):
+def running_push_service(patience=30, tls=None):
     class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        is_dropped = False
+
+        def handle(self):
+            service.connections.append(self)
+            with suppress(ConnectionError):
+                super().handle()
+
         def do_POST(self):
+            if self.is_dropped:
+                raise ConnectionResetError
             address = "https:/" + self.path
             service.requests.append(
                 (address, self.headers, self.rfile.read(int(self.headers["Content-Length"])))
@@ -97,18 +112,23 @@ def running_push_service(patience=30):
             answer = service.answers.get(address, 201)
             if answer == SILENT:
                 service.closing.wait()
-                return
-            with suppress(ConnectionError):
-                self.send_response(answer)
-                self.send_header("Location", "/elsewhere")
-                self.send_header("Retry-After", "120")
-                self.end_headers()
+            if answer in (SILENT, HANGS_UP):
+                raise ConnectionResetError
+            headers, body = service.reason
+            usual = {"Location": "/elsewhere", "Retry-After": "120", "Content-Length": len(body)}
+            self.send_response(answer)
+            for name, value in (usual | headers).items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
 
         def log_message(self, *_):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        service = PushService(f"http://127.0.0.1:{server.server_port}", patience)
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        service = PushService(f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}", patience)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield service

@@ -18,6 +18,8 @@ AUTH_BYTES = 16
 
 _KEEP_SECONDS = 2 * DAY
 _LONGEST_RETRY_AFTER = 6 * HOUR
+# Edge's service says so with 406.
+_THROTTLED = (406, 429)
 _DECLARATIVE = 8030
 # Apple refuses a contact at localhost.
 _LOCAL_CONTACT = "mailto:sixto@example.com"
@@ -77,10 +79,10 @@ class WebPush:
 
 
 def _check(reply: Reply) -> None:
-    cause = f"the push service answered {reply.status}"
+    cause = f"the push service answered {reply.status}" + (f": {reply.reason}" if reply.reason else "")
     if reply.status in (404, 410):
         raise BadPushToken(cause)
-    if reply.status == 429 or reply.status >= 500:
+    if reply.status in _THROTTLED or reply.status >= 500:
         seconds = int(reply.retry_after[:9]) if reply.retry_after.isdecimal() else 0
         raise PushLater(cause, min(seconds, _LONGEST_RETRY_AFTER))
     if reply.status >= 300:
