@@ -52,6 +52,7 @@ def http_event(
         parameters = parse_qs(query, keep_blank_values=True)
         event["queryStringParameters"] = {name: ",".join(values) for name, values in parameters.items()}
     if body:
+        lowered["content-length"] = str(len(body))
         event.update(_body_fields(body, lowered.get("content-type", "")))
     return event
 
@@ -92,9 +93,7 @@ def from_text(image: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _body_fields(body: bytes, content_type: str) -> dict[str, Any]:
+    """The body as text or as base64. AWS seems to go by the type alone, even where that loses bytes."""
     if content_type.lower().startswith(_TEXT_TYPES):
-        try:
-            return {"body": body.decode()}
-        except UnicodeDecodeError:
-            pass
+        return {"body": body.decode(errors="replace")}
     return {"body": base64.b64encode(body).decode(), "isBase64Encoded": True}

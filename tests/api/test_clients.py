@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import socket
 import tracemalloc
 import zlib
@@ -26,10 +27,8 @@ def read_as_told(answer):
     return answer.content.decode(headers.get_content_charset("latin-1"))
 
 
-def rename(person, body, encoding="gzip"):
-    return person.send(
-        "PATCH", "/v1/me", body, {"Content-Encoding": encoding, "Content-Type": "application/json"}
-    )
+def rename(person, body, encoding="gzip", content_type="application/octet-stream"):
+    return person.send("PATCH", "/v1/me", body, {"Content-Encoding": encoding, "Content-Type": content_type})
 
 
 @pytest.fixture
@@ -96,6 +95,26 @@ def test_a_gzip_body_is_read_up_to_the_limit(world):
         assert rename(ada, body).refusal == (413, "body_too_large")
 
 
+@pytest.mark.parametrize(
+    "content_type", ["application/json", "Application/JSON; charset=utf-8", "text/plain"]
+)
+def test_gzip_that_is_labelled_as_text_is_refused_with_the_remedy(world, content_type):
+    too_large_once_mangled = gzip.compress(random.Random(1).randbytes(MAX_BODY_BYTES - 100))
+    for body in (PACKED, too_large_once_mangled):
+        answer = rename(world.person(), body, "gzip", content_type)
+        assert answer.refusal == (400, "malformed_json")
+        assert "Content-Type: application/octet-stream" in answer.json["detail"]
+
+
+def test_latin_1_is_refused_though_the_gateway_has_made_text_of_it(world):
+    ada = world.person()
+    answer = rename(ada, '{"name": "Jürgen"}'.encode("latin-1"), "identity", "application/json")
+    assert answer.refusal == (400, "malformed_json")
+    assert "not in UTF-8" in answer.json["detail"]
+    really_sent = '{"name": "J\ufffdrgen"}'.encode()
+    assert rename(ada, really_sent, "identity", "application/json").ok["name"] == "J\ufffdrgen"
+
+
 def test_a_gzip_bomb_is_not_unpacked(world):
     ada, bomb = world.person(), gzip.compress(b" " * 15_000_000)
     assert len(bomb) < MAX_BODY_BYTES
@@ -129,7 +148,7 @@ def test_a_body_that_cannot_be_unpacked_is_refused_with_the_cause(world, body, e
 
 @pytest.mark.parametrize("encoding", ["identity", "UTF-8", "gzip"])
 def test_plain_json_is_read_whatever_its_label(world, encoding):
-    assert rename(world.person(), NAMED, encoding).ok["name"] == "Jürgen"
+    assert rename(world.person(), NAMED, encoding, "application/json").ok["name"] == "Jürgen"
 
 
 def test_an_empty_list_counts_as_left_out(world):

@@ -22,7 +22,7 @@ Setting up a game takes an `Idempotency-Key`.
 - An error is an RFC 9457 problem with a stable `code`. A gateway in front of the API may also answer 429 \
 or 5xx with a body of its own: wait, and send the request again.
 - Larger answers come compressed if you send `Accept-Encoding: gzip`. \
-You may send a body with `Content-Encoding: gzip`.
+You may send a body with `Content-Encoding: gzip`, but only as `Content-Type: application/octet-stream`.
 - Every `GET` also takes `HEAD`, and a path may end in a slash.
 - A push has the data key `gameId`, if it is about a game, and `kind`: {either(ALL_KINDS)}. More may come.
 """

@@ -13,11 +13,13 @@ from sixto_core.errors import Code, Refused
 MAX_BODY_BYTES = 16 * 1024
 
 _GZIP_START = b"\x1f\x8b"
+_LOST_BYTE = "\N{REPLACEMENT CHARACTER}"
 GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 
 def json_of(event: Mapping[str, Any]) -> Any:
     """None for an empty body."""
+    _refuse_mangled(event)
     raw = _sent_bytes(event)
     # The bytes decide, since clients also label plain JSON with a Content-Encoding such as "UTF-8".
     is_packed = raw.startswith(_GZIP_START)
@@ -29,6 +31,20 @@ def json_of(event: Mapping[str, Any]) -> Any:
         if not is_packed and (event.get("headers") or {}).get("content-encoding"):
             detail += " Nor is it gzip, the only Content-Encoding that is read."
         raise Refused(Code.MALFORMED_JSON, detail) from None
+
+
+def _refuse_mangled(event: Mapping[str, Any]) -> None:
+    """Refuses a body that the gateway took for text because of its type, and so lost bytes of."""
+    text: str = event.get("body") or ""
+    if text.startswith(_GZIP_START.decode(errors="replace")):
+        detail = (
+            "The gateway read the gzip body as text. Send it with Content-Type: application/octet-stream."
+        )
+        raise Refused(Code.MALFORMED_JSON, detail)
+    # A replacement character that the client really sent leaves the length as it was.
+    sent_length = (event.get("headers") or {}).get("content-length")
+    if _LOST_BYTE in text and sent_length != str(len(text.encode(errors="surrogatepass"))):
+        raise Refused(Code.MALFORMED_JSON, "The body is not in UTF-8. Send JSON in UTF-8, plain or in gzip.")
 
 
 def _sent_bytes(event: Mapping[str, Any]) -> bytes:
