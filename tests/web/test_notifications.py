@@ -44,6 +44,20 @@ TAP = """async () => {
   const event = new NotificationEvent("notificationclick", { notification });
   dispatchEvent(Object.assign(event, { waitUntil: (work) => work.catch(() => {}) }));
 }"""
+# As on iOS, a tag replaces nothing.
+PUSH_WHERE_TAGS_STACK = """async (notifications) => {
+  const shown = new Set();
+  registration.showNotification = async (_, { body, tag }) => {
+    const notification = { body, tag, close: () => shown.delete(notification) };
+    shown.add(notification);
+  };
+  registration.getNotifications = async ({ tag }) => [...shown].filter((one) => !tag || one.tag === tag);
+  for (const notification of notifications) {
+    const event = new PushEvent("push", { data: JSON.stringify({ notification }) });
+    await new Promise((waitUntil) => dispatchEvent(Object.assign(event, { waitUntil })));
+  }
+  return [...shown].map(({ body }) => body);
+}"""
 
 
 def with_push(new_phone, player):
@@ -108,6 +122,19 @@ def test_an_iphone_is_told_about_the_home_screen(new_phone, ada):
     phone.page.add_init_script(IPHONE)
     phone.open(f"/#/games/{ada.set_up()}").sees("Add to Home Screen")
     phone.check_screen()
+
+
+def test_a_push_closes_the_older_ones_of_its_game_and_no_others(new_phone, ada):
+    phone = with_push(new_phone, ada).open("/")
+    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+    pushes = [
+        {"tag": "a", "body": "old"},
+        {"tag": "b", "body": "other game"},
+        {"tag": "a", "body": "new"},
+        {"body": "no tag"},
+    ]
+    shown = phone.context.service_workers[0].evaluate(PUSH_WHERE_TAGS_STACK, pushes)
+    assert shown == ["other game", "new", "no tag"]
 
 
 def test_a_push_is_shown_and_refreshes_the_page_and_a_tap_opens_its_game(new_phone, ada, server_url):

@@ -16,6 +16,7 @@ from sixto_web import handler as web
 from tools.contract.client_types import CLIENT_TYPES, client_types
 
 PACKAGE = Path(web.__file__).parent
+MANIFEST = "/app/install/app.webmanifest"
 
 
 def get(path, **headers):
@@ -34,9 +35,14 @@ def test_an_invitation_opens_the_same_page_as_the_root():
 
 def test_the_page_is_always_revalidated_and_its_files_never():
     assert get("/")["headers"]["Cache-Control"] == "no-cache"
-    assert len(linked_files()) == 3
-    for path in linked_files():
+    assert len(linked_files() - {MANIFEST}) == 3
+    for path in linked_files() - {MANIFEST}:
         assert "immutable" in get(path)["headers"]["Cache-Control"]
+
+
+def test_the_page_itself_links_the_manifest_at_an_address_that_outlasts_the_release():
+    assert f'<link rel="manifest" href="{MANIFEST}">' in body_of(get("/")).decode()
+    assert get(MANIFEST)["headers"]["Cache-Control"] == "no-cache"
 
 
 def test_a_file_without_its_release_is_revalidated_and_one_of_another_release_is_gone():
@@ -45,7 +51,7 @@ def test_a_file_without_its_release_is_revalidated_and_one_of_another_release_is
 
 
 def test_the_manifest_names_small_icons_of_the_sizes_that_it_states():
-    manifest = json.loads(body_of(get("/app/install/app.webmanifest")))
+    manifest = json.loads(body_of(get(MANIFEST)))
     assert manifest["display"] == "standalone"
     assert {icon.get("purpose") for icon in manifest["icons"]} == {None, "maskable"}
     for icon in manifest["icons"]:

@@ -12,11 +12,6 @@ const cookie = new Store("cookie");
 /** @type {string | undefined} */
 let launchedWith;
 
-// Its address has no release in it, so that an installed app finds its updates.
-document.head.append(
-  Object.assign(document.createElement("link"), { rel: "manifest", href: "/app/install/app.webmanifest" }),
-);
-
 navigator.serviceWorker?.addEventListener("message", ({ data }) => {
   if (data.open) location.assign(data.open);
   dispatchEvent(new Event("pushed"));

@@ -27,9 +27,18 @@ async function showPush(message) {
   const icon = "/app/install/icon-192.png";
   // Without `renotify`, a push that replaces the game's last one would come silently.
   const options = { body, lang, tag, icon, renotify: Boolean(tag), data: { navigate } };
+  if (tag) await closeOlder(tag).catch(() => {});
   await worker.registration.showNotification(title, options);
   for (const page of await pages()) page.postMessage({});
   if (count !== undefined) await navigator.setAppBadge?.(count).catch(() => {});
+}
+
+/**
+ * Closes the notifications that a new one with this tag should replace. iOS would keep them.
+ * @param {string} tag
+ */
+async function closeOlder(tag) {
+  for (const older of await worker.registration.getNotifications({ tag })) older.close();
 }
 
 /** @param {PushMessageData | null} message */
