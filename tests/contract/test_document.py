@@ -36,6 +36,7 @@ OF_EVERY_OPERATION = {
     "authorization",
     "origin",
     "content-encoding",
+    "content-length",
     "content-type",
     "x-forwarded-proto",
 }
