@@ -79,6 +79,18 @@ Parameters:
     Default: ""
     AllowedPattern: '|(https://|mailto:)\S+'
     ConstraintDescription: must be an https or mailto address, or empty
+  LeaderboardGames:
+    Description: The rated games that a player needs to be on the leaderboard.
+    Type: Number
+    Default: 20
+    MinValue: 1
+    MaxValue: 20
+  LeaderboardRivals:
+    Description: The different opponents, no longer provisional, that a player needs to be on the leaderboard.
+    Type: Number
+    Default: 5
+    MinValue: 0
+    MaxValue: 5
   HiddenWords:
     Description: Words, between commas, that also hide a name from strangers.
     Type: String
@@ -318,6 +330,8 @@ Resources:
           SIXTO_TERMS_URL: !Ref TermsUrl
           SIXTO_HIDDEN_WORDS: !Ref HiddenWords
           SIXTO_ALLOWED_WORDS: !Ref AllowedWords
+          SIXTO_LEADERBOARD_GAMES: !Ref LeaderboardGames
+          SIXTO_LEADERBOARD_RIVALS: !Ref LeaderboardRivals
 
   ClockFunction:
     Type: AWS::Serverless::Function
@@ -337,6 +351,8 @@ Resources:
           SIXTO_TABLE: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table]
           SIXTO_MAINTENANCE: !Ref Maintenance
           SIXTO_CLOCK_WORKERS: !Ref ClockWorkers
+          SIXTO_LEADERBOARD_GAMES: !Ref LeaderboardGames
+          SIXTO_LEADERBOARD_RIVALS: !Ref LeaderboardRivals
       # The next minute's run is the retry.
       EventInvokeConfig: { MaximumRetryAttempts: 0, MaximumEventAgeInSeconds: 60 }
       Events:

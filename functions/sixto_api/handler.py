@@ -72,7 +72,7 @@ def _find_route(call: Call) -> tuple[Route, dict[str, str]]:
 
 
 def _run(route: Route, call: Call, path: dict[str, str]) -> Answer:
-    backend, call.creates = call.backend, route.creates
+    backend, call.counter = call.backend, route.counter
     if backend.config.maintenance and not route.stays_up:
         raise problems.maintenance()
     if route.is_limited:

@@ -4,12 +4,15 @@ from functools import partial
 
 import pytest
 
+from sixto_api.routes import ROUTES
 from sixto_core.accounts import identities
 from sixto_core.accounts.identities import MAX_IDENTITIES, Identity
+from sixto_core.people.blocks import BLOCK
+from sixto_core.people.opponents import MOST_LISTED, OPPONENT, Versus
 from sixto_core.play.lists import ACTIVE, MOST_INVITATIONS, MOST_POINTERS
 from sixto_core.rules import Refused
 from tests.support.faults import around_calls, before_call
-from tests.support.people import Person
+from tests.support.people import Person, play_out
 from tests.support.world import World
 
 
@@ -107,3 +110,25 @@ def test_the_rate_limit_counts_what_each_player_creates_and_no_move():
     assert len(calls) == 2
     world.advance(60)
     assert ada.create()
+
+
+def test_every_route_that_writes_is_limited_but_the_moves():
+    writers = [route for route in ROUTES if route.method != "GET"]
+    free = {route.function.__name__ for route in writers if not (route.counter or route.is_limited)}
+    assert free == {"send_marks", "reroll"}
+    ada = World(SIXTO_RATE_LIMIT="120").person()
+    assert [ada.send("PATCH", "/v1/me", {}).status for _ in range(13)] == [200] * 12 + [429]
+    assert ada.create()
+    assert ada.send("DELETE", "/v1/sessions/others").status == 204
+
+
+def test_a_page_of_opponents_reads_a_bounded_number_and_begins_with_the_latest(world):
+    game, [ada, bo] = world.game(rules={"maxTurns": 1})
+    play_out(game, [ada, bo])
+    world.advance(1)
+    for number in range(MOST_LISTED + 50):
+        world.backend.database.put(OPPONENT.key(ada.id, f"{number:024x}"), Versus(1, 1)._asdict())
+    for number in range(20):
+        world.backend.database.put(BLOCK.key(ada.id, f"{number + 10**6:024x}"), {})
+    assert items_read(world, lambda: ada.opponents("limit=1")) <= MOST_LISTED + 10
+    assert [one["id"] for one in ada.opponents("limit=1")] == [bo.id]

@@ -24,6 +24,8 @@ RELEASED_FIELDS = {
     "player name bot deadline reminded timeouts resigned days",
     2: "expires public matched invited asked rated request holiday ordinary",
 }
+# Newer fields without which a game follows the released rule, so that a rollback may drop them.
+DISPENSABLE = {"away", "pairs", "filling"}
 
 
 def test_every_field_of_a_game_is_stored_and_a_new_one_raises_the_format():
@@ -31,7 +33,9 @@ def test_every_field_of_a_game_is_stored_and_a_new_one_raises_the_format():
     assert set(SEAT_FIELDS) == set(Seat._fields)
     stored = (*GAME_FIELDS.values(), *SEAT_FIELDS.values())
     for released, names in RELEASED_FIELDS.items():
-        assert {field.stored_as for field in stored if field.format == released} == set(names.split())
+        assert {field.stored_as for field in stored if field.format == released} - DISPENSABLE == set(
+            names.split()
+        )
 
 
 def test_a_new_field_of_a_games_parts_needs_a_place_in_the_stored_format():

@@ -26,10 +26,10 @@ def beat(world, match):
                     person.decide(game, decision)
         for loser in losers:
             loser.post(game, "resign")
-        assert winner.view(game)["result"]["ratingPending"]
+        is_pending = "ratingPending" in winner.view(game)["result"]
         world.advance(1)
         result = winner.view(game)["result"]
-        assert "ratingPending" not in result
+        assert ("ratingPending" in result, "ratingChange" in str(result)) == (False, is_pending)
         return [one.get("ratingChange") for one in sorted(result["ranking"], key=lambda one: one["seat"])]
 
     return play

@@ -3,20 +3,22 @@ from itertools import islice
 import pytest
 
 from bench.season import is_in_order, season
+from sixto_core.accounts import players
+from sixto_core.play import saving
 from sixto_core.standings.ratings import Rating
 from sixto_core.standings.standing import Standing
-from tests.support.faults import before_call
-from tests.support.world import DAY
+from tests.support.faults import WRITES, before_call
+from tests.support.world import DAY, START, World
 
 
 def board(person):
     return [(one["rank"], one["name"]) for one in person.send("GET", "/v1/leaderboard").ok["players"]]
 
 
-def veteran(world, name, games=19, rivals=4):
+def veteran(world, name, games=19, rivals=4, value=1500):
     """One rated game and one established opponent short of the leaderboard."""
     person = world.person(name)
-    rating = Rating(games=games, rivals=tuple("abcde"[:rivals]))
+    rating = Rating(25 + (value - 1500) / 60, games=games, last_rated=START, rivals=tuple("abcde"[:rivals]))
     world.backend.database.write(Standing(rating=rating).write(person.id))
     return person
 
@@ -90,11 +92,108 @@ def test_the_leaderboard_follows_ratings_names_choices_deletions_and_idleness(wo
 
 @pytest.mark.parametrize("call", range(1, 20, 2))
 def test_a_choice_made_while_a_game_is_rated_holds(world, match, call):
-    ada, bo = veteran(world, "Ada", rivals=5), world.person()
+    ada, bo = veteran(world, "Ada", games=20, rivals=5), world.person()
     ada.post(match(ada, bo), "resign")
     with before_call(world.dynamodb, call, lambda: ada.send("PATCH", "/v1/me", {"listed": False})) as raced:
         world.advance(1)
     assert (board(bo), ada.profile()["rating"]["games"]) == ([] if raced else [(1, "Ada")], 20)
+
+
+def test_what_is_rated_is_fixed_at_seating_and_not_by_the_order_of_the_ends(world, match):
+    ada, bo = world.person(), world.person()
+    games = [match(ada, bo) for _ in range(8)]
+    yours = [ada.view(game)["you"] for game in games]
+    assert [(you["rated"], you.get("unratedBecause")) for you in yours] == [(True, None)] * 3 + [
+        (False, "daily_limit")
+    ] * 5
+    for game in reversed(games):
+        assert ada.post(game, "resign").ok["result"].get("ratingPending", False) == (game in games[:3])
+        world.advance(DAY // 8)
+    finished = {game["id"]: game for game in ada.games("status=finished")["games"]}
+    assert [(finished[game]["rated"], "ratingChange" in str(finished[game])) for game in games] == [
+        (True, True)
+    ] * 3 + [(False, False)] * 5
+
+
+def test_leaving_the_lobby_gives_the_allowance_back_and_the_others_stay_paired(world, match):
+    ada, bo, cy, di, ed = (world.person() for _ in range(5))
+    for _ in range(3):
+        match(bo, cy)
+        assert bo.post(match(ada, bo, seats=3), "leave").status == 204
+    assert ada.view(match(ada, bo))["you"]["rated"]
+    game = match(ada, bo, cy, seats=4)
+    ada.post(game, "leave")
+    match(di, ed, seats=4)
+    assert saving.load(world.backend, game).game.rated_pairs == ((0, 2), (1, 2), (0, 3), (1, 3), (2, 3))
+
+
+def test_a_match_that_an_earlier_release_seated_is_paired_at_its_end(world, match):
+    ada, bo = world.person(), world.person()
+    changes = []
+    for _ in range(4):
+        stored = saving.load(world.backend, match(ada, bo))
+        saving.amend(world.backend, stored, lambda game, now: game._replace(rated_pairs=None))
+        ada.post(stored.game.id, "resign")
+        world.advance(1)
+        changes.append(ada.view(stored.game.id)["result"]["ranking"][1].get("ratingChange"))
+    assert [change and change < 0 for change in changes] == [True, True, True, None]
+
+
+def test_games_that_end_before_turn_five_bring_nobody_nearer_to_the_leaderboard(world, beat):
+    ada, bo = veteran(world, "Ada", rivals=5), world.person()
+    assert beat(ada, bo, turn=1) == [0, -11]
+    assert [person.profile()["rating"]["toLeaderboard"] for person in (ada, bo)] == [
+        {"games": 1, "rivals": 0},
+        {"games": 20, "rivals": 5},
+    ]
+    assert "toLeaderboard" not in bo.profile(ada)["rating"]
+    beat(ada, bo)
+    assert (board(bo), ada.profile()["rating"]["toLeaderboard"]) == ([(1, "Ada")], {"games": 0, "rivals": 0})
+    world.advance(30 * DAY)
+    beat(ada, bo, turn=1)
+    assert (board(bo), ada.profile()["rating"]["toLeaderboard"]) == ([], {"games": 1, "rivals": 0})
+
+
+@pytest.mark.parametrize(
+    ("before", "opponents_games", "after"), [(1595, 9, 1600), (1700, 9, 1700), (1595, 10, 1605)]
+)
+def test_wins_over_provisional_players_lift_nobody_above_1600(world, beat, before, opponents_games, after):
+    ada = veteran(world, "Ada", value=before)
+    beat(ada, veteran(world, "Bo", opponents_games))
+    assert ada.profile()["rating"]["value"] == after
+
+
+def test_equal_ratings_share_a_rank(world, beat):
+    for winner, loser in (("Ada", "Bo"), ("Cy", "Di")):
+        beat(ada := veteran(world, winner), veteran(world, loser))
+    assert [rank for rank, _ in board(ada)] == [1, 1, 3, 3]
+
+
+class TestOnASmallServer:
+    @pytest.fixture
+    def world(self):
+        return World(SIXTO_LEADERBOARD_GAMES="1", SIXTO_LEADERBOARD_RIVALS="0")
+
+    def test_one_game_is_enough_and_asking_for_more_again_leaves_no_stale_entry(self, world, beat):
+        ada, bo, cy = (world.person(name) for name in ("Ada", "Bo", "Cy"))
+        beat(ada, bo)
+        assert board(cy) == [(1, "Ada"), (2, "Bo")]
+        world.backend.config = world.backend.config._replace(leaderboard_games=20)
+        beat(ada, cy)
+        bo.send("DELETE", "/v1/me")
+        assert board(cy) == []
+
+
+def test_a_change_of_profile_that_changes_nothing_writes_only_what_a_cut_off_one_left(world, beat):
+    ada = veteran(world, "Ada")
+    beat(ada, veteran(world, "Bo", games=10))
+    calls = world.record_calls()
+    for body in ({}, {"name": "Ada", "listed": True}):
+        assert ada.send("PATCH", "/v1/me", body).ok
+    assert not dict(calls).keys() & set(WRITES)
+    players.change_profile(world.backend, ada.id, {"name": "Ida"})
+    ada.send("PATCH", "/v1/me", {"name": "Ida"})
+    assert board(ada) == [(1, "Ida")]
 
 
 @pytest.mark.slow

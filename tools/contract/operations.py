@@ -40,7 +40,7 @@ def codes_of(route: Route) -> list[Code]:
         Code.UNAUTHENTICATED: not route.is_open,
         Code.BANNED: not route.is_open and (route.method, route.path) != ("DELETE", "/v1/me"),
         Code.NOT_FOUND: _PATH_PARAMETER.search(route.path),
-        Code.RATE_LIMITED: route.is_limited or route.creates,
+        Code.RATE_LIMITED: route.is_limited or route.counter,
         Code.INTERNAL_ERROR: True,
         Code.TRY_AGAIN: True,
         Code.MAINTENANCE: not route.stays_up,

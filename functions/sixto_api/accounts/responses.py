@@ -50,6 +50,8 @@ class Session(TypedDict):
     """Who is signed in."""
     token: str
     """For `Authorization: Bearer <token>`. It is shown once and does not expire."""
+    banned: NotRequired[bool]
+    """True for a banned player, who can only delete the account. Otherwise left out."""
 
 
 class TransferCode(TypedDict):

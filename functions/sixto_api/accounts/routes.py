@@ -41,12 +41,12 @@ def rename(call: Call, body: Named) -> responses.Player:
 
     A game keeps the name that you joined it with.
     """
-    player_id = call.session().player_id
+    before = call.profile()
     changes: dict[str, str | int | None] = {} if body.name is None else {"name": body.name}
     if body.listed is not None:
         changes["unlisted"] = None if body.listed else 1
-    profile = players.change_profile(call.backend, player_id, changes)
-    refresh_place(call.backend, player_id)
+    profile = players.change_profile(call.backend, before.id, changes)
+    refresh_place(call.backend, before.id, has_changed=profile != before)
     return own_player(call, profile)
 
 
@@ -71,10 +71,12 @@ def take_holiday(call: Call, body: NewHoliday) -> responses.Player:
     """Start a holiday, or change its length
 
     In games with at least eight hours for a decision, none of your deadlines falls before 24 hours after its
-    end. You may still move. You have 30 days for the holidays that start in one year.
+    end, but no decision is put off by more than 31 days. You may still move. You leave the quick matches that
+    are waiting. You have 30 days for the holidays that start in one year.
     """
     profile = call.profile()
     holiday_seats.book(call.backend, profile.id, body.days, call.has_time)
+    features.follow_up(call.backend, profile.id, features.AFTER_A_HOLIDAY)
     return own_player(call, profile)
 
 

@@ -22,7 +22,7 @@ routes = Routes(tag="accounts")
     status=201,
     is_open=True,
     is_limited=True,
-    refusals="unauthenticated banned",
+    refusals="unauthenticated",
     sets="Set-Cookie",
 )
 def sign_in(call: Call, body: SignIn) -> responses.Session:

@@ -11,7 +11,11 @@ from . import responses
 
 def session_view(call: Call, signed_in: SignedIn) -> responses.Session:
     call.facts["player_id"] = signed_in.player.id
-    return {"player": {"id": signed_in.player.id, "name": signed_in.player.name}, "token": signed_in.token}
+    player, token, is_banned = signed_in
+    session: responses.Session = {"player": {"id": player.id, "name": player.name}, "token": token}
+    if is_banned:
+        session["banned"] = True
+    return session
 
 
 def own_player(call: Call, profile: Profile) -> responses.Player:

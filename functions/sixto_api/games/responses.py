@@ -159,6 +159,14 @@ class You(TypedDict):
     """Only while there is something for you to do."""
     timeoutsLeft: NotRequired[int]
     """Only after a timeout: how many more in a row make you `away`."""
+    mayDecline: NotRequired[bool]
+    """True until your first move in a game with others that is no quick match. Offer resigning as "Decline":
+    the game will not count for you. Otherwise left out."""
+    rated: NotRequired[bool]
+    """In a quick match that has started: whether you are rated against anybody."""
+    unratedBecause: NotRequired[str]
+    """If `rated` is false: `no_other_person`, or `daily_limit` (you have been rated against these people
+    three times in 24 hours). More may come."""
     inRematch: NotRequired[bool]
     """With `rematchId`: whether you have a seat in that game. Left out where an older game does not tell."""
     rematchLeavesOut: NotRequired[list[int]]
@@ -181,9 +189,12 @@ class Standing(TypedDict):
     seat: int
     """The seat's number, from 0."""
     rank: int
-    """From 1. Equal totals share a rank, and those who resigned come last."""
+    """From 1, and equals share one. Those who stayed rank by their totals. Below them come those who left,
+    the last to leave first."""
     total: int
     """Its final points."""
+    left: NotRequired[str]
+    """Only for a seat that left: `resigned`, or `away` at the end. More may come."""
     ratingChange: NotRequired[int]
     """What a rated quick match did to this player's rating. It comes within about a minute of the end."""
 
@@ -195,11 +206,13 @@ class Result(TypedDict):
     """`dice_removed` (three dice have left), `no_marks_left`, `turn_limit`, `resigned` (too few are left) or
     `abandoned` (every person is away). More may come."""
     winners: list[int]
-    """The winning seats: several on a tie, and none if all resigned."""
+    """The winning seats: several on a tie. Nobody who left wins, and nobody wins an abandoned game."""
     ranking: list[Standing]
     """Every seat, the best first."""
+    counted: NotRequired[bool]
+    """False if the game counts for nobody, because too few people made a move. Then show no cup."""
     ratingPending: NotRequired[bool]
-    """True while a quick match has yet to be rated, so read it again soon. Otherwise left out."""
+    """True while a change of rating is still to come, so read it again soon. Otherwise left out."""
 
 
 class Mark(TypedDict):

@@ -23,7 +23,8 @@ def get_game(call: Call, game_id: str, query: ViewQuery) -> GameView:
 def resign(call: Call, game_id: str, query: ViewQuery) -> GameView:
     """Resign
 
-    Your marks stay and you rank last. You may watch on; your list has the game as finished.
+    Your marks stay, and you rank below all who stay or leave later. You may watch on, as far as the
+    slowest person has got. Your list has the game as finished.
     """
     return act(call, game_id, play.resign, query.after)
 

@@ -3,9 +3,10 @@
 from typing import cast
 
 from sixto_core import rules
+from sixto_core.games import stakes
 from sixto_core.games.game import HOST, TIMEOUTS_UNTIL_AWAY, Game, Seat
 from sixto_core.games.game_kinds import QUICK_MATCH
-from sixto_core.games.placing import awaits_rating
+from sixto_core.games.placing import awaits_rating, places, winners
 from sixto_core.games.rematch import left_out
 from sixto_core.rules.sheet import marked_columns
 
@@ -81,8 +82,7 @@ def sheet_view(sheet: rules.Sheet) -> responses.Sheet:
 
 
 def occupant(number: int, seat: Seat) -> responses.Occupant:
-    status = "resigned" if seat.has_resigned else "away" if seat.is_away else "playing"
-    shown: responses.Occupant = {"seat": number, "status": status}
+    shown: responses.Occupant = {"seat": number, "status": _status(seat)}
     if seat.player_id:
         shown["playerId"] = seat.player_id
     if seat.name:
@@ -94,6 +94,10 @@ def occupant(number: int, seat: Seat) -> responses.Occupant:
     if seat.holiday and not seat.holiday.is_over:
         shown["holidayUntil"] = timestamp(seat.holiday.until)
     return shown
+
+
+def _status(seat: Seat) -> str:
+    return "resigned" if seat.has_resigned else "away" if seat.is_away else "playing"
 
 
 def _seat(number: int, seat: Seat, seen: rules.Sight | None) -> responses.Seat:
@@ -115,6 +119,14 @@ def _you(game: Game, seat: int, seen: rules.Sight | None) -> responses.You:
         you["decision"] = decision
     if 0 < own.timeouts < TIMEOUTS_UNTIL_AWAY and game.over_for(seat) is None:
         you["timeoutsLeft"] = TIMEOUTS_UNTIL_AWAY - own.timeouts
+    if stakes.may_decline(game, seat):
+        you["mayDecline"] = True
+    if seen and game.kind.is_rated:
+        you["rated"] = bool(stakes.rivals_of(game, seat))
+        if not you["rated"]:
+            you["unratedBecause"] = (
+                "daily_limit" if len(stakes.account_seats(game)) > 1 else "no_other_person"
+            )
     if game.rematch_seats:
         you["inRematch"] = seat in game.rematch_seats
     elif game.status == "finished" and not game.rematch_id:
@@ -157,12 +169,15 @@ def _decision(seen: rules.Sight, deadline: int | None) -> responses.Decision | N
 
 
 def result_view(game: Game) -> responses.Result | None:
-    result = rules.result(game.table) if game.table else None
-    if result is None:
+    reason = game.table and game.table.record.reason
+    if not reason:
         return None
-    view: responses.Result = {"reason": result.reason, "winners": list(result.winners), "ranking": []}
-    for seat, rank, total in result.ranking:
+    counted = bool(stakes.counted_seats(game))
+    view: responses.Result = {"reason": reason, "winners": winners(game), "ranking": [], "counted": counted}
+    for seat, (rank, total, has_left) in sorted(enumerate(places(game)), key=lambda each: each[1].rank):
         standing: responses.Standing = {"seat": seat, "rank": rank, "total": total}
+        if has_left:
+            standing["left"] = _status(game.seats[seat])
         if game.rating_changes and (change := game.rating_changes[seat]) is not None:
             standing["ratingChange"] = change
         view["ranking"].append(standing)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sixto_core.accounts import players
 from sixto_core.accounts.players import PLAYER, Profile, Session
-from sixto_core.accounts.rate_limit import count_creation
+from sixto_core.accounts.rate_limit import count_write
 from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
 from sixto_core.games.game import no_such_game
@@ -48,7 +48,7 @@ class Call:
         self.operation = "no_route"
         self.facts: dict[str, object] = {}
         """What the request's log line says of it."""
-        self.creates = False
+        self.counter: str | None = None
         self._session: Session | None = None
         self._stop_at: float | None = None
 
@@ -89,8 +89,8 @@ class Call:
         session = self._claimed_session()
         items = players.authenticate(self.backend, session, *keys, even_if_banned=even_if_banned)
         # Only once the token is checked, or anybody could use up a player's calls.
-        if self.creates:
-            count_creation(self.backend, session.player_id)
+        if self.counter:
+            count_write(self.backend, session.player_id, self.counter)
         self._session, self.facts["player_id"] = session, session.player_id
         return items
 

@@ -24,7 +24,9 @@ class Route(NamedTuple):
     is_limited: bool = False
     """Counts towards the source address's rate limit."""
     creates: bool = False
-    """Counts towards the player's rate limit."""
+    """Shares one count of the player's rate limit with all that create. Any other write has its own."""
+    is_move: bool = False
+    """Has no rate limit."""
     needs_body: bool = False
     """Refuses an empty body, though each field of its model is optional."""
     stays_up: bool = False
@@ -41,6 +43,13 @@ class Route(NamedTuple):
     @property
     def methods(self) -> list[str]:
         return ["GET", "HEAD"] if self.method == "GET" else [self.method]
+
+    @property
+    def counter(self) -> str | None:
+        """The count of the player's rate limit that a call adds to."""
+        if self.creates:
+            return "creations"
+        return None if self.method == "GET" or self.is_open or self.is_move else self.function.__name__
 
     def parameters_in(self, path: str) -> dict[str, str] | None:
         """None if the path is not this route's."""

@@ -34,6 +34,8 @@ class ListedGame(TypedDict):
     """As in the game's view."""
     invited: NotRequired[list[Invitee]]
     """As in the game's view."""
+    rated: NotRequired[bool]
+    """As `you.rated` in the game's view."""
     matched: NotRequired[bool]
     """As in the game's view."""
     seatCount: int
@@ -52,6 +54,13 @@ class ListedGame(TypedDict):
     """Once the game is finished for everybody."""
 
 
+class Participant(TypedDict):
+    """Somebody who is seated in a lobby, or invited to it."""
+
+    name: str
+    """Their public name, or a bot's."""
+
+
 class Invitation(TypedDict):
     """A lobby that holds a seat for you."""
 
@@ -61,6 +70,8 @@ class Invitation(TypedDict):
     """Who invites you."""
     hostName: str
     """Their public name."""
+    players: NotRequired[list[Participant]]
+    """Who else is seated or invited, the host first."""
     seatCount: int
     """All seats, with the bots' and the empty ones."""
     pace: str

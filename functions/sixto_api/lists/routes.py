@@ -41,7 +41,7 @@ def list_games(call: Call, query: ListQuery) -> GameList:
     }
     if query.status == "active" and not query.cursor:
         lobbies = by_invitation.open_to(call.backend, player_id, page.invitation_pointers)
-        answer["invitations"] = list(map(invitation, lobbies))
+        answer["invitations"] = [invitation(lobby, player_id) for lobby in lobbies]
     if page.next_cursor:
         answer["nextCursor"] = page.next_cursor
     call.tag_response(hashlib.sha256(to_json(answer)).hexdigest()[:16])

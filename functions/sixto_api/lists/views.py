@@ -3,6 +3,7 @@ from typing import cast
 from sixto_core import rules
 from sixto_core.games.game import HOST, Game
 from sixto_core.games.game_kinds import QUICK_MATCH
+from sixto_core.games.stakes import rivals_of
 
 from ..games.views import invitees, occupant, result_view, rules_view
 from ..http.responses import timestamp
@@ -37,6 +38,8 @@ def listed_game(game: Game, seat: int) -> responses.ListedGame:
     if game.rematch_of:
         listed["rematchOf"] = game.rematch_of
     if game.table:
+        if game.kind.is_rated:
+            listed["rated"] = bool(rivals_of(game, seat))
         seen = rules.sight(game.table, seat)
         for entry, sheet in zip(seats, seen.sheets, strict=True):
             entry["total"] = rules.score(sheet, seen.rules).total
@@ -47,11 +50,13 @@ def listed_game(game: Game, seat: int) -> responses.ListedGame:
     return listed
 
 
-def invitation(game: Game) -> responses.Invitation:
+def invitation(game: Game, player_id: str) -> responses.Invitation:
+    names = [seat.name for seat in game.seats] + [one.name for one in game.invited if one.id != player_id]
     return {
         "gameId": game.id,
         "hostId": game.people[HOST],
         "hostName": game.seats[HOST].name or "",
+        "players": [{"name": name} for name in names if name],
         "seatCount": game.seat_count,
         "pace": game.settings.pace,
         "turnSeconds": game.settings.turn_seconds,

@@ -11,6 +11,7 @@ from sixto_core.rules.settings import (
     MAX_SEATS,
     MAX_TURNS,
 )
+from sixto_core.seating.by_quick_match import MOST_SEATS
 from sixto_core.times import DAY
 
 from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Id, Request, Whole
@@ -100,11 +101,13 @@ class NewGame(Request):
 class NewMatch(Request):
     """What kind of game to find."""
 
-    seats: Annotated[int, Field(ge=2, le=4), Whole] | None = None
+    seats: Annotated[int, Field(ge=2, le=MOST_SEATS), Whole] | None = None
     """By default 2."""
     speed: Annotated[Literal["live", "daily"], AnyCase] | None = None
     """`live` has 60 seconds for a decision, and waits 30 seconds for people. `daily`, the default, has two
     days, and waits 12 hours."""
+    bot: Annotated[BotName, AnyCase] | None = None
+    """The level that takes the empty seats, if this request opens the lobby. By default `hard`."""
 
 
 def _given(value: _T | None, default: _T) -> _T:

@@ -31,3 +31,21 @@ class Invite(TypedDict):
     """The game's rules."""
     expiresAt: Timestamp
     """When the lobby is cancelled unless the game has started."""
+
+
+class WaitingMatch(TypedDict):
+    """A quick match that waits for people."""
+
+    speed: str
+    """`live` or `daily`. More may come."""
+    seats: int
+    """All of its seats."""
+    people: int
+    """How many are seated."""
+
+
+class WaitingMatches(TypedDict):
+    """The quick matches that you could join now."""
+
+    waiting: list[WaitingMatch]
+    """At most one for each speed and size. Send its `speed` and `seats` to join it."""

@@ -8,7 +8,7 @@ from ..http.call import Call
 from ..http.problems import invalid
 from ..http.routing import Routes
 from .requests import NewGame, NewMatch
-from .responses import Invite
+from .responses import Invite, WaitingMatches
 from .views import invite_view
 
 routes = Routes(tag="lobbies")
@@ -50,11 +50,35 @@ def create_game(call: Call, body: NewGame) -> GameView:
 def find_match(call: Call, body: NewMatch) -> GameView:
     """Find strangers to play with
 
-    It seats you in a lobby that waits, or opens one. At its `expiresAt`, hard bots take the empty seats.
+    It seats you in a lobby that waits, or opens one. At its `expiresAt`, bots take the empty seats.
     Asking again while you wait gives the same lobby, and so does the same `Idempotency-Key` after the start.
     """
     wish = by_quick_match.Wish(body.seats or 2, body.speed or "daily")
-    return show(call, by_quick_match.find(call.backend, call.profile().player, wish, call.idempotency_key()))
+    player, key = call.profile().player, call.idempotency_key()
+    return show(call, by_quick_match.find(call.backend, player, wish, key, body.bot or "hard"))
+
+
+@routes("GET", "/v1/matches")
+def list_matches(call: Call) -> WaitingMatches:
+    """See who is waiting for a quick match
+
+    It leaves out those in which you wait yourself, and all of them while you are on holiday.
+    """
+    waiting = by_quick_match.open_to(call.backend, call.session().player_id).items()
+    return {
+        "waiting": [
+            {"speed": wish.speed, "seats": wish.seats, "people": len(game.people)} for wish, game in waiting
+        ]
+    }
+
+
+@routes("POST", "/v1/games/<game_id>/fill", refusals="not_a_match others_waiting")
+def fill_match(call: Call, game_id: str) -> GameView:
+    """Start a quick match with bots now
+
+    For somebody who waits alone. If the match has started, this changes nothing.
+    """
+    return act(call, game_id, lobby.fill)
 
 
 @routes("GET", "/v1/invites/<code>", is_open=True, is_limited=True)

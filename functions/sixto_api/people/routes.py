@@ -1,5 +1,6 @@
 from aws_lambda_powertools.metrics import MetricUnit
 
+from sixto_core import features
 from sixto_core.accounts import players
 from sixto_core.errors import Code, Refused
 from sixto_core.people import blocks, opponents, reports
@@ -22,7 +23,8 @@ routes = Routes(tag="people")
 def list_opponents(call: Call, query: OpponentsQuery) -> OpponentList:
     """List the people whom you have played
 
-    A game counts within about a minute of its end. Those whom you have blocked are left out.
+    A game counts within about a minute of its end. Those who are banned, or whom you have blocked, are
+    left out.
     """
     profile = call.profile()
     tally.fold_in(call.backend, profile, call.has_time)
@@ -62,9 +64,11 @@ def block(call: Call, player_id: str) -> None:
     """Block a player
 
     They are not told. You two are no longer matched, invited by each other or put into a rematch, and
-    neither can join the other's lobby. Running games go on.
+    neither can join the other's lobby. You leave a quick match in which they wait too. Running games go on.
     """
-    blocks.add(call.backend, call.profile().id, player_id)
+    caller = call.profile().id
+    blocks.add(call.backend, caller, player_id)
+    features.follow_up(call.backend, caller, features.AFTER_A_BLOCK)
 
 
 @routes("DELETE", "/v1/me/blocks/<player_id>", status=204)
@@ -80,9 +84,8 @@ def unblock(call: Call, player_id: str) -> None:
 def report(call: Call, body: NewReport) -> None:
     """Report a player to the operator
 
-    Only your first report of one player in a day counts. You may report 20 players in 24 hours.
+    A further report of one player in a day is added to the first. A `gameId` that you two do not share is
+    dropped. You may report 20 players in 24 hours.
     """
-    details = {"reason": body.reason, "game": body.game_id, "note": body.note}
-    given = {name: value for name, value in details.items() if value}
-    if reports.add(call.backend, call.profile().id, body.player_id, given):
+    if reports.add(call.backend, call.profile().id, body.player_id, body.reason, body.game_id, body.note):
         call.backend.publish_metric("Reports", MetricUnit.Count, 1)

@@ -9,7 +9,7 @@ class GameStats(TypedDict):
     """A player's finished games of one kind."""
 
     played: int
-    """All of them."""
+    """Those that count for them: quick matches, and games in which they made a move."""
     won: int
     """Those with a first place, shared or not. A game alone is never won."""
     left: int
@@ -31,15 +31,26 @@ class Stats(TypedDict):
     """With one seat."""
 
 
+class ToLeaderboard(TypedDict):
+    """What you still need to be on the leaderboard. Both are 0 when you have it all."""
+
+    games: int
+    """Rated games that reach turn 5. At least 1 if you have had none for 30 days."""
+    rivals: int
+    """Different opponents who are not provisional."""
+
+
 class Rating(TypedDict):
     """How strong a player is in quick matches."""
 
     value: int
     """It starts at 1500. A win between equals is worth about 11."""
     games: int
-    """The rated games."""
+    """The rated games that reached turn 5."""
     provisional: bool
     """True below 10 games."""
+    toLeaderboard: NotRequired[ToLeaderboard]
+    """Only in your own profile."""
 
 
 class Versus(TypedDict):
@@ -76,7 +87,7 @@ class RankedPlayer(TypedDict):
     """A line of the leaderboard."""
 
     rank: int
-    """From 1."""
+    """From 1. Equal ratings share one."""
     id: str
     """For their profile."""
     name: str

@@ -30,6 +30,9 @@ def get_profile(call: Call, player_id: str) -> Profile:
         "stats": stats_view(standing),
         "rating": rating_view(standing),
     }
+    if player_id == call.session().player_id:
+        games, rivals = leaderboard.missing(backend, standing.rating)
+        profile["rating"]["toLeaderboard"] = {"games": games, "rivals": rivals}
     if versus.played:
         profile["versus"] = versus_view(versus)
     if not is_complete:
@@ -42,7 +45,7 @@ def get_leaderboard(call: Call) -> Leaderboard:
     """Read the best 100
 
     To be on it you need 20 rated games, five different opponents who were not provisional, and a rated game
-    in the last 30 days.
+    in the last 30 days. The operator may ask for less: your profile's `toLeaderboard` says what is missing.
     """
     call.session()
     best = leaderboard.best(call.backend)
@@ -55,7 +58,7 @@ def get_leaderboard(call: Call) -> Leaderboard:
                 "rating": rating,
                 "games": games,
             }
-            for rank, (player, rating, games) in enumerate(best, 1)
+            for rank, player, rating, games in best
         ]
     }
 

@@ -17,6 +17,7 @@ _IN_PLAY = "not_started game_over"
 @routes(
     "PUT",
     "/v1/games/<game_id>/turns/<turn>/marks",
+    is_move=True,
     refusals=f"{_IN_PLAY} turn_not_open dice_changed already_decided dice_not_final illegal_mark",
 )
 def send_marks(call: Call, game_id: str, turn: int, body: Marks, query: ViewQuery) -> GameView:
@@ -36,6 +37,7 @@ def send_marks(call: Call, game_id: str, turn: int, body: Marks, query: ViewQuer
 @routes(
     "POST",
     "/v1/games/<game_id>/turns/<turn>/reroll",
+    is_move=True,
     refusals=f"{_IN_PLAY} turn_not_open already_decided not_active_player",
 )
 def reroll(call: Call, game_id: str, turn: int, query: ViewQuery) -> GameView:

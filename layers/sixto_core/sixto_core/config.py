@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+_LEADERBOARD_GAMES = 20
+_LEADERBOARD_RIVALS = 5
+
 
 class Config(NamedTuple):
     table_name: str
@@ -27,6 +30,8 @@ class Config(NamedTuple):
     terms_url: str = ""
     hidden_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()
+    leaderboard_games: int = _LEADERBOARD_GAMES
+    leaderboard_rivals: int = _LEADERBOARD_RIVALS
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Config":
@@ -59,4 +64,6 @@ class Config(NamedTuple):
             terms_url=text("SIXTO_TERMS_URL"),
             hidden_words=listed("SIXTO_HIDDEN_WORDS"),
             allowed_words=listed("SIXTO_ALLOWED_WORDS"),
+            leaderboard_games=int(text("SIXTO_LEADERBOARD_GAMES") or _LEADERBOARD_GAMES),
+            leaderboard_rivals=int(text("SIXTO_LEADERBOARD_RIVALS") or _LEADERBOARD_RIVALS),
         )

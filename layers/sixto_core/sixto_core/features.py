@@ -1,12 +1,14 @@
 """The one place where the features meet. A move does not load it."""
 
+from collections.abc import Callable, Sequence
+
 from sixto_core.accounts import erasure, identities, players, rate_limit, recovery, transfers
 from sixto_core.backend import Backend
 from sixto_core.people import blocks, opponents, reports
 from sixto_core.play import audience, finishing, holiday_seats, lists, saving
 from sixto_core.push import queue, registration
 from sixto_core.push.web import vapid
-from sixto_core.seating import by_quick_match, lobbies
+from sixto_core.seating import by_quick_match, ghosts, lobbies
 from sixto_core.standings import standing, tally
 from sixto_core.store.items import HasTime, Key, UnknownKind
 
@@ -28,10 +30,24 @@ FEATURES = (
 )
 """Importing a feature declares its kinds of item, which the clock, a deletion and an export go by."""
 
+# What follows an event, in order. Each step must be safe to run again.
 AFTER_A_GAME: tuple[finishing.Step, ...] = (lists.move_to_finished, tally.count)
+AFTER_A_HOLIDAY = AFTER_A_BLOCK = (ghosts.leave_unfit_matches,)
+AFTER_A_BAN = (standing.refresh_place, holiday_seats.cut_short, ghosts.shut_out_of_games)
+AFTER_AN_UNBAN = (standing.refresh_place,)
 
 SEEN_BY_OTHERS = (standing.STANDING, lists.ACTIVE, lists.INVITED, lists.UNSEEN, lists.FINISHED)
 """What a deletion undoes at once, without waiting for the clock."""
+
+
+def follow_up(backend: Backend, player_id: str, steps: Sequence[Callable[[Backend, str], None]]) -> None:
+    for step in steps:
+        step(backend, player_id)
+
+
+def ban(backend: Backend, player_id: str, is_banned: bool) -> None:
+    players.set_banned(backend, player_id, is_banned)
+    follow_up(backend, player_id, AFTER_A_BAN if is_banned else AFTER_AN_UNBAN)
 
 
 def wake(backend: Backend, key: Key, has_time: HasTime) -> bool:

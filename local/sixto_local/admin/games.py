@@ -10,6 +10,7 @@ from rich.text import Text
 from sixto_api.games.views import sheet_view
 from sixto_core import rules
 from sixto_core.games.game import Game, Seat
+from sixto_core.games.placing import winners
 from sixto_core.play.saving import GAME, open_game
 
 from ..trouble import Trouble
@@ -52,7 +53,7 @@ def _facts(game: Game) -> dict[str, Any]:
         "endedAt": moment(game.ended_at),
         "turn": game.table and game.table.record.rolled,
         "reason": result and result.reason,
-        "winners": result and [game.seats[seat].name or "(deleted)" for seat in result.winners],
+        "winners": result and [game.seats[seat].name or "(deleted)" for seat in winners(game)],
         "rematchId": game.rematch_id,
         # Whoever knows the seed knows the dice to come.
         "seed": result and game.seed.hex(),

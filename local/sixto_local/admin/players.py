@@ -14,6 +14,7 @@ from sixto_core.play import saving
 from sixto_core.play.holiday_seats import booking_of
 from sixto_core.play.lists import ACTIVE, FINISHED, INVITED, UNSEEN
 from sixto_core.push.registration import DEVICE
+from sixto_core.seating.admission import as_seated
 from sixto_core.standings.standing import refresh_place
 from sixto_core.store.database import key_of
 
@@ -54,17 +55,18 @@ def rename(admin: Admin, player_id: str, typed_name: str) -> Report:
         raise Trouble(f"that cannot be a name: {error.errors()[0]['msg']}") from None
     before = admin.player(player_id)
     admin.confirm(f'rename "{before.name}" to "{name}", in their games too')
-    players.change_profile(admin.backend, player_id, {"name": name})
+    renamed = players.change_profile(admin.backend, player_id, {"name": name}).player
     refresh_place(admin.backend, player_id)
 
     def rename_seat(game: Game, now: float) -> Game:
+        shown = as_seated(admin.backend, game.kind, renamed)
         if game.invites(player_id):
-            invited = tuple(one._replace(name=name) if one.id == player_id else one for one in game.invited)
+            invited = tuple(shown if one.id == player_id else one for one in game.invited)
             return game if invited == game.invited else game._replace(invited=invited)
         seat = game.find_seat(player_id)
-        if seat is None or game.seats[seat].name == name:
+        if seat is None or game.seats[seat].name == shown.name:
             return game
-        return game.with_seat(seat, game.seats[seat]._replace(name=name))
+        return game.with_seat(seat, game.seats[seat]._replace(name=shown.name))
 
     changed = 0
     for stored in admin.games_of(player_id, ACTIVE, FINISHED, INVITED, UNSEEN):

@@ -5,9 +5,8 @@ from itertools import takewhile
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 
-from sixto_core.accounts import players
+from sixto_core import features
 from sixto_core.people.reports import latest
-from sixto_core.standings.standing import refresh_place
 from sixto_core.times import day_of
 
 from ..trouble import Trouble
@@ -29,9 +28,9 @@ def reports(admin: Admin, days: int) -> Report:
             "at": moment(report["at"]),
             "playerId": report["player"],
             "name": report["name"],
-            "reason": report["reason"],
+            "reason": _in_one_line(report["reason"]),
             "reporterId": report["reporter"],
-            "gameId": report.get("game"),
+            "gameId": _in_one_line(report.get("game")),
             "note": report.get("note"),
         }
         for report in sorted(found, key=lambda report: -report["at"])
@@ -39,6 +38,10 @@ def reports(admin: Admin, days: int) -> Report:
     # One block for each, since three ids and a note do not fit side by side.
     blocks: list[RenderableType] = [Group(*tables(row), Rule(style="dim")) for row in rows]
     return Report({"reports": rows}, blocks or [f"No reports in the last {days} days."])
+
+
+def _in_one_line(lines: str | None) -> str | None:
+    return lines and lines.replace("\n", ", ")
 
 
 def ban(admin: Admin, player_id: str) -> Report:
@@ -52,6 +55,5 @@ def unban(admin: Admin, player_id: str) -> Report:
 def _set_banned(admin: Admin, player_id: str, is_banned: bool) -> Report:
     name = admin.player(player_id).name
     admin.confirm(f'{"ban" if is_banned else "unban"} "{name}"')
-    players.set_banned(admin.backend, player_id, is_banned)
-    refresh_place(admin.backend, player_id)
+    features.ban(admin.backend, player_id, is_banned)
     return Report({"id": player_id, "name": name, "banned": is_banned})

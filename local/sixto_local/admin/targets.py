@@ -15,6 +15,13 @@ from sixto_core.config import Config
 from ..trouble import Trouble
 
 _WORKERS = 8
+# The parameters that a command must go by as the functions do.
+_SETTINGS = {
+    "HiddenWords": "SIXTO_HIDDEN_WORDS",
+    "AllowedWords": "SIXTO_ALLOWED_WORDS",
+    "LeaderboardGames": "SIXTO_LEADERBOARD_GAMES",
+    "LeaderboardRivals": "SIXTO_LEADERBOARD_RIVALS",
+}
 # An operator's line is slower than a function's, and a scan should sit out throttling.
 _PATIENT = ClientConfig(connect_timeout=5, read_timeout=30, retries={"mode": "standard", "max_attempts": 5})
 
@@ -41,7 +48,12 @@ def open_stack(name: str, profile: str | None, region: str | None) -> Iterator[T
     parameters = {each["ParameterKey"]: each["ParameterValue"] for each in stack.get("Parameters", ())}
     if "TableName" not in outputs:
         raise Trouble(f"the stack {name} has no output TableName; is it a Sixto stack, and fully created?")
-    backend = Backend(Config(outputs["TableName"]), connect=connect, now=wall_clock)
+    environment = {variable: parameters.get(name, "") for name, variable in _SETTINGS.items()}
+    backend = Backend(
+        Config.from_environment(environment | {"SIXTO_TABLE": outputs["TableName"]}),
+        connect=connect,
+        now=wall_clock,
+    )
     described = f"the stack {name} in {session.region_name} (table {outputs['TableName']})"
     yield Target(described, backend, parameters.get("Maintenance") != "true", _WORKERS)
 
@@ -56,7 +68,7 @@ def open_folder(folder: Path) -> Iterator[Target]:
         raise Trouble(f"{folder} is not a data folder: it has no sixto.sqlite3")
     shut_out_aws()
     with closing(DataFolder(folder)) as data_folder:
-        stack = Stack(data_folder, {}, wall=wall_clock)
+        stack = Stack(data_folder, os.environ, wall=wall_clock)
         try:
             # moto is not thread-safe.
             yield Target(f"the folder {folder}", stack.backend, is_serving=False, workers=1)

@@ -98,6 +98,7 @@ export interface GameResult {
   reason: string;
   winners: number[];
   ranking: Standing[];
+  counted?: boolean;
   ratingPending?: boolean;
 }
 
@@ -170,6 +171,7 @@ export interface Invitation {
   gameId: string;
   hostId: string;
   hostName: string;
+  players?: Participant[];
   seatCount: number;
   pace: string;
   turnSeconds: number;
@@ -211,6 +213,7 @@ export interface ListedGame {
   cancelReason?: string;
   rematchOf?: string;
   invited?: Invitee[];
+  rated?: boolean;
   matched?: boolean;
   seatCount: number;
   yourSeat: number;
@@ -278,6 +281,7 @@ export interface NewIdentity {
 export interface NewMatch {
   seats?: number;
   speed?: string;
+  bot?: string;
 }
 
 export interface NewReport {
@@ -308,6 +312,10 @@ export interface Option {
   closesRow: boolean;
   lastInRow?: boolean;
   scoreChange: number;
+}
+
+export interface Participant {
+  name: string;
 }
 
 export interface PastDecision {
@@ -370,6 +378,7 @@ export interface Rating {
   value: number;
   games: number;
   provisional: boolean;
+  toLeaderboard?: ToLeaderboard;
 }
 
 export interface RecoveryKey {
@@ -428,6 +437,7 @@ export interface Seat {
 export interface Session {
   player: Player;
   token: string;
+  banned?: boolean;
 }
 
 export interface Sheet {
@@ -448,6 +458,7 @@ export interface Standing {
   seat: number;
   rank: number;
   total: number;
+  left?: string;
   ratingChange?: number;
 }
 
@@ -466,6 +477,11 @@ export interface Subscription {
 export interface SubscriptionKeys {
   p256dh: string;
   auth: string;
+}
+
+export interface ToLeaderboard {
+  games: number;
+  rivals: number;
 }
 
 export interface TransferCode {
@@ -488,10 +504,23 @@ export interface Versus {
   lost: number;
 }
 
+export interface WaitingMatch {
+  speed: string;
+  seats: number;
+  people: number;
+}
+
+export interface WaitingMatches {
+  waiting: WaitingMatch[];
+}
+
 export interface You {
   seat: number;
   decision?: Decision;
   timeoutsLeft?: number;
+  mayDecline?: boolean;
+  rated?: boolean;
+  unratedBecause?: string;
   inRematch?: boolean;
   rematchLeavesOut?: number[];
 }

@@ -66,16 +66,13 @@ class Session(NamedTuple):
 class SignedIn(NamedTuple):
     player: Player
     token: str
+    is_banned: bool = False
 
 
 def unknown_token() -> Refused:
     return Refused(
         Code.UNAUTHENTICATED, "This token is unknown or was revoked. Sign in again, or create a player."
     )
-
-
-def banned() -> Refused:
-    return Refused(Code.BANNED, "The operator has banned this account. You may still delete it.")
 
 
 def revoke_sessions(backend: Backend, player_id: str, has_time: HasTime, but: Session | None) -> None:
@@ -101,7 +98,7 @@ def create_guest(backend: Backend, name: str) -> SignedIn:
 
 
 def sign_in(backend: Backend, player_id: str) -> SignedIn | None:
-    """A new session, unless the player is deleted.
+    """A new session, unless the player is deleted. A banned player's can only delete the account.
 
     This writes and then looks for the tombstone, and deletion writes that and then looks for sessions,
     so one of the two sees the other.
@@ -109,17 +106,18 @@ def sign_in(backend: Backend, player_id: str) -> SignedIn | None:
     order = make_room(backend, player_id, SESSION, MAX_SESSIONS)
     token = _new_token(backend, player_id, order)
     profile = find(backend, player_id)
-    if profile and not profile.is_banned:
-        return SignedIn(profile.player, token)
-    sign_out(backend, Session.of(token))
-    if profile:
-        raise banned()
-    return None
+    if profile is None:
+        sign_out(backend, Session.of(token))
+        return None
+    if profile.is_banned:
+        _change(backend, Session.of(token).key, {"banned": 1})
+    return SignedIn(profile.player, token, profile.is_banned)
 
 
 def resume(backend: Backend, token: str) -> SignedIn:
     session = Session.of(token)
-    return SignedIn(own_profile(*authenticate(backend, session, PLAYER.key(session.player_id))).player, token)
+    profile = own_profile(*authenticate(backend, session, PLAYER.key(session.player_id), even_if_banned=True))
+    return SignedIn(profile.player, token, profile.is_banned)
 
 
 def own_profile(item: Item | None) -> Profile:
@@ -154,7 +152,7 @@ def authenticate(
     if known is None:
         raise unknown_token()
     if "banned" in known and not even_if_banned:
-        raise banned()
+        raise Refused(Code.BANNED, "The operator has banned this account. You may still delete it.")
     return items
 
 

@@ -1,4 +1,4 @@
-"""Counts of calls for each minute: by source address on open routes, and by player for what they create."""
+"""Counts of calls for each minute: by source address on open routes, and by player for what they write."""
 
 import ipaddress
 
@@ -9,16 +9,18 @@ from sixto_core.store.items import ItemKind
 
 RATE = ItemKind("rate")
 
-_FEWEST_CREATIONS = 10
+_FEWEST_WRITES = 10
 
 
 def count_call(backend: Backend, address: str) -> None:
     _count(backend, _network(address), "This address", backend.config.rate_limit)
 
 
-def count_creation(backend: Backend, player_id: str) -> None:
+def count_write(backend: Backend, player_id: str, counter: str) -> None:
     """An address may be a whole school's, so one player gets a tenth of its limit."""
-    _count(backend, player_id, "A player", max(backend.config.rate_limit // 10, _FEWEST_CREATIONS))
+    _count(
+        backend, f"{player_id} {counter}", "A player", max(backend.config.rate_limit // 10, _FEWEST_WRITES)
+    )
 
 
 def _count(backend: Backend, caller: str, who: str, per_minute: int) -> None:

@@ -31,9 +31,11 @@ def remind(game: Game, now: float) -> Game:
 
 
 def extend(game: Game, until: int, now: float) -> Game:
-    """Move each earlier deadline to `until`, also one that has passed. A lobby's expiry is one too."""
+    """Move each earlier deadline to `until`, also one that has passed. So is a hosted lobby's expiry."""
     if game.status == "lobby":
-        return game._replace(expires_at=until) if game.lobby_expires_at < until else game
+        return (
+            game._replace(expires_at=until) if game.kind.has_host and game.lobby_expires_at < until else game
+        )
     for number, seat in enumerate(game.seats):
         if seat.deadline is not None and (seat.ordinary_deadline or seat.deadline) < until:
             game = move_deadline(game, number, seat.with_deadline(until), now)
@@ -58,7 +60,8 @@ def _reminder_at(game: Game, seat: Seat) -> int | None:
     seconds = game.settings.turn_seconds
     if seat.deadline is None or seat.reminded or seconds < SHORTEST_TURN_WITH_REMINDER:
         return None
-    return max(seat.deadline - seconds // 5, seat.holiday.until if seat.holiday else 0)
+    back_at = seat.holiday.until if seat.holiday and seat.holiday.until < seat.deadline else 0
+    return max(seat.deadline - seconds // 5, back_at)
 
 
 def _time_out(game: Game, deadline: int) -> Game:
@@ -72,8 +75,8 @@ def _time_out(game: Game, deadline: int) -> Game:
     for number, last_turn in late.items():
         while (turn := table.open_turn(number)) and turn <= last_turn:
             table = take_action(table, number, STAND_IN, "stand_in")
-        seat = game.seats[number]
-        game = game.with_seat(number, seat._replace(timeouts=seat.timeouts + 1))
+        seat = game.seats[number]._replace(timeouts=game.seats[number].timeouts + 1)
+        game = game.with_seat(number, seat._replace(away_at=deadline) if seat.is_away else seat)
     return carry_on(game, table, deadline, restart_clocks=late)
 
 

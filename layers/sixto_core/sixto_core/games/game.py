@@ -16,6 +16,8 @@ HOST = 0
 TIMEOUTS_UNTIL_AWAY = 2
 LOBBY_SECONDS = 14 * DAY
 SECONDS_AFTER_HOLIDAY = DAY
+MOST_SECONDS_PUT_OFF = 31 * DAY
+"""By all holidays together, for one decision."""
 
 
 class Player(NamedTuple):
@@ -60,10 +62,13 @@ class Seat(NamedTuple):
     holiday: Holiday | None = None
     ordinary_deadline: int | None = None
     """Set only while a holiday makes `deadline` later than this."""
+    away_at: float | None = None
+    """When the person last became away. An older game does not tell."""
 
     def with_deadline(self, ordinary: int | None) -> "Seat":
         if ordinary is not None and self.holiday and ordinary < self.holiday.earliest_deadline:
-            return self._replace(deadline=self.holiday.earliest_deadline, ordinary_deadline=ordinary)
+            deadline = min(self.holiday.earliest_deadline, ordinary + MOST_SECONDS_PUT_OFF)
+            return self._replace(deadline=deadline, ordinary_deadline=ordinary)
         return self._replace(deadline=ordinary, ordinary_deadline=None)
 
     @property
@@ -109,6 +114,10 @@ class Game(NamedTuple):
     """By seat, once a quick match has been rated."""
     request: str | None = None
     """A hash of the settings and invitations that it was set up with, if it had invitations."""
+    rated_pairs: tuple[tuple[int, int], ...] | None = None
+    """The seats of a quick match that are rated against each other. An older match does not tell."""
+    filling_bot: str = "hard"
+    """The level of the bots that take a quick match's empty seats."""
 
     def __repr__(self) -> str:
         # The default would put the seed into any log line that shows a game.
@@ -165,6 +174,11 @@ class Game(NamedTuple):
         """When the game ended for this seat."""
         resigned_at = self.seats[seat].resigned_at
         return self.ended_at if resigned_at is None else resigned_at
+
+    def leaving_time(self, now: float) -> float:
+        """Now, or just after the last seat that left, so that it is always clear who left first."""
+        earlier = (time for seat in self.seats for time in (seat.resigned_at, seat.away_at) if time)
+        return max([now, *(round(time + 0.001, 3) for time in earlier)])
 
     def with_seat(self, number: int, seat: Seat) -> "Game":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 class GameKind(NamedTuple):
     has_host: bool = True
-    """With no host, anybody may leave the lobby, and bots fill it when it expires."""
+    """With no host, anybody may leave the lobby, and bots fill it when it expires. That is never put off."""
     has_public_names: bool = False
     is_rated: bool = False
     allows_hints: bool = True
+    admits_holidaymakers: bool = True
+    counts_without_a_move: bool = False
+    """Otherwise a person may not have wanted the game, and it counts for them from their first move."""
     is_rematch: bool = False
     blocks_reach_everybody: bool = False
     """Otherwise only a block with the host keeps a player out."""
@@ -19,5 +22,11 @@ BY_INVITATION = GameKind(has_public_names=True)
 REMATCH = GameKind(is_rematch=True, blocks_reach_everybody=True)
 PUBLIC_REMATCH = REMATCH._replace(has_public_names=True)
 QUICK_MATCH = GameKind(
-    has_host=False, has_public_names=True, is_rated=True, allows_hints=False, blocks_reach_everybody=True
+    has_host=False,
+    has_public_names=True,
+    is_rated=True,
+    allows_hints=False,
+    admits_holidaymakers=False,
+    counts_without_a_move=True,
+    blocks_reach_everybody=True,
 )

@@ -35,7 +35,10 @@ def leave(game: Game, seat: int, now: float) -> Game:
         return game
     if seat == HOST and game.kind.has_host:
         return cancel(game, now)
-    left = game._replace(seats=game.seats[:seat] + game.seats[seat + 1 :], updated_at=now)
+    pairs = game.rated_pairs and tuple(
+        (one - (one > seat), two - (two > seat)) for one, two in game.rated_pairs if seat not in (one, two)
+    )
+    left = game._replace(seats=game.seats[:seat] + game.seats[seat + 1 :], rated_pairs=pairs, updated_at=now)
     return left if left.seats else cancel(left, now)
 
 
@@ -58,9 +61,18 @@ def expire(game: Game) -> Game:
     """A quick match has waited long enough for people, and any other lobby for good."""
     if game.kind.has_host:
         return cancel(game, game.lobby_expires_at, "expired")
-    bots = ("hard",) * (game.settings.seats - len(game.seats))
-    filled = game._replace(settings=game.settings._replace(bots=bots), seats=(*game.seats, *_bot_seats(bots)))
-    return _begin(filled, game.lobby_expires_at)
+    return _begin_with_bots(game, game.lobby_expires_at)
+
+
+def fill(game: Game, seat: int, now: float) -> Game:
+    """Start a quick match without waiting any longer for people."""
+    if game.kind.has_host:
+        raise Refused(Code.NOT_A_MATCH, "This is no quick match. Its host can start it with a second player.")
+    if game.table is not None:
+        return game
+    if len(game.seats) > 1:
+        raise Refused(Code.OTHERS_WAITING, "Somebody else is waiting too. Bots come when the wait is over.")
+    return _begin_with_bots(game, now)
 
 
 def start_if_full(game: Game, now: float) -> Game:
@@ -95,6 +107,12 @@ def _bot_seats(bots: tuple[str, ...]) -> Iterator[Seat]:
 
 def _closed(game: Game) -> Game:
     return game._replace(expires_at=None, invited=())
+
+
+def _begin_with_bots(game: Game, now: float) -> Game:
+    bots = (game.filling_bot,) * (game.settings.seats - len(game.seats))
+    filled = game._replace(settings=game.settings._replace(bots=bots), seats=(*game.seats, *_bot_seats(bots)))
+    return _begin(filled, now)
 
 
 def _begin(game: Game, now: float) -> Game:

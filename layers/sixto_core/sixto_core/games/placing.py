@@ -1,15 +1,16 @@
-"""Who did better than whom in a finished game, as statistics and ratings count it."""
+"""Who did better than whom in a finished game. Results, lists, statistics and ratings all read it here."""
 
 from typing import NamedTuple
 
 from sixto_core.rules import score
 
-from .game import Game
+from .game import Game, Seat
+from .stakes import rated_pairs
 
 
 class Place(NamedTuple):
     rank: int
-    """From 1. Those who stayed are ranked by their totals, and all who left tie below them."""
+    """From 1. Those who stayed rank by their totals. Below come those who left, the last to leave first."""
     total: int
     has_left: bool
 
@@ -18,13 +19,27 @@ def places(game: Game) -> list[Place]:
     """By seat."""
     table = game.require_table()
     totals = [score(table.sheet(seat), game.settings.rules).total for seat in table.seats]
-    left = [seat.has_resigned or seat.is_away for seat in game.seats]
-    merits = [(False, 0) if has_left else (True, total) for has_left, total in zip(left, totals, strict=True)]
-    ranks = [1 + sum(other > merit for other in merits) for merit in merits]
-    return list(map(Place, ranks, totals, left))
+    left_at = [_left_at(game, seat) for seat in game.seats]
+    merits = [(True, total) if at is None else (False, at) for at, total in zip(left_at, totals, strict=True)]
+    return [
+        Place(1 + sum(other > merit for other in merits), total, not merit[0])
+        for merit, total in zip(merits, totals, strict=True)
+    ]
+
+
+def winners(game: Game) -> list[int]:
+    if game.require_table().record.reason == "abandoned":
+        return []
+    return [seat for seat, place in enumerate(places(game)) if place.rank == 1 and not place.has_left]
 
 
 def awaits_rating(game: Game) -> bool:
-    if not game.kind.is_rated or game.status != "finished" or game.rating_changes is not None:
+    if game.status != "finished" or game.rating_changes is not None or not rated_pairs(game):
         return False
-    return len(game.seats) - len(game.settings.bots) > 1 and game.require_table().record.reason != "abandoned"
+    record = game.require_table().record
+    return record.reason != "abandoned" or bool(record.resigned)
+
+
+def _left_at(game: Game, seat: Seat) -> float | None:
+    away_at = (seat.away_at or game.ended_at or game.updated_at) if seat.is_away else None
+    return min((time for time in (seat.resigned_at, away_at) if time is not None), default=None)

@@ -26,7 +26,8 @@ def resign(game: Game, seat: int, now: float) -> Game:
     table = rules.resign(game.require_table(), seat)
     if table is game.table:
         return game
-    return carry_on(game.with_seat(seat, game.seats[seat]._replace(resigned_at=now)), table, now)
+    resigned = game.seats[seat]._replace(resigned_at=game.leaving_time(now))
+    return carry_on(game.with_seat(seat, resigned), table, now)
 
 
 def resume(game: Game, seat: int, now: float) -> Game:
@@ -82,7 +83,8 @@ def _after_action(game: Game, seat: int, table: Table, now: float) -> Game:
 
 
 def _as_present(game: Game, seat: int) -> Game:
-    return game.with_seat(seat, game.seats[seat]._replace(timeouts=0)) if game.seats[seat].timeouts else game
+    own = game.seats[seat]
+    return game.with_seat(seat, own._replace(timeouts=0, away_at=None)) if own.timeouts else game
 
 
 def _play_unattended(seats: tuple[Seat, ...], table: Table) -> Table:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from sixto_core.errors import Code, Refused
-from sixto_core.rules.record import decider_of
 
 from .game import Game, Player
 from .lobby import set_up
+from .stakes import has_moved
 from .versions import is_lifted
 
 
@@ -30,9 +30,7 @@ def left_out(game: Game, caller: int) -> list[int]:
 
 def _ignored_a_rematch(game: Game, seat: int) -> bool:
     """Whether the seat made no move in a rematch. Such a player is left out of the next one."""
-    if not game.kind.is_rematch or game.seats[seat].activity:
-        return False
-    return "player" not in map(decider_of, game.require_table().record.decisions[seat])
+    return game.kind.is_rematch and not has_moved(game, seat)
 
 
 def set_up_rematch(game: Game, caller: int, rematch_id: str, seed: bytes, now: float) -> Game:

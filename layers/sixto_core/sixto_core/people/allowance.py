@@ -28,20 +28,38 @@ class Allowance(NamedTuple):
 
     def spendings(self, backend: Backend, occasion: str, *accounts: Sequence[str]) -> list[Write | None]:
         """For each account, the write that spends one of it, or None if it is used up."""
-        wanted = [ALLOWANCE.key(codes.digest(self.what, *account)[:32]) for account in accounts]
-        items = backend.database.get_many(*wanted)
-        return [
-            self._spending(key, item, occasion, int(backend.now()))
-            for key, item in zip(wanted, items, strict=True)
-        ]
+        now, writes = int(backend.now()), list[Write | None]()
+        for key, item in self._read(backend, accounts):
+            # An occasion that it has paid for already is free.
+            spent = {_mark(key, occasion): now} | _spent(item, now)
+            writes.append(_write(key, item, spent, now) if len(spent) <= self.a_day else None)
+        return writes
 
-    def _spending(self, key: Key, item: Item | None, occasion: str, now: int) -> Write | None:
-        """An occasion that it has paid for already is free."""
-        before = item["spent"] if item else None
-        entries = (entry.split(":") for entry in (before or "").split())
-        spent = {mark: int(time) for mark, time in entries if int(time) > now - DAY}
-        spent.setdefault(codes.digest(key.pk, occasion)[:8], now)
-        if len(spent) > self.a_day:
-            return None
-        text = " ".join(f"{mark}:{time}" for mark, time in spent.items())
-        return Write(key, {"spent": text, "expiresAt": now + DAY}, {"spent": before})
+    def give_back(self, backend: Backend, occasion: str, *accounts: Sequence[str]) -> None:
+        """Safe to run again."""
+        for _ in backend.database.attempts():
+            now, writes = int(backend.now()), []
+            for key, item in self._read(backend, accounts):
+                spent = _spent(item, now)
+                if spent.pop(_mark(key, occasion), None):
+                    writes.append(_write(key, item, spent, now))
+            if all(map(backend.database.write, writes)):
+                return
+
+    def _read(self, backend: Backend, accounts: Sequence[Sequence[str]]) -> list[tuple[Key, Item | None]]:
+        keys = [ALLOWANCE.key(codes.digest(self.what, *account)[:32]) for account in accounts]
+        return list(zip(keys, backend.database.get_many(*keys), strict=True))
+
+
+def _mark(key: Key, occasion: str) -> str:
+    return codes.digest(key.pk, occasion)[:8]
+
+
+def _spent(item: Item | None, now: int) -> dict[str, int]:
+    entries = (entry.split(":") for entry in (item["spent"].split() if item else ()))
+    return {mark: int(time) for mark, time in entries if int(time) > now - DAY}
+
+
+def _write(key: Key, before: Item | None, spent: dict[str, int], now: int) -> Write:
+    text = " ".join(f"{mark}:{time}" for mark, time in spent.items())
+    return Write(key, {"spent": text, "expiresAt": now + DAY}, {"spent": before["spent"] if before else None})

@@ -4,7 +4,7 @@ from sixto_core.accounts import players
 from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
 from sixto_core.store.database import Write, key_of
-from sixto_core.store.items import Item, ItemKind
+from sixto_core.store.items import Item, ItemKind, Key
 
 MAX_BLOCKS = 500
 
@@ -18,10 +18,9 @@ BLOCK: ItemKind = ItemKind("player/hasblocked", format=2, erase=_erase_twin)
 BLOCKED_BY: ItemKind = ItemKind("player/isblockedby", format=2, erase=_erase_twin, is_exported=False)
 
 
-def parted_from(backend: Backend, player_id: str, *others: str) -> set[str]:
-    """Those of the others who have a block with the player, whoever made it."""
-    keys = (key for other in others for key in (BLOCK.key(player_id, other), BLOCK.key(other, player_id)))
-    return {one for key in backend.database.get_typed(*keys) for one in (key.id, key.name)} - {player_id}
+def keys_between(one: str, other: str) -> set[Key]:
+    """The two have a block if either of these items exists."""
+    return {BLOCK.key(one, other), BLOCK.key(other, one)}
 
 
 def blocked_among(backend: Backend, player_id: str, *others: str) -> set[str]:

@@ -19,7 +19,8 @@ OPPONENT: ItemKind = ItemKind(
     "player/opponent", format=2, erase=lambda backend, item: _erase_twin(backend, item)
 )
 
-MOST_LISTED = 5000
+MOST_LISTED = 500
+"""Besides those of the latest games. Records are stored by id, so a page reads them all to sort them."""
 
 _LATEST_GAMES = 50
 
@@ -36,8 +37,8 @@ class Versus(NamedTuple):
         return cls(*(item[name] for name in cls._fields)) if item else cls()
 
 
-def count(backend: Backend, game: Game, living: Sequence[str]) -> list[Write]:
-    pairs = list(permutations(living, 2))
+def count(backend: Backend, game: Game, counted: Sequence[str]) -> list[Write]:
+    pairs = list(permutations(counted, 2))
     wanted = [OPPONENT.key(one, other) for one, other in pairs]
     ranks, ended = [place.rank for place in places(game)], round((game.ended_at or 0) * 1000)
     writes = []
@@ -53,19 +54,28 @@ def count(backend: Backend, game: Game, living: Sequence[str]) -> list[Write]:
 def page(
     backend: Backend, player_id: str, limit: int, cursor: str | None
 ) -> tuple[list[tuple[Player, Versus]], str | None]:
-    """The latest first, without those whom the player has blocked."""
+    """The latest first, without those who are banned or whom the player has blocked."""
     after = place_in(cursor, TIME_AND_ID) or ""
-    items = backend.database.query(OPPONENT.key(player_id), MOST_LISTED)
-    blocked = set(blocks.ids_of(backend, player_id) if items else ())
-    by_place = {
-        f"{newest_first(item['last'] / 1000)}#{key_of(item).name}": item
-        for item in items
-        if key_of(item).name not in blocked
-    }
-    order = sorted(place for place in by_place if place > after)
-    shown = {key_of(by_place[place]).name: Versus.of(by_place[place]) for place in order[:limit]}
-    living = players.living(backend, *shown)
-    return [(living[one].player, shown[one]) for one in shown if one in living], next_cursor(order, limit)
+    records = _records(backend, player_id)
+    by_place = {f"{newest_first(versus.last / 1000)}#{other}": other for other, versus in records.items()}
+    order, looked_at = sorted(place for place in by_place if place > after), 0
+    shown: dict[str, tuple[Player, Versus]] = {}
+    while len(shown) <= limit and looked_at < len(order):
+        some = {by_place[place]: place for place in order[looked_at : 2 * looked_at + limit + 1]}
+        blocked = blocks.blocked_among(backend, player_id, *some)
+        for other, profile in players.living(backend, *some).items():
+            if other not in blocked and not profile.is_banned:
+                shown[some[other]] = profile.player, records[other]
+        looked_at += len(some)
+    return list(shown.values())[:limit], next_cursor(list(shown), limit)
+
+
+def _records(backend: Backend, player_id: str) -> dict[str, Versus]:
+    items = backend.database.query(OPPONENT.key(player_id), MOST_LISTED + 1)
+    if len(items) > MOST_LISTED:
+        latest = (OPPONENT.key(player_id, other) for other in sorted(_met_lately(backend, player_id)))
+        items += backend.database.get_readable(*latest).values()
+    return {key_of(item).name: Versus.of(item) for item in items}
 
 
 def strangers_among(backend: Backend, player_id: str, others: Collection[str]) -> set[str]:
@@ -75,14 +85,17 @@ def strangers_among(backend: Backend, player_id: str, others: Collection[str]) -
     if strangers:
         strangers -= _met_in([stored.game for stored in lists.pointed_to(backend, player_id)], player_id)
     if strangers:
-        pointers = lists.last_finished(backend, player_id, _LATEST_GAMES)
-        strangers -= _met_in(lists.games_at(backend, pointers), player_id)
+        strangers -= _met_lately(backend, player_id)
     return strangers
 
 
 def _erase_twin(backend: Backend, item: Item) -> None:
     key = key_of(item)
     backend.database.delete(OPPONENT.key(key.name, key.id))
+
+
+def _met_lately(backend: Backend, player_id: str) -> set[str]:
+    return _met_in(lists.games_at(backend, lists.last_finished(backend, player_id, _LATEST_GAMES)), player_id)
 
 
 def _met_in(games: list[Game], player_id: str) -> set[str]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from sixto_core.accounts import players
 from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
+from sixto_core.games.game import Game
+from sixto_core.play import saving
 from sixto_core.store import codes
-from sixto_core.store.database import ABSENT, Write, key_of, read_item
+from sixto_core.store.database import Write, key_of, read_item
 from sixto_core.store.items import Item, ItemKind
 from sixto_core.times import DAY, day_of
 
@@ -18,28 +20,56 @@ LINK: ItemKind = ItemKind(
 )
 
 REPORTS_A_DAY = 20
+MOST_CHARACTERS = 2500
 KEPT_SECONDS = 90 * DAY
 
 
-def add(backend: Backend, reporter: str, player_id: str, details: dict[str, str]) -> bool:
-    """False if the reporter has reported this player today already."""
+def add(
+    backend: Backend, reporter: str, player_id: str, reason: str, game_id: str | None, note: str | None
+) -> bool:
+    """All of one day's reports of a player make one. False if this adds nothing to it."""
     player, now = players.require_other(backend, reporter, player_id), int(backend.now())
     name = f"{day_of(now):06d}-{codes.derived_id(reporter, player_id)}"
+    stored = saving.find_many(backend, [game_id]).get(game_id) if game_id else None
+    is_shared = stored and all(_was_in(stored.game, one) for one in (reporter, player_id))
+    details = {"reason": reason, "game": game_id if is_shared else None, "note": note}
     expiry: Item = {"expiresAt": now + KEPT_SECONDS}
-    report: Item = {"reporter": reporter, "player": player_id, "name": player.name, "at": now, **details}
-    writes = [Write(REPORT.key(name=name), report | expiry, ABSENT)] + [
+    first: Item = {"reporter": reporter, "player": player_id, "name": player.name, "at": now, **expiry}
+    links = [
         Write(LINK.key(one, name), expiry | {"other": other})
         for one, other in ((reporter, player_id), (player_id, reporter))
     ]
-    if backend.database.get(REPORT.key(name=name)):
-        return False
-    if not Allowance("report", REPORTS_A_DAY).spend(backend, name, [reporter]):
-        detail = f"You may report {REPORTS_A_DAY} players in 24 hours. You can still block this one."
-        raise Refused(Code.RATE_LIMITED, detail, retryAfter=3600)
+    is_news = False
     for _ in backend.database.attempts():
-        if backend.database.transact(writes) or backend.database.get(REPORT.key(name=name)):
+        before = backend.database.get(REPORT.key(name=name))
+        report = _with(before or first, details)
+        if report == before:
             break
-    return True
+        if before is None and not Allowance("report", REPORTS_A_DAY).spend(backend, name, [reporter]):
+            raise _enough(f"You may report {REPORTS_A_DAY} players in 24 hours.")
+        is_news, unchanged = True, {field: (before or {}).get(field) for field in details}
+        if backend.database.transact([Write(REPORT.key(name=name), report, unchanged), *links]):
+            break
+    return is_news
+
+
+def _was_in(game: Game, player_id: str) -> bool:
+    return player_id in game.people or game.mark_of(player_id) in game.asked
+
+
+def _with(report: Item, details: dict[str, str | None]) -> Item:
+    """Each further reason, game or note is a line of its own."""
+    report = dict(report)
+    for field, text in details.items():
+        if text and f"\n{text}\n" not in f"\n{report.get(field, '')}\n":
+            report[field] = f"{report[field]}\n{text}" if field in report else text
+            if len(report[field]) > MOST_CHARACTERS:
+                raise _enough("Today's report of this player is full.")
+    return report
+
+
+def _enough(cause: str) -> Refused:
+    return Refused(Code.RATE_LIMITED, f"{cause} You can still block this one.", retryAfter=3600)
 
 
 def latest(backend: Backend) -> Iterator[Item]:

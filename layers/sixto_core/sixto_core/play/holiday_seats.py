@@ -28,13 +28,13 @@ def booking_of(backend: Backend, player_id: str) -> Booking:
 
 def book(backend: Backend, player_id: str, days: int, has_time: HasTime) -> None:
     """Start or change the holiday. 0 days end it."""
-    for _ in backend.database.attempts():
-        before, now = booking_of(backend, player_id), int(backend.now())
-        booking = before.with_days(days, now)
-        if booking is before or _save(backend, player_id, before, booking, now + _SECOND_PASS_SECONDS):
-            break
-    if not _copy(backend, player_id, booking, has_time):
+    if not _copy(backend, player_id, _book(backend, player_id, days), has_time):
         raise TryAgain("the holiday has yet to reach some games")
+
+
+def cut_short(backend: Backend, player_id: str) -> None:
+    """End the holiday, and leave it to the clock to tell the games."""
+    _book(backend, player_id, 0)
 
 
 def bring_into(backend: Backend, game: Game, *player_ids: str) -> Game:
@@ -44,6 +44,15 @@ def bring_into(backend: Backend, game: Game, *player_ids: str) -> Game:
         for player_id, item in zip(player_ids, items, strict=True):
             game = take_holiday(game, player_id, Booking.of(item).holiday, backend.now())
     return game
+
+
+def _book(backend: Backend, player_id: str, days: int) -> Booking:
+    for _ in backend.database.attempts():
+        before, now = booking_of(backend, player_id), int(backend.now())
+        booking = before.with_days(days, now)
+        if booking is before or _save(backend, player_id, before, booking, now + _SECOND_PASS_SECONDS):
+            break
+    return booking
 
 
 def _wake(backend: Backend, player_id: str, has_time: HasTime) -> None:

@@ -45,7 +45,11 @@ def horizon(table: Table, seat: int) -> tuple[int, int]:
     """The last turn whose dice the seat may see, and the last whose marks it may see."""
     if table.is_over:
         return table.record.rolled, MAX_TURNS
-    return min(table.decided(seat) + 1, table.record.rolled), table.decided(seat)
+    record, decided = table.record, table.decided(seat)
+    # Its turns are passed for it, so a resigned seat would run ahead, and could tell what is to come.
+    if seat in record.resigned:
+        decided = min(map(table.decided, {seat} | set(table.seats) - record.resigned - record.bots))
+    return min(decided + 1, record.rolled), decided
 
 
 def sight(table: Table, seat: int) -> Sight:

@@ -2,18 +2,38 @@
 
 from collections.abc import Sequence
 
+from sixto_core.accounts.booking import Booking
+from sixto_core.accounts.players import PLAYER, Profile
 from sixto_core.backend import Backend
 from sixto_core.games.game import Player
 from sixto_core.games.game_kinds import GameKind
 from sixto_core.people import blocks
 from sixto_core.people.public_names import in_public
+from sixto_core.play.holiday_seats import HOLIDAY
+from sixto_core.store.database import key_of, readable
 
 
 def may_sit(backend: Backend, kind: GameKind, player_id: str, seated: Sequence[str]) -> bool:
     """`seated` begins with the host."""
-    return not blocks.parted_from(
-        backend, player_id, *(seated if kind.blocks_reach_everybody else seated[:1])
+    return not in_the_way(backend, kind, player_id, seated if kind.blocks_reach_everybody else seated[:1])
+
+
+def in_the_way(backend: Backend, kind: GameKind, player_id: str, others: Sequence[str]) -> set[str]:
+    """Whoever has a block with the player, and whoever of them all could not play, in one read."""
+    everybody = [player_id, *others]
+    block_keys = {other: blocks.keys_between(player_id, other) for other in others}
+    found = backend.database.get_typed(
+        *map(PLAYER.key, everybody),
+        *map(HOLIDAY.key, () if kind.admits_holidaymakers else everybody),
+        *sorted(key for keys in block_keys.values() for key in keys),
     )
+    items = {key_of(item): item for item in readable(found.values())}
+
+    def can_play(one: str) -> bool:
+        profile, booking = Profile.of(items.get(PLAYER.key(one))), Booking.of(items.get(HOLIDAY.key(one)))
+        return profile is not None and not profile.is_banned and not booking.is_on(backend.now())
+
+    return {one for one in everybody if not can_play(one) or found.keys() & block_keys.get(one, ())}
 
 
 def as_seated(backend: Backend, kind: GameKind, player: Player) -> Player:

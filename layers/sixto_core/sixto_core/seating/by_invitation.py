@@ -10,7 +10,7 @@ from sixto_core.games import invitations
 from sixto_core.games.clocks import catch_up
 from sixto_core.games.game import HOST, Game, Settings
 from sixto_core.games.game_kinds import BY_INVITATION
-from sixto_core.people import blocks, opponents
+from sixto_core.people import opponents
 from sixto_core.people.allowance import Allowance
 from sixto_core.play import lists
 from sixto_core.play.pages import newest_first
@@ -21,7 +21,7 @@ from sixto_core.store.items import HasTime, Item
 from sixto_core.times import DAY
 
 from . import lobbies
-from .admission import as_seated, may_sit
+from .admission import as_seated, in_the_way, may_sit
 
 INVITATIONS_A_DAY = 3
 MOST_SHOWN = 20
@@ -73,8 +73,9 @@ def open_to(backend: Backend, player_id: str, pointers: Sequence[Item]) -> list[
             games[stored.game.id] = stored.game
         elif stored is None or not stored.game.invites(player_id):
             lists.drop_if_stray(backend, pointer)
-    blocked = blocks.blocked_among(backend, player_id, *(game.people[HOST] for game in games.values()))
-    return [game for game in games.values() if game.people[HOST] not in blocked][:MOST_SHOWN]
+    hosts = [game.people[HOST] for game in games.values()]
+    unfit = in_the_way(backend, BY_INVITATION, player_id, hosts) if hosts else set()
+    return [game for game in games.values() if game.people[HOST] not in unfit][:MOST_SHOWN]
 
 
 def _acquaintances(
@@ -88,8 +89,10 @@ def _acquaintances(
     if strangers and not is_complete:
         raise TryAgain("older games are still being counted")
     for player_id in invited:
-        if player_id in strangers or player_id not in living:
-            detail = f"You have not played with {player_id}. Share the invite link with them instead."
+        if player_id in strangers or player_id not in living or living[player_id].is_banned:
+            detail = (
+                f"You have not played with {player_id}, or their account is closed. Share the invite link."
+            )
             raise Refused(Code.STRANGER, detail)
     return [living[player_id] for player_id in invited]
 

@@ -4,7 +4,7 @@ One transaction takes a seat and moves the player's ticket to that game, so no t
 """
 
 from functools import cache, partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from sixto_core.accounts.booking import Booking
 from sixto_core.backend import Backend
@@ -17,13 +17,14 @@ from sixto_core.games.news import Shown
 from sixto_core.play import lists, saving
 from sixto_core.play.holiday_seats import HOLIDAY
 from sixto_core.play.saving import Stored
+from sixto_core.standings.pairing import pair_up
 from sixto_core.store import codes
 from sixto_core.store.database import Write
 from sixto_core.store.faults import TryAgain
 from sixto_core.store.items import Item, ItemKind
 from sixto_core.times import DAY
 
-from .admission import as_seated, may_sit
+from .admission import as_seated, in_the_way, may_sit
 from .lobbies import key_reused
 
 QUEUE = ItemKind("queue")
@@ -31,6 +32,7 @@ MATCH = ItemKind("player/match")
 
 Speed = Literal["live", "daily"]
 
+MOST_SEATS = 4
 MOST_LOBBIES = 10
 """A second lobby opens only for somebody who may not sit in the first."""
 
@@ -48,7 +50,13 @@ class Wish(NamedTuple):
         return f"{self.speed}-{self.seats}"
 
 
-def find(backend: Backend, player: Player, wish: Wish, idempotency_key: str | None) -> Game:
+_WISHES = [Wish(seats, speed) for speed in get_args(Speed) for seats in range(2, MOST_SEATS + 1)]
+
+
+def find(
+    backend: Backend, player: Player, wish: Wish, idempotency_key: str | None, bot: str = "hard"
+) -> Game:
+    """`bot` is the level that fills a lobby which this opens."""
     player = as_seated(backend, QUICK_MATCH, player)
     ticket_key = MATCH.key(player.id, wish.name)
     note_key = MATCH.key(player.id, codes.derived_id(idempotency_key or codes.new_id()))
@@ -73,7 +81,7 @@ def find(backend: Backend, player: Player, wish: Wish, idempotency_key: str | No
                     Code.ON_HOLIDAY, "Strangers would have to wait for you. End your holiday first."
                 )
             require_room(player.id)
-            game, writes = _take_seat(backend, player, wish, booking, queue)
+            game, writes = _take_seat(backend, player, wish, bot, booking, queue)
             stamp = {"game": game.id, "stamp": codes.new_stamp()}
             writes.append(Write(ticket_key, stamp, {"stamp": ticket["stamp"] if ticket else None}))
         if idempotency_key:
@@ -88,6 +96,26 @@ def find(backend: Backend, player: Player, wish: Wish, idempotency_key: str | No
     raise TryAgain("the queue stayed busy")
 
 
+def open_to(backend: Backend, player_id: str) -> dict[Wish, Game]:
+    """For each wish, the lobby that it would seat the player in now."""
+    queues = backend.database.get_readable(*(QUEUE.key(wish.name) for wish in _WISHES))
+    listed = [game_id for queue in queues.values() for game_id in queue["lobbies"].split()]
+    games = [stored.game for stored in _waiting(backend, listed)]
+    unfit = in_the_way(backend, QUICK_MATCH, player_id, [one for game in games for one in game.people])
+    own = {_wish_of(game) for game in games if player_id in game.people}
+    lobbies: dict[Wish, Game] = {}
+    for game in games:
+        if _wish_of(game) not in own and unfit.isdisjoint((player_id, *game.people)):
+            lobbies.setdefault(_wish_of(game), game)
+    return {wish: lobbies[wish] for wish in _WISHES if wish in lobbies}
+
+
+def _wish_of(game: Game) -> Wish:
+    return Wish(
+        game.settings.seats, "live" if game.settings.turn_seconds == _TURN_SECONDS["live"] else "daily"
+    )
+
+
 def _seating(backend: Backend, item: Item | None, player_id: str) -> Game | None:
     """The game that a ticket or a key's note names, if the player still has their seat there."""
     stored = saving.find(backend, item["game"]) if item else None
@@ -98,20 +126,26 @@ def _seating(backend: Backend, item: Item | None, player_id: str) -> Game | None
 
 
 def _take_seat(
-    backend: Backend, player: Player, wish: Wish, booking: Booking, queue: Item | None
+    backend: Backend, player: Player, wish: Wish, bot: str, booking: Booking, queue: Item | None
 ) -> tuple[Game, list[Write]]:
     listed = queue["lobbies"] if queue else None
-    waiting, writes = _waiting(backend, (listed or "").split()), []
+    waiting, writes = _waiting(backend, (listed or "").split()), list[Write]()
     before = next((one for one in waiting if may_sit(backend, QUICK_MATCH, player.id, one.game.people)), None)
     now = backend.now()
     if before:
-        game = lobby.join(before.game, player, now)
+        game, seat = lobby.join(before.game, player, now), len(before.game.seats)
+        if game.rated_pairs is not None:
+            game, writes = pair_up(backend, game, [(other, seat) for other in range(seat)])
     else:
         settings = Settings(
             wish.seats, turn_seconds=_TURN_SECONDS[wish.speed], hints=QUICK_MATCH.allows_hints
         )
         game = lobby.set_up(codes.new_id(), [player], settings, backend.new_seed(), now)._replace(
-            is_matched=True, has_public_names=True, expires_at=int(now) + _WAIT_SECONDS[wish.speed]
+            is_matched=True,
+            has_public_names=True,
+            rated_pairs=(),
+            filling_bot=bot,
+            expires_at=int(now) + _WAIT_SECONDS[wish.speed],
         )
         lobbies = [*(one.game.id for one in waiting), game.id][-MOST_LOBBIES:]
         writes.append(Write(QUEUE.key(wish.name), {"lobbies": " ".join(lobbies)}, {"lobbies": listed}))

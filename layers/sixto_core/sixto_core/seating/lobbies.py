@@ -9,6 +9,7 @@ from sixto_core.games.game import LOBBY_SECONDS, Game, Player, Settings, no_such
 from sixto_core.games.news import Shown
 from sixto_core.play import holiday_seats, lists, saving
 from sixto_core.play.saving import Stored
+from sixto_core.standings import pairing
 from sixto_core.store import codes
 from sixto_core.store.items import ItemKind
 
@@ -97,7 +98,9 @@ def leave(backend: Backend, stored: Stored, player_id: str) -> None:
             pointer = backend.database.get(lists.ACTIVE.key(player_id, game.id))
         return left
 
-    saving.apply(backend, stored, free_seat, player_id)
+    game = saving.apply(backend, stored, free_seat, player_id)
+    if game.kind.is_rated:
+        pairing.give_back(backend, game, player_id)
     if pointer:
         lists.drop(backend, pointer)
 

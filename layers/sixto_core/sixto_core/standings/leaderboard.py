@@ -13,12 +13,11 @@ from sixto_core.store.database import Write, key_of, read_item
 from sixto_core.store.items import Item, ItemKind, Key
 from sixto_core.times import DAY
 
-from .ratings import RIVALS_KEPT, Rating
+from .ratings import Rating
 
 PLACE = ItemKind("leaderboard/place")
 
 SIZE = 100
-FEWEST_GAMES = 20
 IDLE_SECONDS = 30 * DAY
 
 # DynamoDB takes days to remove an entry that has expired.
@@ -26,7 +25,15 @@ _MOST_READ = 1000
 _PAGE = 200
 
 
+class Missing(NamedTuple):
+    """What a player still needs to be on the leaderboard."""
+
+    games: int
+    rivals: int
+
+
 class Entry(NamedTuple):
+    rank: int
     player: Player
     rating: int
     games: int
@@ -34,29 +41,33 @@ class Entry(NamedTuple):
 
 def best(backend: Backend) -> list[Entry]:
     items = map(read_item, islice(backend.database.walk(PLACE.key(), page=_PAGE), _MOST_READ))
-    current = islice((item for item in items if item["expiresAt"] > backend.now()), SIZE)
-    return [Entry(Player(key_of(item).name, item["name"]), item["rating"], item["games"]) for item in current]
+    current = list(islice((item for item in items if item["expiresAt"] > backend.now()), SIZE))
+    ratings = [item["rating"] for item in current]
+    return [
+        Entry(1 + ratings.index(rating), Player(key_of(item).name, item["name"]), rating, item["games"])
+        for item, rating in zip(current, ratings, strict=True)
+    ]
+
+
+def missing(backend: Backend, rating: Rating) -> Missing:
+    config, is_idle = backend.config, rating.last_rated + IDLE_SECONDS <= backend.now()
+    games = max(config.leaderboard_games - rating.games, int(is_idle))
+    return Missing(games, max(config.leaderboard_rivals - len(rating.rivals), 0))
 
 
 def move(backend: Backend, player_id: str, was: Rating, rating: Rating) -> list[Write]:
     """Call this after reading the standing, whose write fails if the profile has changed since."""
-    if not _qualifies(rating):
-        return []
-    profile, key = players.find(backend, player_id), _key(player_id, rating)
-    entry = (
-        _entry(profile.player, rating) if profile and profile.is_listed and not profile.is_banned else None
-    )
-    old = [Write(_key(player_id, was), None)] if _qualifies(was) and _key(player_id, was) != key else []
-    return [*old, Write(key, entry)]
+    # Whoever has a rated game may have an entry, from a time when the operator asked for less.
+    entries: dict[Key, Item | None] = {_key(player_id, was): None} if was.games else {}
+    profile = None if any(missing(backend, rating)) else players.find(backend, player_id)
+    if profile and profile.is_listed and not profile.is_banned:
+        entries[_key(player_id, rating)] = _entry(profile.player, rating)
+    return [Write(key, entry) for key, entry in entries.items()]
 
 
 def remove(backend: Backend, player_id: str, rating: Rating) -> None:
-    if _qualifies(rating):
+    if rating.games:
         backend.database.delete(_key(player_id, rating))
-
-
-def _qualifies(rating: Rating) -> bool:
-    return rating.games >= FEWEST_GAMES and len(rating.rivals) >= RIVALS_KEPT
 
 
 def _key(player_id: str, rating: Rating) -> Key:

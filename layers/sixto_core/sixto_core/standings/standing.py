@@ -53,12 +53,18 @@ def seen_by(backend: Backend, viewer: str, player_id: str) -> tuple[Standing, Ve
     return Standing.of(standing), Versus.of(versus)
 
 
-def refresh_place(backend: Backend, player_id: str) -> None:
-    """Bring the leaderboard up to date after a change to the profile. Safe to run again."""
+def refresh_place(backend: Backend, player_id: str, has_changed: bool = True) -> None:
+    """Bring the leaderboard up to date with the profile. If that has not changed, only mend what is wrong."""
     for _ in backend.database.attempts():
         standing = standing_of(backend, player_id)
         if not standing.rating.games:
             return
-        writes = leaderboard.move(backend, player_id, standing.rating, standing.rating)
-        if backend.database.transact([standing.write(player_id), *writes]):
+        [entry] = leaderboard.move(backend, player_id, standing.rating, standing.rating)
+        if not has_changed and _name_in(backend.database.get(entry.key)) == _name_in(entry.attributes):
             return
+        if backend.database.transact([standing.write(player_id), entry]):
+            return
+
+
+def _name_in(entry: Mapping[str, object] | None) -> object:
+    return entry and entry["name"]

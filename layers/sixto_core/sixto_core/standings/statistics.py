@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from sixto_core.games.game import Game
-from sixto_core.games.placing import Place
+from sixto_core.games.placing import places, winners
+from sixto_core.games.stakes import account_seats
 from sixto_core.rules import default_rules
 
 Company = Literal["withPeople", "withBots", "alone"]
@@ -18,10 +19,11 @@ class Record(NamedTuple):
     points: int = 0
     best: int = 0
 
-    def after(self, game: Game, place: Place) -> "Record":
+    def after(self, game: Game, seat: int) -> "Record":
+        place = places(game)[seat]
         record = self._replace(
             played=self.played + 1,
-            won=self.won + (place.rank == 1 and not place.has_left and len(game.seats) > 1),
+            won=self.won + (seat in winners(game) and len(game.seats) > 1),
             left=self.left + place.has_left,
         )
         if place.has_left or not _has_comparable_totals(game):
@@ -33,7 +35,7 @@ class Record(NamedTuple):
 def company_in(game: Game) -> Company:
     if len(game.seats) == 1:
         return "alone"
-    return "withPeople" if len(game.seats) - len(game.settings.bots) > 1 else "withBots"
+    return "withPeople" if len(account_seats(game)) > 1 else "withBots"
 
 
 def _has_comparable_totals(game: Game) -> bool:

@@ -6,6 +6,7 @@ One transaction holds a marker for the game and every count, so a repeat finds t
 from sixto_core.accounts.players import PLAYER, Profile
 from sixto_core.backend import Backend
 from sixto_core.games.game import Game
+from sixto_core.games.stakes import counted_seats
 from sixto_core.people import opponents
 from sixto_core.play import lists
 from sixto_core.store.database import ABSENT, Write, is_due, key_of, waking_at
@@ -23,8 +24,9 @@ def count(backend: Backend, game: Game) -> None:
     if game.status != "finished":
         return
     marker = COUNTED.key(game.id)
+    people = [player_id for seat in counted_seats(game) if (player_id := game.seats[seat].player_id)]
     for _ in backend.database.attempts():
-        found, *items = backend.database.get_many(marker, *map(PLAYER.key, game.people))
+        found, *items = backend.database.get_many(marker, *map(PLAYER.key, people))
         if found:
             return
         living = [player.id for player in map(Profile.of, items) if player]

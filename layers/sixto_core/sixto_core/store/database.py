@@ -4,6 +4,7 @@ import logging
 import random
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -74,10 +75,20 @@ class Database:
         self._client = client
         self._name = table_name
         self._sleep = sleep
+        self._patience = _PATIENCE_SECONDS
+
+    @contextmanager
+    def giving_up_after(self, seconds: float) -> Iterator[None]:
+        """Less patience with a busy item, for a caller that will come back to it."""
+        self._patience = seconds
+        try:
+            yield
+        finally:
+            self._patience = _PATIENCE_SECONDS
 
     def attempts(self) -> Iterator[None]:
         """Loop over this to retry with jitter. It raises `TryAgain` after a bounded time."""
-        give_up_at = time.monotonic() + _PATIENCE_SECONDS
+        give_up_at = time.monotonic() + self._patience
         for attempt in range(_MOST_ATTEMPTS):
             yield
             if time.monotonic() >= give_up_at:

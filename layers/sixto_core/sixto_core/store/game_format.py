@@ -14,7 +14,8 @@ class Field(NamedTuple):
 
     stored_as: str
     format: int
-    """An earlier release drops a field that it does not know, so a new field needs a new format."""
+    """An earlier release drops a field that it does not know, so a new field needs a new format,
+    unless the game plays on as well without it."""
     read: Callable[[Any], Any] = lambda value: value
 
 
@@ -35,6 +36,8 @@ GAME_FIELDS = {
     "asked": Field("asked", 2, tuple),
     "rating_changes": Field("rated", 2, tuple),
     "request": Field("request", 2),
+    "rated_pairs": Field("pairs", 2, lambda pairs: tuple(map(tuple, pairs))),
+    "filling_bot": Field("filling", 2),
 }
 SEAT_FIELDS = {
     "player_id": Field("player", 1),
@@ -45,6 +48,7 @@ SEAT_FIELDS = {
     "timeouts": Field("timeouts", 1),
     "resigned_at": Field("resigned", 1),
     "activity": Field("days", 1),
+    "away_at": Field("away", 1),
     "holiday": Field("holiday", 2, lambda holiday: Holiday(*holiday)),
     "ordinary_deadline": Field("ordinary", 2),
 }
