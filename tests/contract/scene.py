@@ -33,6 +33,9 @@ class Scene:
         if path.endswith(("/accept", "/decline", "/players/{playerId}")):
             games = [*self._games, ada.create(seats=3, invite=[ben.id])["id"]]
             return [(person, {"gameId": game, "playerId": ben.id}) for game in games for person in (ben, ada)]
+        if "{deviceId}" in path:
+            ada.send("PUT", "/v1/me/devices/phone", {"platform": "fcm", "pushToken": "t", "language": "de"})
+            return [(ada, {"deviceId": "phone"})]
         if path.startswith("/v1/games"):
             return [(person, {"gameId": game}) for game in self._games for person in (ben, ada)]
         return [(ada, {"playerId": ben.id})]

@@ -38,7 +38,7 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
         raise invalid(("pushToken", f"This is no push token of {body.platform}")) from None
 
 
-@routes("GET", "/v1/me/devices/<device_id>", "not_found")
+@routes("GET", "/v1/me/devices/<device_id>", "invalid_request")
 def get_device(call: Call, device_id: str) -> DeviceChoices:
     """Read which pushes a device chose
 
