@@ -1,7 +1,6 @@
 """What a stored game means, worked out afresh from the rules, without the product's table or views."""
 
 import hmac
-import math
 import time
 from functools import lru_cache
 
@@ -79,7 +78,7 @@ def listed(game, player_id):
     if game.table is None:
         status, turn, totals = "cancelled" if game.ended_at else "lobby", None, [None] * len(game.seats)
     else:
-        status, decided = "finished" if over_at(game, seat) else "playing", len(decisions(game, seat))
+        status, decided = "finished" if over_at(game, seat) else "playing", _seen_through(game, seat)
         turn = None if game.ended_at else min(decided + 1, game.table.record.rolled)
         totals = [total(game, other, None if game.ended_at else decided) for other in range(len(game.seats))]
     return {
@@ -91,14 +90,45 @@ def listed(game, player_id):
         "deadline": timestamp(game.seats[seat].deadline) if waits else None,
         "turn": turn,
         "seats": [(other.name, points) for other, points in zip(game.seats, totals, strict=True)],
-        "winners": _winners(game, totals) if game.table and game.ended_at else None,
+        "winners": winners(game) if game.table and game.ended_at else None,
     }
 
 
-def merit(game, seat):
-    """Orders the seats of a finished game. All who left tie, below those who stayed."""
-    has_left = game.seats[seat].resigned_at or game.seats[seat].timeouts >= 2
-    return -math.inf if has_left else total(game, seat, None)
+def left_as(game, seat):
+    return "resigned" if game.seats[seat].resigned_at else "away" if game.seats[seat].timeouts >= 2 else None
+
+
+def ranks(game):
+    """By seat. Those who stayed rank by their totals, and below them the last to leave comes first."""
+    merits = [
+        (False, _left_at(seat)) if left_as(game, number) else (True, total(game, number, None))
+        for number, seat in enumerate(game.seats)
+    ]
+    return shared_ranks(merits)
+
+
+def shared_ranks(merits):
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def winners(game):
+    if game.table.record.reason == "abandoned":
+        return []
+    return [seat for seat, rank in enumerate(ranks(game)) if rank == 1 and not left_as(game, seat)]
+
+
+def accounts(game):
+    """The seats that are not bots."""
+    return [number for number, seat in enumerate(game.seats) if seat.bot is None]
+
+
+def counts_for(writes):
+    """The seats for which the game with these writes counts."""
+    game = writes[-1].after
+    if game.is_matched:
+        return accounts(game)
+    movers = [seat for seat in accounts(game) if _has_moved(writes, seat)]
+    return movers if len(movers) > 1 or len(accounts(game)) == 1 else []
 
 
 def lobby_ends(game):
@@ -123,9 +153,26 @@ def timestamp(seconds):
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
 
 
-def _winners(game, totals):
-    playing = {seat: points for seat, points in enumerate(totals) if not game.seats[seat].resigned_at}
-    return [seat for seat, points in playing.items() if points == max(playing.values())]
+def _seen_through(game, seat):
+    """The last turn whose marks the seat may see while the game runs."""
+    playing = [other for other in accounts(game) if not game.seats[other].resigned_at]
+    return min(len(decisions(game, one)) for one in [seat, *(playing if over_at(game, seat) else ())])
+
+
+def _left_at(seat):
+    return min(at for at in (seat.resigned_at, seat.away_at) if at)
+
+
+def _has_moved(writes, seat):
+    """A record does not say who re-rolled. Had it been the stand-in, the write would show a timeout."""
+    return any(decider == "player" for *_, decider in decisions(writes[-1].after, seat)) or any(
+        by.request
+        and by.request.kind == "reroll"
+        and seat_of(after, by.request.player_id) == seat == active_seat(after, by.request.turn)
+        and by.request.turn in after.table.record.rerolled - before.table.record.rerolled
+        and not after.seats[seat].timeouts
+        for before, after, _, _, by, _ in writes
+    )
 
 
 @lru_cache

@@ -64,7 +64,9 @@ def _meet_across_a_block(run):
 def _finish_some_games(run):
     [person] = run.crowd.sign_up(1)
     for _ in range(4):
-        _resign(person, _create(person, seats=1))
+        view = _create(person, seats=1)
+        _pass(person, view)
+        _resign(person, view)
         run.timeline.sleep(60)
 
 

@@ -53,8 +53,7 @@ def check(run):
         answer, player_id = answer_of(invocation), invocation.request.player_id
         for card in answer.json.get("invitations", ()) if answer else ():
             made, host_id = ledger.writes[card["gameId"]][0], card["hostId"]
-            # Somebody who is blocked after they were invited must not be able to tell.
-            if blocks.stands(player_id, host_id, invocation.began, invocation.ended) or blocks.part(
+            if blocks.part(player_id, host_id, invocation.began, invocation.ended) or blocks.part(
                 player_id, host_id, _first_sent(run, made.by.request), made.at
             ):
                 yield "invitation crosses a block", f"{invocation} lists {made.after}"

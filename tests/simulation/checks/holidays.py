@@ -14,6 +14,7 @@ from .accounts import clock_had_its_chance
 DAY = 24 * 3600
 _SHORTEST_TURN = 8 * 3600
 _PROMISED_SECONDS = 100
+_LONGEST_DELAY = 31 * DAY
 
 
 class Booking(NamedTuple):
@@ -107,13 +108,18 @@ def _check_seat(run, player_id, booked, requests, writes):
             yield "holiday missing from a game", f"{label} has {seat.holiday} and not one that ends at {ends}"
         if seat.deadline:
             ordinary = seat.ordinary_deadline or seat.deadline
-            if seat.deadline not in (max(ordinary, end + DAY) for end in ends):
+            if seat.deadline not in (_put_off(ordinary, end) for end in ends):
                 yield "clock wrong", f"{label} has the deadline {seat.deadline}, with a holiday until {ends}"
             if not _is_ordinary(write, number, ordinary):
                 yield "clock wrong", f"{label} has the ordinary deadline {ordinary}"
         has_timed_out = game.table and following.after.seats[number].timeouts > seat.timeouts
-        if has_timed_out and following.at < min(ends) + DAY:
+        latest = (seat.ordinary_deadline or seat.deadline or math.inf) + _LONGEST_DELAY
+        if has_timed_out and following.at < min(min(ends) + DAY, latest):
             yield "clock wrong", f"{following.by} timed out seat {number} of {game} on holiday"
+
+
+def _put_off(ordinary, holiday_ends):
+    return min(max(ordinary, holiday_ends + DAY), ordinary + _LONGEST_DELAY)
 
 
 def _due(run, player_id, booked, requests, seating):

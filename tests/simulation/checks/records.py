@@ -6,7 +6,8 @@ from .. import reckoning
 def check(run):
     for writes in run.ledger.writes.values():
         for write in writes:
-            for name, flaw in (*_check_growth(write.before, write.after), *_check_clocks(write)):
+            flaws = *_check_growth(write.before, write.after), *_check_clocks(write), *_check_leaving(write)
+            for name, flaw in flaws:
                 yield name, f"{write.by} saved {write.after}: {flaw}"
         if writes[-1].after.ended_at is None:
             yield "game never ends", writes[-1].after
@@ -55,3 +56,29 @@ def _check_clocks(write):
             yield "clock wrong", f"seat {number} was stood in for before its deadline"
         if deciders[:1] == ["player"] and seat.deadline and seat.deadline <= write.by.began:
             yield "clock wrong", f"seat {number} decided after its deadline"
+
+
+def _check_leaving(write):
+    """The ranking rests on the times at which seats left, so each must be the time at which it happened."""
+    before, after = write.before, write.after
+    if before is None or before.table is None:
+        return
+    for number, (was, seat) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if seat.resigned_at != was.resigned_at:
+            # A resignation that had to try again is dated just after the one that got in first.
+            earlier = max(other.resigned_at or 0 for other in before.seats)
+            if (
+                was.resigned_at
+                or not max(earlier, write.by.began - 0.001) < seat.resigned_at < write.at + 0.01
+            ):
+                yield "leaving misdated", f"seat {number} resigned at {seat.resigned_at}"
+        if seat.timeouts >= 2 and not _is_away_since(seat.away_at, was, write):
+            yield "leaving misdated", f"seat {number} is away since {seat.away_at}"
+
+
+def _is_away_since(at, was, write):
+    if was.timeouts >= 2:
+        return at == was.away_at
+    if was.timeouts == 1 and was.deadline:
+        return at == was.deadline
+    return min(seat.deadline for seat in write.before.seats if seat.deadline) < at <= write.at

@@ -26,6 +26,10 @@ def check(run):
             games = run.ledger.during(view["id"], invocation)
             if not any(_is_view_of(view, game, invocation) for game in games):
                 yield "view wrong", f"{invocation} got {answer} of {games}"
+            elif "result" in view:
+                writes = [w for w in run.ledger.writes[view["id"]] if w.after.version <= view["version"]]
+                if not _is_result_of(view["result"], writes):
+                    yield "result wrong", f"{invocation} got {view['result']} of {writes[-1].after}"
 
 
 def check_at_rest(run, person):
@@ -71,6 +75,16 @@ def _is_view_of(view, game, invocation):
         and [(other.get("name"), other.get("score", {}).get("total")) for other in view["seats"]]
         == reckoning.listed(game, invocation.request.player_id)["seats"]
         and not _is_overdue(game, invocation)
+    )
+
+
+def _is_result_of(result, writes):
+    game = writes[-1].after
+    ranking = [(seat, rank, reckoning.left_as(game, seat)) for seat, rank in enumerate(reckoning.ranks(game))]
+    return (
+        sorted((line["seat"], line["rank"], line.get("left")) for line in result["ranking"]) == ranking
+        and result["winners"] == reckoning.winners(game)
+        and (len(reckoning.accounts(game)) < 2 or result["counted"] == bool(reckoning.counts_for(writes)))
     )
 
 
