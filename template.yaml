@@ -20,7 +20,7 @@ Parameters:
     Default: 30
     AllowedValues: [1, 3, 7, 14, 30, 60, 90, 180, 365]
   RateLimit:
-    Description: Calls a minute that one address may make to sign up, sign in, read an invitation or join. A player may create a tenth as many things, or at least 10. 0 is no limit.
+    Description: Calls a minute that one address may make to sign up, sign in, read an invitation or join. A player may make a tenth as many calls that write, or at least 10. 0 is no limit.
     Type: Number
     Default: 300
     MinValue: 0

@@ -27,9 +27,8 @@ def test_a_banned_player_can_only_delete_their_account(site, world):
     site.json("ban", ada.id)
     calls = world.record_calls()
     assert (ada.mark(game, 1).refusal, len(calls)) == (BANNED, 1)
-    assert (
-        other_phone.send("GET", "/v1/me").refusal == world.send("POST", "/v1/sessions", key).refusal == BANNED
-    )
+    new_phone = Person(world.send, world.send("POST", "/v1/sessions", key).ok)
+    assert other_phone.send("GET", "/v1/me").refusal == new_phone.send("GET", "/v1/me").refusal == BANNED
     bo.post(game, "resign")
     assert world.pushes() == []
     site.json("unban", ada.id)
@@ -44,6 +43,21 @@ def test_a_forced_rename_reaches_running_games_and_invitations(site, world):
     lobby = ada.create(invite=[bo.id])["id"]
     site.json("rename", bo.id, "Mended")
     assert (ada.view(game)["seats"][1]["name"], ada.view(lobby)["invited"][0]["name"]) == ("Mended", "Mended")
+
+
+def test_a_forced_rename_to_an_unfit_name_shows_strangers_the_public_one(site, world):
+    by_code, [ada, bo] = world.game()
+    ada.find_match()
+    lobby, match = ada.create(invite=[bo.id])["id"], bo.find_match().ok["id"]
+    site.json("rename", bo.id, "Sixto Admin")
+    public = bo.send("GET", "/v1/me").ok["publicName"]
+    assert (
+        ada.view(match)["seats"][1]["name"]
+        == ada.view(lobby)["invited"][0]["name"]
+        == public
+        != "Sixto Admin"
+    )
+    assert ada.view(by_code)["seats"][1]["name"] == "Sixto Admin"
 
 
 def test_a_ban_and_a_forced_rename_reach_the_leaderboard(site, world):

@@ -12,8 +12,9 @@ from sixto_clock.handler import create_handler
 from sixto_core.games import lobby
 from sixto_core.games.game import Player, Settings
 from sixto_core.play import saving
+from sixto_core.store.items import Key
 from sixto_local.lambda_events import Context
-from tests.support.faults import Hurried, Killed, error
+from tests.support.faults import Hurried, Killed, around_calls, error
 from tests.support.world import World
 
 
@@ -110,3 +111,28 @@ def test_more_failing_items_than_a_run_has_time_for_starve_no_game(world):
             {"pk": {"S": f"novelty#{number}"}, "sk": {"S": "-"}, "wake": {"S": "0"}, "wakeAt": {"N": "1"}}
         )
     assert create_handler(world.backend)({}, Hurried(70))["woken"] >= 10
+
+
+def test_items_that_stay_busy_or_never_end_take_a_small_share_of_a_run(world, monkeypatch):
+    time = SimpleNamespace(now=0.0)
+
+    def pass_time(seconds):
+        time.now += seconds
+
+    def always_busy(operation, arguments, call):
+        pass_time(0.01)
+        if operation == "PutItem" and arguments["Item"]["pk"]["S"].removeprefix("game#") in busy:
+            raise error("ConditionalCheckFailedException")
+        return call()
+
+    ada = world.person()
+    ada.send("DELETE", "/v1/me")
+    for number in range(600):
+        world.backend.database.put(Key(f"player#{ada.id}", f"left#{number}"), {})
+    *busy, _ = backlog(world, 18)
+    monkeypatch.setattr("time.monotonic", lambda: time.now)
+    monkeypatch.setattr(world.backend.database, "_sleep", pass_time)
+    with around_calls(world.dynamodb, always_busy):
+        report = world.stack.run_clock()
+    assert (report["woken"], report["failed"]) == (2, 17)
+    assert time.now < 45 / 4

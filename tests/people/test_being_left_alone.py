@@ -123,15 +123,25 @@ def report(person, other, **details):
     return person.send("POST", "/v1/reports", {"playerId": other.id, "reason": "name", **details})
 
 
-def test_one_report_for_each_pair_a_day_counts_and_twenty_in_all(world, metrics):
+def test_a_second_report_is_added_to_the_first_and_a_game_that_is_not_shared_is_dropped(world, metrics):
+    (shared, [ada, bo]), (elsewhere, _) = world.game(), world.game()
+    for _ in range(2):
+        assert report(ada, bo, reason="stalling", gameId=elsewhere, note="Slow. Rude.").status == 204
+        assert report(ada, bo, reason="harassment", gameId=shared, note="Rude.").status == 204
+    assert report(ada, bo, reason="stalling", gameId="0" * 24).status == 204
+    [kept] = reports.latest(world.backend)
+    assert (kept["reason"], kept["game"], kept["note"]) == (
+        "stalling\nharassment",
+        shared,
+        "Slow. Rude.\nRude.",
+    )
+    assert metrics("Reports") == 2
+    assert [report(ada, bo, note=letter * 500).status for letter in "abcde"] == [204] * 4 + [429]
+
+
+def test_twenty_players_may_be_reported_in_a_day(world, metrics):
     ada, bo = world.person(), world.person()
-    assert [report(ada, bo, note=note).status for note in ("first", "second")] == [204, 204]
-    assert [
-        one["note"]
-        for one in reports.latest(
-            world.backend,
-        )
-    ] == ["first"]
+    assert [report(ada, bo).status for _ in range(2)] == [204, 204]
     assert metrics("Reports") == 1
     assert [report(ada, world.person()).status for _ in range(20)] == [204] * 19 + [429]
     world.advance(DAY)

@@ -61,10 +61,10 @@ def test_holidays_together_put_a_decision_off_by_31_days_at_most(world):
     game, people = world.game()
     ada = active_first(game, people)[0]
     ada.add_device()
-    for day in range(2 + 31):
-        world.advance(DAY - 1 if day == 1 else DAY)
-        if day % 2:
-            assert take_holiday(ada, 1).ok
+    last_second = world.backend.now() + (2 + 31) * DAY - 1
+    while (left := int(last_second - world.backend.now())) > 0:
+        world.advance(min(left, 2 * DAY - 60))
+        assert take_holiday(ada, 1).ok
     assert "timeoutsLeft" not in ada.view(game)["you"]
     assert "reminder" in [push["kind"] for push in world.pushes()]
     world.advance(1)

@@ -7,20 +7,15 @@ from unittest.mock import patch
 import pytest
 
 from sixto_core.play.lists import move_to_finished
-from tests.support.people import Person
+from tests.support.people import Person, resigned_game
 from tests.support.world import World
-
-
-def resigned_game(world, loser, winner):
-    game = winner.join(loser.create()["inviteCode"])["id"]
-    loser.post(game, "resign")
-    world.advance(1)
 
 
 def test_opponents_come_latest_first_with_their_record_and_current_public_names(world):
     ada, *others = (world.person(name) for name in ("Ada", "Bo", "Cy", "Di"))
     for loser, winner in [*((ada, other) for other in others), (others[0], ada)]:
-        resigned_game(world, loser, winner)
+        resigned_game(loser, winner)
+        world.advance(1)
     others[2].send("PATCH", "/v1/me", {"name": "see evil.example/win"})
     page = ada.send("GET", "/v1/me/opponents?limit=2").ok
     listed = page["opponents"] + ada.opponents(f"cursor={page['nextCursor']}")
@@ -41,7 +36,9 @@ def test_somebody_last_played_under_the_release_is_listed_and_can_be_invited(tmp
     [bo] = [one for one in ada.opponents() if one["name"] == "Bö 🎲"]
     assert ada.create(invite=[bo["id"]])["invited"][0]["playerId"] == bo["id"]
     world.advance(1)
-    finished = [game for game in ada.games("status=finished")["games"] if "result" in game]
+    finished = [
+        game for game in ada.games("status=finished")["games"] if game.get("result", {}).get("counted")
+    ]
     together = sum(bo["id"] in str(game) for game in finished)
     assert [one["played"] for one in ada.opponents() if one["id"] == bo["id"]] == [together]
     world.data_folder.close()
@@ -52,7 +49,8 @@ def test_older_games_are_folded_in_piece_by_piece_and_each_once(world):
     ada, first, later = (world.person() for _ in range(3))
     with patch("sixto_core.features.AFTER_A_GAME", [move_to_finished]):
         for other in [first] + [later] * 55:
-            resigned_game(world, ada, other)
+            resigned_game(ada, other)
+            world.advance(1)
     for item in world.items():
         world.put({name: value for name, value in item.items() if name != "createdAt"})
     with patch("sixto_api.http.call.Call.has_time", side_effect=[True] * 30 + [False] * 9):

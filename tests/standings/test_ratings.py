@@ -40,9 +40,8 @@ def test_two_who_resign_to_each_other_all_day_gain_nothing(world, beat):
 def test_a_pair_is_rated_three_times_a_day_and_the_rest_of_their_table_still_is(world, beat):
     ada, bo, cy = (world.person() for _ in range(3))
     assert [beat(ada, bo)[0] for _ in range(4)] == [11, 10, 10, None]
-    gain, tie, loss = beat(ada, bo, cy)
-    assert gain > 0 > loss
-    assert abs(tie) <= 1
+    gain, first_to_leave, between = beat(ada, bo, cy)
+    assert gain > between > first_to_leave
     world.advance(DAY)
     assert beat(ada, bo)[0] > 0
 
@@ -155,7 +154,7 @@ def test_games_that_end_before_turn_five_bring_nobody_nearer_to_the_leaderboard(
 
 
 @pytest.mark.parametrize(
-    ("before", "opponents_games", "after"), [(1595, 9, 1600), (1700, 9, 1700), (1595, 10, 1605)]
+    ("before", "opponents_games", "after"), [(1595, 9, 1600), (1700, 9, 1700), (1595, 10, 1604)]
 )
 def test_wins_over_provisional_players_lift_nobody_above_1600(world, beat, before, opponents_games, after):
     ada = veteran(world, "Ada", value=before)

@@ -6,7 +6,7 @@ import pytest
 
 from sixto_core.play.lists import move_to_finished
 from tests.support.faults import Killed, around_calls, before_call, kill, sdk_repeats_writes
-from tests.support.people import play_out
+from tests.support.people import play_out, resigned_game
 from tests.support.world import DAY, World
 
 NOTHING = {"played": 0, "won": 0, "left": 0}
@@ -20,8 +20,10 @@ def test_best_and_average_count_only_whole_games_under_the_default_rules(world):
     ada = world.person()
     totals = [total(play_out(ada.create(seats=1)["id"], [ada], skips)) for skips in (-1, 1, 12)]
     play_out(ada.create(seats=1, rules={"points": [999] * 12})["id"], [ada])
-    ada.post(ada.create(seats=1)["id"], "resign")
-    ada.create(bots=["easy"])
+    given_up, forgotten = (ada.create(**settings)["id"] for settings in ({"seats": 1}, {"bots": ["easy"]}))
+    for game in (given_up, forgotten):
+        ada.decide(game, ada.decision(game))
+    ada.post(given_up, "resign")
     ada.post(ada.create()["id"], "leave")
     world.advance(30 * DAY)
     assert ada.profile()["stats"] == {
@@ -35,16 +37,24 @@ def test_best_and_average_count_only_whole_games_under_the_default_rules(world):
         "withBots": {"played": 1, "won": 0, "left": 1},
         "withPeople": NOTHING,
     }
-    assert ada.profile()["rating"] == {"value": 1500, "games": 0, "provisional": True}
+    assert ada.profile()["rating"] == {
+        "value": 1500,
+        "games": 0,
+        "provisional": True,
+        "toLeaderboard": {"games": 20, "rivals": 5},
+    }
 
 
 def test_a_shared_first_place_wins_and_whoever_ended_away_does_not(world):
     game, [ada, bo, away] = world.game(3, turnSeconds=60, rules={"points": [0] * 12, "maxTurns": 12})
+    while not away.play(game):
+        ada.play(game)
+        bo.play(game)
     while ada.view(game)["status"] == "playing":
         while any([ada.play(game), bo.play(game)]):
             pass
         world.advance(60)
-    assert ada.view(game)["result"]["winners"] == [0, 1, 2]
+    assert ada.view(game)["result"]["winners"] == [0, 1]
     records = [person.profile()["stats"]["withPeople"] for person in (ada, bo, away)]
     assert [(record["won"], record["left"]) for record in records] == [(1, 0), (1, 0), (0, 1)]
     assert [
@@ -74,7 +84,7 @@ def test_two_matches_that_end_in_one_second_each_count_once(trouble):
         profile, results = ada.profile(), [game["result"] for game in ada.games("status=finished")["games"]]
         assert profile["stats"]["withPeople"] == {"played": 2, "won": 0, "left": 2}
         changes = [result["ranking"][1]["ratingChange"] for result in results]
-        assert profile["rating"] == {"value": 1500 + sum(changes), "games": 2, "provisional": True}
+        assert profile["rating"]["value"] == 1500 + sum(changes) < 1485
         assert not any("wakeAt" in item for item in world.items())
         if not struck:
             break
@@ -95,7 +105,7 @@ def test_older_games_are_counted_when_a_profile_is_read_and_the_clock_does_the_r
     ada, bo = world.person(), world.person()
     with patch("sixto_core.features.AFTER_A_GAME", [move_to_finished]):
         for _ in range(3):
-            ada.post(bo.join(ada.create()["inviteCode"])["id"], "resign")
+            resigned_game(ada, bo)
         world.advance(1)
     for item in world.items():
         world.put({name: value for name, value in item.items() if name != "createdAt"})

@@ -154,3 +154,12 @@ def devices_of(backend, player_id):
     listeners, _ = audience.look_up(backend, [player_id], sending)
     assert not sending.failures
     return listeners[player_id].devices if listeners else []
+
+
+def resigned_game(loser, winner):
+    """A game that counts: each makes a move, and then the loser resigns."""
+    game = winner.join(loser.create(pace="lockstep")["inviteCode"])["id"]
+    moved = set()
+    while len(moved) < 2:
+        moved |= {person for person in (loser, winner) if person.play(game)}
+    loser.post(game, "resign")
