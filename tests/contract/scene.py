@@ -33,6 +33,10 @@ class Scene:
         if path.endswith(("/accept", "/decline", "/players/{playerId}")):
             games = [*self._games, ada.create(seats=3, invite=[ben.id])["id"]]
             return [(person, {"gameId": game, "playerId": ben.id}) for game in games for person in (ben, ada)]
+        if path.endswith("/fill"):
+            ben.find_match(seats=3)
+            games = [self._games[0], *(ada.find_match(seats=seats).ok["id"] for seats in (2, 3))]
+            return [(ada, {"gameId": game}) for game in games]
         if "{deviceId}" in path:
             ada.send("PUT", "/v1/me/devices/phone", {"platform": "fcm", "pushToken": "t", "language": "de"})
             return [(ada, {"deviceId": "phone"})]

@@ -61,6 +61,9 @@ class Scene:
                 return {GAME: bob.create(invite=[ada.id])["id"]}
             case "find_match":
                 ada.send("DELETE", "/v1/me/holiday")
+            case "fill_match":
+                ada.send("DELETE", "/v1/me/holiday")
+                return {GAME: ada.find_match(seats=4).ok["id"]}
             case "rematch" | "get_review":
                 game = ada.create(seats=1, rules={"maxTurns": 1})["id"]
                 return {GAME: play_out(game, [ada])["id"]}
@@ -68,7 +71,7 @@ class Scene:
                 return {TRANSFER_CODE: ada.send("POST", "/v1/me/transfer-codes").ok["code"]}
             case "link_identity":
                 return {ID_TOKEN: self._issuer.token()}
-            case "remove_device" | "sign_out" | "delete_me":
+            case "get_device" | "remove_device" | "sign_out" | "delete_me":
                 ada.add_device()
         # Alone, she has the dice, and with no locked cells every die fits.
         return {GAME: ada.create(seats=1, rules={"marksBeforeTarget": 0})["id"]}

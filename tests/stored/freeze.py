@@ -48,7 +48,7 @@ def fill(world):
     rules = {"marksBeforeTarget": 0, "points": list(range(12)), "maxTurns": 50}
     mixed = game(bo, cy, deleted, turnSeconds=600, pace="lockstep", hints=False, rules=rules)
     active_first(mixed, [ada, bo, cy, deleted])[0].post(mixed, "turns/1/reroll")
-    veteran = Standing(rating=Rating(games=20, rivals=tuple("abcde")))
+    veteran = Standing(rating=Rating(games=20, last_rated=int(world.backend.now()), rivals=tuple("abcde")))
     world.backend.database.write(veteran.write(ada.id))
     bo.send("PATCH", "/v1/me", {"listed": False})
     ada.find_match()
@@ -68,7 +68,7 @@ def fill(world):
     ada.send("PUT", f"/v1/me/blocks/{cy.id}")
     ada.send("DELETE", f"/v1/games/{game(bo, seats=3)}/players/{bo.id}")
     cy.create(invite=[ada.id, bo.id])
-    cy.find_match("key")
+    cy.find_match("key", bot="easy")
     cy.send("POST", "/v1/reports", {"playerId": bo.id, "reason": "other", "gameId": mixed, "note": "Note"})
     players.set_banned(world.backend, world.person("Banned").id, True)
     tally.fold_in(world.backend, players.find(world.backend, cy.id)._replace(created_at=None), lambda: True)

@@ -19,13 +19,18 @@ from tests.support.people import Person
 from tests.support.world import DAY, World
 
 
+def corrected(part):
+    """The releases named winners of an abandoned game."""
+    return part | {"winners": []} if part.get("reason") == "abandoned" else part
+
+
 @pytest.fixture(params=["format-1", "format-2", "latest"])
 def frozen(request, tmp_path):
     sample = Path(__file__).with_name(request.param)
     with closing(sqlite3.connect(tmp_path / "sixto.sqlite3")) as database:
         database.executescript((sample / "data.sql").read_text("utf-8"))
     world = World(folder=tmp_path)
-    known = json.loads((sample / "known.json").read_text())
+    known = json.loads((sample / "known.json").read_text(), object_hook=corrected)
     # The first sample has one player's answers.
     yield world, known | ({"answers": {known["token"]: known["answers"]}} if "token" in known else {})
     world.data_folder.close()

@@ -22,7 +22,8 @@ routes = Routes(tag="accounts")
     status=201,
     is_open=True,
     is_limited=True,
-    refusals="unauthenticated",
+    # An app that was generated from a released contract may name `banned` here.
+    refusals="unauthenticated banned",
     sets="Set-Cookie",
 )
 def sign_in(call: Call, body: SignIn) -> responses.Session:
