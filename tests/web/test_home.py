@@ -49,6 +49,7 @@ def test_the_list_says_when_it_is_old_and_follows_another_phone(new_phone, ada):
         phone.sees(words)
     phone.check_screen()
     phone.page.unroute("**/games?*")
+    ada.move(game)
     ada.call("POST", f"/games/{game}/resign")
     ada.call("PATCH", "/me", {"name": "Lovelace"})
     phone.page.evaluate(ASK_NOW)

@@ -119,6 +119,11 @@ def test_whoever_was_away_reads_what_happened_takes_their_seat_back_and_may_resi
     expect(phone.button("Take my seat back")).to_have_count(0)
     assert ada.view(game)["seats"][0]["status"] == "playing"
 
+    expect(phone.button("Decline")).to_be_visible()
+    while not ada.move(game):
+        bob.move(game)
+    bob.move(game)
+    phone.page.reload()
     phone.tap("Resign")
     phone.confirm("Not now")
     assert ada.view(game)["status"] == "playing"

@@ -96,6 +96,8 @@ def test_notifications_are_offered_in_a_lobby_then_renewed_chosen_and_turned_off
     phone.page.evaluate("sessionStorage.key_ = '4,1,2'")
     assert device_call(phone, phone.page.reload) == fewer
     assert phone.page.evaluate("sessionStorage.key_") == key
+    phone.page.evaluate("localStorage.clear()")
+    assert device_call(phone, phone.page.reload) == fewer
 
     device_call(phone, lambda: phone.tap("Turn all off"), "DELETE")
     expect(phone.button("Notify me")).to_be_visible()

@@ -1,11 +1,15 @@
 """Invitations, quick match, blocks and reports."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.phone import MARKUP_NAME, WIDE_NAME, lose_the_answer
+from sixto_local.process import running_server
+from tests.web.phone import MARKUP_NAME, WIDE_NAME, Phone, lose_the_answer
+from tests.web.remote_player import Api
 
 pytestmark = pytest.mark.slow
 
@@ -43,8 +47,8 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
     first.check_screen()
     assert ada.call("GET", "/games")["games"] == []
     first.tap("Accept and play")
-    first.sees("hard bots take the empty seats")
-    expect(first.page.locator("main .button")).to_have_text([re.compile("Stop looking")])
+    first.sees("bots take the empty seats")
+    expect(first.page.locator("main .button")).to_have_text(["Start with a bot now", "Stop looking"])
     first.check_screen()
     first.tolerate("404")  # A poll may cross the leaving.
     first.tap("Stop looking")
@@ -56,6 +60,7 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
     second.tolerate("ERR_FAILED")
     second.page.route("**/matches", lose_the_answer, times=1)
     second.tap("Find an opponent")
+    second.tap("Play anyway")
     second.sees("cannot be reached")
     second.tap("Find an opponent")
     for phone in (first, second):
@@ -84,12 +89,14 @@ def test_a_holiday_is_explained_and_bots_end_the_wait(new_phone, api, ada):
     phone.tap("Find an opponent")
     phone.sees("1 of 4")
     api.advance(30)
-    phone.sees("Hard bot3")
+    phone.sees("Medium bot3")
 
 
-def test_the_winner_after_a_resignation_invites_and_the_notification_leads_to_the_card(new_phone, ada, bob):
+def test_whoever_is_left_after_a_resignation_invites_and_the_notification_leads_to_the_card(
+    new_phone, ada, bob
+):
     host = new_phone(player=ada).open(f"/#/games/{bob.game}")
-    host.sees("You win!")
+    host.sees("This game does not count")
     host.check_screen()
     host.tap("Invite to a new game")
     expect(host.page.get_by_role("checkbox", name="Bob")).to_be_checked()
@@ -145,6 +152,15 @@ def test_declining_withdrawing_and_removing_are_told_in_words(new_phone, ada, bo
         phone.check_screen()
 
 
+def test_an_invitation_names_the_other_guests(new_phone, api, ada, bob):
+    cy = api.player("Cy")
+    ada.set_up(cy)
+    invite(ada, bob, cy)
+    phone = new_phone(player=bob).open("/")
+    expect(phone.page.locator(".invitation")).to_contain_text(re.compile("Ada. invites you.*Also with .Cy"))
+    phone.check_screen()
+
+
 def test_a_player_is_reported_blocked_and_unblocked(new_phone, api, ada):
     phone = new_phone(player=ada).open("/#/people")
     phone.sees("Nobody yet")
@@ -169,6 +185,11 @@ def test_a_player_is_reported_blocked_and_unblocked(new_phone, api, ada):
         "note": f"{MARKUP_NAME}\nagain",
     }
     assert sent.value.request.post_data_json == report
+    phone.tap("Add to the report")
+    phone.page.get_by_label("What is wrong?").select_option("stalling")
+    with phone.page.expect_response("**/reports") as sent:
+        phone.tap("Send the report")
+    assert sent.value.request.post_data_json == {"playerId": pest.id, "gameId": game, "reason": "stalling"}
     phone.sees("Thank you")
 
     invite(pest, ada)
@@ -225,3 +246,23 @@ def test_a_banned_player_is_told_and_can_delete_their_account(new_phone, ada):
     phone.tap("Support and privacy")
     phone.sees("Terms of use")
     phone.check_screen()
+
+
+def test_a_banned_player_signs_in_on_a_new_phone_and_deletes_the_account(browser, tmp_path):
+    data = f"--data={tmp_path}"
+    with running_server(data) as server:
+        pest = Api(server.url).player("Pest")
+        key = pest.call("POST", "/me/recovery-key")["recoveryKey"]
+    subprocess.run([sys.executable, "-m", "sixto_local", "admin", "ban", pest.id, data, "--yes"], check=True)
+    with running_server(data) as server:
+        phone = Phone(browser, server.url).open("/#/recover")
+        phone.tolerate("403")
+        phone.page.get_by_role("textbox").fill(key)
+        phone.page.keyboard.press("Enter")
+        phone.sees("have banned this account")
+        phone.page.reload()
+        phone.tap("Delete account")
+        phone.confirm("Delete account")
+        phone.sees("Your account has been deleted")
+        phone.context.close()
+    assert phone.errors == []

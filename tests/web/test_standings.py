@@ -31,18 +31,19 @@ def test_the_leaderboard_says_what_it_takes_and_you_can_stay_off_it(new_phone, a
         switch.tap()
     assert ada.call("GET", "/me")["listed"] is False
     phone.tap("Leaderboard")
-    phone.sees("play 20 rated quick matches")
+    phone.sees("you need 20 more rated quick matches. You still have to play 5 more people")
     phone.sees("You have chosen to stay off")
     phone.check_screen()
     lines = [
         {"rank": rank, "id": api.player(name).id, "name": name, "rating": 1700 - rank, "games": 25}
-        for rank, name in enumerate([MARKUP_NAME, WIDE_NAME], 1)
+        for rank, name in [(1, MARKUP_NAME), (2, WIDE_NAME), (2, "Cy"), (4, "Di")]
     ]
     phone.page.route("**/v1/leaderboard", lambda route: route.fulfill(json={"players": lines}))
     phone.page.reload()
+    expect(phone.page.locator(".rank")).to_have_text(["1.", "2.", "2.", "4."])
     phone.sees(MARKUP_NAME)
     phone.check_screen()
-    phone.page.get_by_role("link", name="1698").tap()
+    phone.page.get_by_role("link", name="1696").tap()
     phone.sees("No finished games yet")
     expect(phone.page.get_by_role("link", name="Invite")).to_have_count(0)
     phone.check_screen()

@@ -158,6 +158,8 @@ def test_five_bots_are_told_apart_and_nothing_is_covered_cut_or_moved(new_phone,
 def test_whoever_waits_sees_the_deadline_and_then_the_winner_without_scrolling(new_phone, api, ada):
     bob = api.player("Bob")
     game = ada.set_up(bob, pace="lockstep", turnSeconds=7200)
+    while not bob.move(game):
+        ada.move(game)
     while ada.move(game):
         pass
     phone = new_phone(player=ada).open_game(game)
@@ -200,7 +202,7 @@ def test_a_failed_resignation_is_seen_and_a_game_that_is_gone_is_forgotten(new_p
     game = ada.set_up(bots=["easy"] * 3)
     phone = new_phone(player=ada).open_game(game)
     phone.tolerate("503")
-    phone.page.route("**/resign*", lambda route: route.fulfill(status=503))
+    phone.page.route("**/v1/games/*/resign*", lambda route: route.fulfill(status=503))
     phone.tap("Resign")
     phone.confirm("Resign")
     expect(phone.page.locator(".notice.bad")).to_be_in_viewport()

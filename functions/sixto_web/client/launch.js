@@ -1,6 +1,7 @@
 // What a signed-in page does beside its screens. It is loaded after the first of them is drawn.
 
 import { setCookie } from "./api/calls.js";
+import { followLiveMatches } from "./people/waiting-matches.js";
 import { followMoves } from "./push/badge.js";
 import { renewDevice } from "./push/device.js";
 import { poll } from "./state/poll.js";
@@ -19,8 +20,9 @@ navigator.serviceWorker?.addEventListener("message", ({ data }) => {
 
 followMoves();
 
-/** Does its work once for each session of this page. */
+/** Is called for every screen. It renews the cookie and the device once for each session of this page. */
 export function launch() {
+  followLiveMatches();
   const token = session()?.token;
   if (!token || token === launchedWith) return;
   launchedWith = token;

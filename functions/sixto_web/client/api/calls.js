@@ -55,6 +55,9 @@ export const endHoliday = () => bodyOf("DELETE", "/me/holiday");
 /** @type {(id: string, device: Api.NewDevice) => Promise<void>} */
 export const registerDevice = (id, device) => bodyOf("PUT", `/me/devices/${part(id)}`, { body: device });
 
+/** @type {(id: string) => Promise<Api.DeviceChoices>} */
+export const getDevice = (id) => bodyOf("GET", `/me/devices/${part(id)}`);
+
 /** @type {(id: string) => Promise<void>} */
 export const removeDevice = (id) => bodyOf("DELETE", `/me/devices/${part(id)}`);
 
@@ -86,7 +89,7 @@ export const joinGame = (code) => viewOf("POST", `/invites/${part(code)}/join`);
 /** @type {(id: string) => Promise<void>} */
 export const leaveGame = (id) => bodyOf("POST", `/games/${part(id)}/leave`);
 
-/** @type {(id: string, action: "accept" | "start" | "resign" | "resume" | "rematch", after?: number) => Promise<TaggedView>} */
+/** @type {(id: string, action: "accept" | "start" | "fill" | "resign" | "resume" | "rematch", after?: number) => Promise<TaggedView>} */
 export const act = (id, action, after) =>
   viewOf("POST", `/games/${part(id)}/${action}${after === undefined ? "" : `?after=${after}`}`);
 
@@ -120,6 +123,9 @@ export const removePlayer = (id, playerId) => viewOf("DELETE", `/games/${part(id
 
 /** @type {(wish: Api.NewMatch, key: string) => Promise<TaggedView>} */
 export const findMatch = (wish, key) => viewOf("POST", "/matches", { body: wish, headers: { "Idempotency-Key": key } });
+
+/** @type {() => Promise<Api.WaitingMatches>} */
+export const listMatches = () => bodyOf("GET", "/matches");
 
 /** @type {(cursor?: string) => Promise<Api.OpponentList>} */
 export const listOpponents = (cursor) => bodyOf("GET", `/me/opponents${cursor ? `?cursor=${part(cursor)}` : ""}`);

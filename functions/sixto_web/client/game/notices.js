@@ -2,11 +2,12 @@
 
 /** @import { GameView } from "../api/types.js" */
 /** @import { Sitting } from "../screens/game.js" */
-import { standInRead, stoodInTurns } from "../state/history.js";
+import { lastOwnTurn, standInRead, stoodInTurns } from "../state/history.js";
 import { holidaysOf, list } from "../text/format.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button } from "../ui/parts.js";
+import { ratedText } from "./outcome.js";
 import { t } from "./text.js";
 
 const MOST_TURNS_NAMED = 3;
@@ -43,6 +44,15 @@ export function seatNotice(view, { task, act }) {
   if (unread.length === 0) return false;
   const warning = view.you.timeoutsLeft === 1 ? ` ${t.play.oneMoreMiss}` : "";
   return dismissible(standInText(unread) + warning, () => standInRead.set(view.id, Math.max(...unread)));
+}
+
+/**
+ * It goes with the player's first move, because the sheet needs the room.
+ * @param {GameView} view
+ */
+export function ratedNotice(view) {
+  const text = !view.result && lastOwnTurn(view) === 0 && ratedText(view);
+  return text && h("p.notice", {}, text);
 }
 
 /** @param {GameView} view */

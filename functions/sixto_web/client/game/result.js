@@ -15,6 +15,7 @@ import { page } from "../ui/page.js";
 import { turnLog } from "./log.js";
 import { namesAt, nameTag } from "./names.js";
 import { standInText } from "./notices.js";
+import { celebrated, isRankedDown, whyNoChange } from "./outcome.js";
 import { rematchOffer } from "./rematch.js";
 import { seatSheet, statusPill } from "./seats.js";
 import { t } from "./text.js";
@@ -26,9 +27,9 @@ import { t } from "./text.js";
  */
 export function finished(view, result, sitting) {
   const { counted } = sitting.playback;
-  const isContest = view.seats.length > 1 && result.reason !== "abandoned";
-  const winners = isContest && counted === 1 ? result.winners : [];
-  const standings = result.ranking.map(({ seat, rank, total, ratingChange }) =>
+  const isContest = view.seats.length > 1 && result.reason !== "abandoned" && result.counted !== false;
+  const winners = counted === 1 ? celebrated(result) : [];
+  const standings = result.ranking.map(({ seat, rank, total, left, ratingChange }) =>
     h(
       "li.line",
       { class: [winners.includes(seat) && "winner"] },
@@ -38,14 +39,14 @@ export function finished(view, result, sitting) {
         "span.who",
         {},
         nameTag(view, seat),
-        statusPill(view.seats[seat]),
+        statusPill(left),
         ratingChange !== undefined && counted === 1 && ratingPill(ratingChange),
       ),
       h("b.total", {}, points(Math.round(total * counted))),
     ),
   );
   const hasCup = winners.includes(view.you.seat) || (counted === 1 && beatsSoloBest(view));
-  const stoodIn = stoodInTurns(view);
+  const [stoodIn, unchanged] = [stoodInTurns(view), whyNoChange(view, result)];
   return page(
     { title: view.rematchOf ? t.result.ofRematch : t.result.title, kind: "wide result" },
     h(
@@ -65,7 +66,9 @@ export function finished(view, result, sitting) {
         view.endedAt && h("p.ended", {}, dateOf(view.endedAt)),
       ),
       h("ol.card.ranking", { "aria-label": t.result.ranking }, standings),
+      isContest && isRankedDown(result) && h("p.muted.centered", {}, t.result.leaversRankLast),
       result.ratingPending && h("p.muted.centered", {}, shared.standings.ratingPending),
+      unchanged && h("p.muted.centered", {}, unchanged),
       stoodIn.length > 0 && h("p.notice", {}, standInText(stoodIn)),
       sitting.notices,
       rematchOffer(view, sitting),
@@ -91,9 +94,10 @@ const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? la
 const dateOf = (time) => new Date(time).toLocaleDateString(locale, { dateStyle: "long" });
 
 /** @type {(view: GameView, result: Result) => string} */
-function verdict(view, { winners, reason }) {
+function verdict(view, { winners, reason, counted }) {
   const { seats, you } = view;
   if (reason === "abandoned") return t.result.abandoned;
+  if (counted === false) return t.result.uncounted;
   if (seats.length === 1) return t.result.alone(points(seats[0]?.score?.total ?? 0));
   if (winners.length === 0) return t.result.noWinner;
   if (winners.includes(you.seat)) return winners.length === 1 ? t.result.youWin : t.result.youShare;

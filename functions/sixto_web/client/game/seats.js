@@ -1,6 +1,6 @@
 // Who sits at the table: the strip of scores, and each player's sheet.
 
-/** @import { GameView, Mark, Occupant, Seat } from "../api/types.js" */
+/** @import { GameView, Mark, Seat } from "../api/types.js" */
 import { playerLink } from "../people/links.js";
 import { points } from "../text/format.js";
 import { wordFor } from "../text/language.js";
@@ -15,10 +15,10 @@ import { t } from "./text.js";
 /** @param {GameView} view */
 export const isOnlyPerson = ({ seats }) => seats.filter((seat) => !seat.bot).length === 1;
 
-/** @param {Occupant | undefined} seat */
-export function statusPill(seat) {
-  const status = wordFor(t.seatStatus, seat?.status ?? "");
-  return status && h("span.pill.seat-status", { class: [seat?.status === "away" && "warning"] }, status);
+/** @param {string} [status] a seat's, or how it left the game */
+export function statusPill(status = "") {
+  const word = wordFor(t.seatStatus, status);
+  return word && h("span.pill.seat-status", { class: [status === "away" && "warning"] }, word);
 }
 
 /**
@@ -42,7 +42,7 @@ function seatButton(view, seat, isActive, isShown) {
     { type: "button", class: [isAwaited && "awaited", isShown && "shown", seat.status], onclick: showSheet },
     isActive && h("span.badge.active", {}, icon("die"), h("span.spoken", {}, `${t.play.hasTheDice}: `)),
     nameTag(view, seat.seat),
-    statusPill(seat) ||
+    statusPill(seat.status) ||
       (isAwaited &&
         h("span.badge.thinking", {}, h("span.dots"), h("span.spoken", {}, `, ${t.play.awaited},`))),
     h("b", { key: seat.score?.total }, ` ${points(seat.score?.total ?? 0)}`),
@@ -66,7 +66,7 @@ export function seatSheet(view, seat, highlighted = []) {
       {},
       avatar(seat),
       h("h2", {}, nameTag(view, seat.seat)),
-      statusPill(seat),
+      statusPill(seat.status),
       h("b.total", {}, points(score.total)),
       playerLink(seat, view.id),
     ),

@@ -6,11 +6,11 @@ import { pushOffer } from "../push/offer.js";
 import { recentMarks } from "../state/history.js";
 import { h } from "../ui/dom.js";
 import { page, toolLink } from "../ui/page.js";
-import { button, confirm } from "../ui/parts.js";
 import { Choice } from "./choice.js";
 import { controls } from "./controls.js";
 import { recentTurns, turnLog } from "./log.js";
-import { holidayNotice, seatNotice } from "./notices.js";
+import { holidayNotice, ratedNotice, seatNotice } from "./notices.js";
+import { rematchRequest, resignButton } from "./resigning.js";
 import { rewound } from "./scenes.js";
 import { scoreWith } from "./score.js";
 import { isOnlyPerson, scoreStrip, seatSheet } from "./seats.js";
@@ -25,7 +25,7 @@ import { lessonCard } from "./tutorial.js";
  * @param {Sitting} sitting
  */
 export function table(view, sitting) {
-  const { playback, task, act, notices } = sitting;
+  const { playback, notices } = sitting;
   const { scene } = playback;
   const number = scene?.turn.number ?? view.turn?.number ?? 0;
   const { maxTurns } = view.rules;
@@ -33,7 +33,6 @@ export function table(view, sitting) {
   const others = shown.seats.filter(({ seat }) => seat !== view.you.seat);
   const canResign = !view.result && view.seats[view.you.seat]?.status !== "resigned";
   const isWaiting = canResign && !view.you.decision && !isOnlyPerson(view);
-  const resign = async () => (await confirm(t.play.confirmResign)) && act("resign");
 
   return page(
     {
@@ -48,7 +47,15 @@ export function table(view, sitting) {
     h(
       "div.board",
       {},
-      h("div.notices", {}, notices, seatNotice(view, sitting), holidayNotice(view), isWaiting && pushOffer()),
+      h(
+        "div.notices",
+        {},
+        notices,
+        seatNotice(view, sitting) || ratedNotice(view),
+        canResign && rematchRequest(view, sitting),
+        holidayNotice(view),
+        isWaiting && pushOffer(),
+      ),
       scene ? stage(view, scene, () => playback.skip()) : live(view, sitting),
     ),
     h(
@@ -58,7 +65,7 @@ export function table(view, sitting) {
       others.map((seat) => seatSheet(shown, seat, recentMarks(view, seat.seat))),
       recentTurns(view),
       turnLog(view),
-      canResign && button(t.play.resign, { kind: "quiet", off: task.isBusy, onclick: resign }),
+      canResign && resignButton(view, sitting),
     ),
   );
 }

@@ -85,13 +85,28 @@ const en = {
     oneMoreMiss: "Miss the next one too, and you count as away.",
     away: "Your time ran out twice, so a stand-in is playing for you.",
     resume: "Take my seat back",
-    resign: "Resign",
     resigned: "You have resigned, and may watch on.",
     confirmResign: {
       question: "Resign from this game?",
-      detail: "Your marks stay, but you rank last. This cannot be undone.",
+      detail: "Your marks stay, but you rank below everybody who plays on. This cannot be undone.",
       yes: "Resign",
     },
+    wantsRematch: /** @type {WithText} */ ((name) => `${name} wants a rematch.`),
+    confirmDecline: {
+      question: "Decline this game?",
+      detail: "You have made no move, so it does not count for you. You cannot come back to it.",
+      yes: "Decline",
+    },
+  },
+  rating: {
+    rated: "This game is rated.",
+    unrated: "This game is not rated.",
+    unratedBecause: {
+      no_other_person: "Not rated: no other person joined.",
+      daily_limit: "Not rated: you have had all the rated games with these people that 24 hours allow.",
+    },
+    abandoned: "Not rated: nobody played to the end.",
+    endedEarly: /** @type {WithCount} */ ((turn) => `The game ended before turn ${turn}, so nobody’s rating goes up.`),
   },
   playback: {
     rerolls: /** @type {WithText} */ ((name) => `${name} rolls this, and re-rolls`),
@@ -157,6 +172,10 @@ const en = {
     ),
     alone: /** @type {WithText} */ ((total) => `${total} points`),
     noWinner: "No winner",
+    leaversRankLast: "Whoever leaves ranks below those who stay longer, whatever their total.",
+    uncounted: "This game does not count",
+    neverMoved: "A game counts from your first move, and you made none.",
+    tooFewMoved: "A game counts only when at least two people have made a move of their own.",
     reasons: {
       dice_removed: "Three dice or more have left the game.",
       no_marks_left: "Nobody could mark anything more.",
@@ -246,14 +265,29 @@ const de = {
     oneMoreMiss: "Verpasst du auch die nächste, giltst du als abwesend.",
     away: "Deine Zeit ist zweimal abgelaufen, darum spielt eine Vertretung für dich.",
     resume: "Wieder selbst spielen",
-    resign: "Aufgeben",
     resigned: "Du hast aufgegeben und kannst weiter zusehen.",
     confirmResign: {
       question: "Dieses Spiel aufgeben?",
       detail:
-        "Deine Kreuze bleiben, aber du landest auf dem letzten Platz. Das lässt sich nicht zurücknehmen.",
+        "Deine Kreuze bleiben, aber du landest hinter allen, die weiterspielen. Das lässt sich nicht zurücknehmen.",
       yes: "Aufgeben",
     },
+    wantsRematch: (name) => `${name} möchte eine Revanche.`,
+    confirmDecline: {
+      question: "Dieses Spiel ablehnen?",
+      detail: "Du hast noch nicht gezogen, also zählt es für dich nicht. Du kannst danach nicht mehr einsteigen.",
+      yes: "Ablehnen",
+    },
+  },
+  rating: {
+    rated: "Dieses Spiel wird gewertet.",
+    unrated: "Dieses Spiel wird nicht gewertet.",
+    unratedBecause: {
+      no_other_person: "Ohne Wertung: Es kam keine zweite Person dazu.",
+      daily_limit: "Ohne Wertung: Mehr gewertete Spiele mit denselben Leuten gibt es in 24 Stunden nicht.",
+    },
+    abandoned: "Ohne Wertung: Niemand hat zu Ende gespielt.",
+    endedEarly: (turn) => `Das Spiel endete vor Runde ${turn}, darum steigt keine Wertung.`,
   },
   playback: {
     rerolls: (name) => `${name} würfelt das, und dann neu`,
@@ -303,6 +337,10 @@ const de = {
     theyWin: (names, count) => `${names} ${count === 1 ? "gewinnt" : "gewinnen"}`,
     alone: (total) => `${total} Punkte`,
     noWinner: "Niemand gewinnt",
+    leaversRankLast: "Wer aussteigt, landet hinter allen, die länger bleiben, egal mit wie vielen Punkten.",
+    uncounted: "Dieses Spiel zählt nicht",
+    neverMoved: "Ein Spiel zählt ab deinem ersten Zug, und du hast keinen gemacht.",
+    tooFewMoved: "Ein Spiel zählt erst, wenn mindestens zwei Personen selbst gezogen haben.",
     reasons: {
       dice_removed: "Mindestens drei Würfel sind aus dem Spiel.",
       no_marks_left: "Niemand konnte mehr etwas ankreuzen.",

@@ -7,7 +7,7 @@ import { terms } from "../screens/lobby/terms.js";
 import { fetchDefaults } from "../state/defaults.js";
 import { keep } from "../state/games.js";
 import { dropInvitation } from "../state/people.js";
-import { isolated } from "../text/format.js";
+import { isolated, list } from "../text/format.js";
 import { avatar } from "../ui/avatar.js";
 import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
@@ -44,10 +44,12 @@ export function invitationCards(invitations, task, answered) {
   function card(invitation) {
     const { gameId } = invitation;
     const host = { playerId: invitation.hostId, name: invitation.hostName };
+    const others = invitation.players?.slice(1).map(({ name }) => isolated(name)) ?? [];
     return h(
       "li.card.stack.invitation",
       { key: gameId },
       h("div.line", {}, avatar(host), h("h2", {}, t.invited.from(isolated(host.name))), playerLink(host, gameId)),
+      others.length > 0 && h("p", {}, t.invited.others(list(others))),
       terms(invitation),
       h("p.muted", {}, t.people.table(invitation.seatCount), " ", countdown(invitation.expiresAt)),
       h(

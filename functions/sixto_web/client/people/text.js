@@ -23,6 +23,7 @@ const en = {
   invited: {
     title: "Invitation",
     from: /** @type {WithText} */ ((name) => `${name} invites you`),
+    others: /** @type {WithText} */ ((names) => `Also with ${names}`),
     accept: "Accept",
     decline: "Decline",
     closed: "This invitation is no longer open.",
@@ -41,6 +42,17 @@ const en = {
     },
     terms: "Before you play with strangers, please read and accept the terms of use.",
     acceptTerms: "Accept and play",
+    changeName: "Change my name",
+    playAnyway: "Play anyway",
+    botLevel: /** @type {WithText} */ ((level) => `At a table that you open, they play at your usual level: ${level}.`),
+    waiting: /** @type {WithCount} */ ((people) => (people === 1 ? "1 person is waiting" : `${people} people are waiting`)),
+    join: "Join",
+    hasBegun: { question: "Your quick match has begun", detail: "You have only a minute for each move.", yes: "To the game" },
+    out: {
+      block: "You have left the quick match, because you blocked somebody who waits in it.",
+      holiday: "Your holiday has taken you out of the quick match that you were waiting for.",
+      other: "You are no longer waiting for that quick match.",
+    },
   },
   operator: { supportUrl: "Support", privacyUrl: "Privacy policy", termsUrl: "Terms of use" },
 };
@@ -64,6 +76,7 @@ const de = {
   invited: {
     title: "Einladung",
     from: (name) => `${name} lädt dich ein`,
+    others: (names) => `Außerdem dabei: ${names}`,
     accept: "Annehmen",
     decline: "Ablehnen",
     closed: "Diese Einladung gilt nicht mehr.",
@@ -80,6 +93,17 @@ const de = {
     },
     terms: "Bevor du mit Fremden spielst, lies bitte die Nutzungsbedingungen und stimme ihnen zu.",
     acceptTerms: "Zustimmen und spielen",
+    changeName: "Meinen Namen ändern",
+    playAnyway: "Trotzdem spielen",
+    botLevel: (level) => `Eröffnest du den Tisch, spielen sie auf deiner üblichen Stufe: ${level}.`,
+    waiting: (people) => (people === 1 ? "1 Person wartet" : `${people} Personen warten`),
+    join: "Mitspielen",
+    hasBegun: { question: "Dein schnelles Spiel hat begonnen", detail: "Du hast nur eine Minute pro Zug.", yes: "Zum Spiel" },
+    out: {
+      block: "Du hast das schnelle Spiel verlassen, weil du jemanden blockiert hast, der dort wartet.",
+      holiday: "Wegen deines Urlaubs wartest du nicht mehr auf ein schnelles Spiel.",
+      other: "Du wartest nicht mehr auf dieses schnelle Spiel.",
+    },
   },
   operator: { supportUrl: "Hilfe", privacyUrl: "Datenschutz", termsUrl: "Nutzungsbedingungen" },
 };

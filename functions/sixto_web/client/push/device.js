@@ -1,6 +1,7 @@
 // This browser as a device that gets pushes.
 
-import { getConfig, registerDevice, removeDevice } from "../api/calls.js";
+import { getConfig, getDevice, registerDevice, removeDevice } from "../api/calls.js";
+import { Refusal } from "../api/http.js";
 import { observed, Store } from "../state/storage.js";
 import { Failure, language } from "../text/language.js";
 import { t } from "./text.js";
@@ -45,7 +46,24 @@ export async function chooseKinds(kinds) {
   if (kinds.length === 0) await forget(await worker.manager?.getSubscription());
   else if ((await Notification.requestPermission()) === "granted") await register(kinds);
   else return decline();
+  remember(kinds);
+}
+
+/** @param {string[]} kinds */
+const remember = (kinds) =>
   choice.set("kinds", { isOn: kinds.length > 0, without: KINDS.filter((kind) => !kinds.includes(kind)) });
+
+/**
+ * What the player chose before the storage was wiped. A subscription from the player before them gets every kind.
+ * @param {PushSubscription} subscription
+ */
+async function registeredKinds(subscription) {
+  try {
+    return (await getDevice(await idOf(subscription))).kinds;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "not_found") return KINDS;
+    throw error;
+  }
 }
 
 /** A browser may change its subscription at any time, and not all of them say so. */
@@ -53,8 +71,8 @@ export async function renewDevice() {
   const manager = await ready;
   if (!manager || window.Notification?.permission !== "granted") return;
   try {
-    // The subscription has outlasted the storage, or the player before this one.
-    if (!hasChosen() && (await manager.getSubscription())) choice.set("kinds", { isOn: true, without: [] });
+    const leftOver = !hasChosen() && (await manager.getSubscription());
+    if (leftOver) remember(await registeredKinds(leftOver));
     if (chosenKinds().length > 0) await register(chosenKinds());
   } catch (error) {
     if (!(error instanceof NoSubscription || error instanceof DOMException)) throw error;

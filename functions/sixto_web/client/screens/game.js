@@ -11,6 +11,7 @@ import { finished } from "../game/result.js";
 import { isOnlyPerson } from "../game/seats.js";
 import { table } from "../game/table.js";
 import { t } from "../game/text.js";
+import { isWaitingMatch, noteLostMatch } from "../people/waiting-matches.js";
 import { forget, keep, views } from "../state/games.js";
 import { forgetGame, keepWithTurns } from "../state/history.js";
 import { onMoveSettled, pendingMoves, refusedMoves } from "../state/outbox.js";
@@ -56,6 +57,7 @@ export default function game({ argument: id, left }) {
       if (!(error instanceof Refusal)) throw error;
       if (error.problem.status === 404) {
         shown ??= held?.view;
+        if (held && isWaitingMatch(held.view)) noteLostMatch(held.view);
         if (held) for (const drop of [forgetGame, forget]) drop(id);
         for (const moves of [pendingMoves, refusedMoves]) moves.delete(id);
         if (!shown) await outside.lookForInvitation();
@@ -85,7 +87,7 @@ export default function game({ argument: id, left }) {
         const next = keep(await act(id, action));
         return left.aborted || go(`#/games/${next}`);
       }
-      if (action === "start") keep(await act(id, action));
+      if (action === "start" || action === "fill") keep(await act(id, action));
       else await keepWithTurns(id, (after) => act(id, action, after));
       afterWrite();
     });
@@ -104,7 +106,7 @@ export default function game({ argument: id, left }) {
   /** @param {GameView} view */
   function follow(view) {
     if (shown && shown.status !== view.status) scrollTo(0, 0);
-    if (view.rematchId !== shown?.rematchId) task.forgetFailure();
+    if (view.rematchId !== shown?.rematchId || (shown?.status === "lobby" && view.turn)) task.forgetFailure();
     shown = view;
     noteSoloResult(view);
     playback.follow(view);

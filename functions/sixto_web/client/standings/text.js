@@ -15,8 +15,13 @@ const en = {
     ratingPending: "The new ratings will be here within a minute.",
     ratedGames: /** @type {WithCount} */ ((games) => (games === 1 ? "1 rated game" : `${games} rated games`)),
     listed: "Be on the leaderboard",
-    needs:
-      "To get on the leaderboard, play 20 rated quick matches, one of them in the last 30 days. Five of your opponents must be different people whose rating is no longer provisional.",
+    missingGames: /** @type {WithCount} */ (
+      (games) => `For the leaderboard you need ${games} more rated quick ${games === 1 ? "match" : "matches"}.`
+    ),
+    missingRivals: /** @type {WithCount} */ (
+      (rivals) => `You still have to play ${rivals === 1 ? "1 more person" : `${rivals} more people`} whose rating is no longer provisional.`
+    ),
+    nothingMissing: "You have played enough for the leaderboard. It lists the best 100 with a rated game in the last 30 days.",
     nobody: "Nobody is on it yet",
     unlisted: "You have chosen to stay off the leaderboard. You can change that in your account.",
   },
@@ -37,8 +42,12 @@ const de = {
     ratingPending: "Die neuen Wertungen kommen innerhalb einer Minute.",
     ratedGames: (games) => (games === 1 ? "1 gewertetes Spiel" : `${games} gewertete Spiele`),
     listed: "In der Bestenliste",
-    needs:
-      "Für die Bestenliste brauchst du 20 gewertete schnelle Spiele, eines davon in den letzten 30 Tagen. Du musst gegen fünf verschiedene Leute gespielt haben, deren Wertung nicht mehr vorläufig ist.",
+    missingGames: (games) =>
+      `Für die Bestenliste brauchst du noch ${games === 1 ? "1 gewertetes schnelles Spiel" : `${games} gewertete schnelle Spiele`}.`,
+    missingRivals: (rivals) =>
+      `Du musst noch gegen ${rivals === 1 ? "1 weitere Person" : `${rivals} weitere Personen`} spielen, deren Wertung nicht mehr vorläufig ist.`,
+    nothingMissing:
+      "Du hast genug für die Bestenliste gespielt. Sie zeigt die besten 100 mit einem gewerteten Spiel in den letzten 30 Tagen.",
     nobody: "Noch steht niemand darauf",
     unlisted: "Du hast dich gegen die Bestenliste entschieden. Im Konto kannst du das ändern.",
   },

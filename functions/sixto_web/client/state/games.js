@@ -1,9 +1,9 @@
 // What this phone knows of its games, so that they open at once and without a connection.
 
 /** @import { TaggedView } from "../api/calls.js" */
-/** @import { Color, GameList, NewGame } from "../api/types.js" */
+/** @import { Color, GameList, GameView, NewGame } from "../api/types.js" */
 import { createGame } from "../api/calls.js";
-import { session } from "./session.js";
+import { entered, session } from "./session.js";
 import { soloRules } from "./solo-best.js";
 import { Store } from "./storage.js";
 
@@ -76,5 +76,20 @@ export async function setUpGame(chosen) {
 /** The longest time for a move, allowed where nobody is kept waiting. */
 export const NO_HURRY_SECONDS = 31_536_000;
 
+/** @param {GameView} view */
+export const isLive = ({ turnSeconds }) => turnSeconds < 3600;
+
+/** @type {Store<string>} */
+const levels = new Store("level");
+
+/** The level of bot that the player chose last. */
+export const usualLevel = () => levels.get("usual") ?? entered.level;
+
+/** @param {string} level */
+export const chooseLevel = (level) => levels.set("usual", level);
+
 /** @param {string[]} bots none for a game alone */
-export const playNow = (bots) => setUpGame({ seats: bots.length + 1, bots, turnSeconds: NO_HURRY_SECONDS });
+export function playNow(bots) {
+  if (bots[0]) chooseLevel(bots[0]);
+  return setUpGame({ seats: bots.length + 1, bots, turnSeconds: NO_HURRY_SECONDS });
+}

@@ -36,11 +36,11 @@ export function noteBan(now) {
 export const onBanChange = (listener) => events.addEventListener("ban", listener);
 
 /** @param {Session} started */
-export function startSession(started) {
-  if (session()?.player.id !== started.player.id) forgetEverything();
-  sessions.set("current", started);
+export function startSession({ player, token, banned = false }) {
+  if (session()?.player.id !== player.id) forgetEverything();
+  sessions.set("current", { player, token });
   ending = undefined;
-  hasBan = false;
+  hasBan = banned;
   entered.name = "";
 }
 

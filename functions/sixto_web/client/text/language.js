@@ -40,6 +40,7 @@ const en = {
   bots: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
   paces: { run_ahead: "Play ahead", lockstep: "Turn by turn" },
   seatStatus: { away: "Away", resigned: "Resigned" },
+  onlyMatchesAreRated: "Not rated: only quick matches are.",
   standInWasFaster: "Your time had run out, and the stand-in decided for you.",
   screens: {
     home: "My games",
@@ -89,6 +90,7 @@ const de = {
   bots: { easy: "Leichter Bot", medium: "Mittlerer Bot", hard: "Starker Bot" },
   paces: { run_ahead: "Vorausspielen", lockstep: "Runde für Runde" },
   seatStatus: { away: "Abwesend", resigned: "Aufgegeben" },
+  onlyMatchesAreRated: "Ohne Wertung: Die gibt es nur in schnellen Spielen.",
   standInWasFaster: "Deine Zeit war abgelaufen, und die Vertretung hat für dich entschieden.",
   screens: {
     home: "Meine Spiele",

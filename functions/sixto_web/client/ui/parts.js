@@ -97,9 +97,10 @@ export const bigCode = (code) => h("p.code", { translate: "no" }, code.replace(/
 
 /**
  * @param {{ question: string, detail: string, yes: string }} words
+ * @param {"danger" | "primary"} [kind] of the button that says yes
  * @returns {Promise<boolean>}
  */
-export function confirm({ question, detail, yes }) {
+export function confirm({ question, detail, yes }, kind = "danger") {
   const dialog = /** @type {HTMLDialogElement} */ (
     element(
       h(
@@ -111,7 +112,7 @@ export function confirm({ question, detail, yes }) {
           "div.buttons",
           {},
           button(t.cancel, { onclick: () => dialog.close() }),
-          button(yes, { kind: "danger", onclick: () => dialog.close("yes") }),
+          button(yes, { kind, onclick: () => dialog.close("yes") }),
         ),
       ),
     )

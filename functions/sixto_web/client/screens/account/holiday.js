@@ -1,5 +1,7 @@
 import { endHoliday, takeHoliday } from "../../api/calls.js";
 import { serverNow } from "../../api/http.js";
+import { t as shared } from "../../people/text.js";
+import { checkMatches, lostMatch, waitingMatches } from "../../people/waiting-matches.js";
 import { notePlayer, session } from "../../state/session.js";
 import { observed } from "../../state/storage.js";
 import { day, duration, holidayEnd } from "../../text/format.js";
@@ -11,7 +13,8 @@ import { t } from "./text.js";
 const DAY_MS = 86_400_000;
 const USUAL_DAYS = 7;
 
-export function holiday() {
+/** @param {AbortSignal} left */
+export function holiday(left) {
   const task = new Task({ no_holiday_left: t.holiday.tooLong });
   const picked = observed({ days: 0 });
 
@@ -20,6 +23,7 @@ export function holiday() {
     task.run(async () => {
       notePlayer(await call());
       picked.days = 0;
+      checkMatches(waitingMatches(), left);
     });
   const end = async () => (await confirm(t.holiday.confirmEnd)) && change(endHoliday);
 
@@ -42,6 +46,7 @@ export function holiday() {
       {},
       h("h2", {}, t.holiday.title),
       h("p", { role: "status", class: [lastDay && "notice"] }, lastDay ? t.youAreOnHoliday(lastDay) : t.holiday.detail),
+      lastDay && lostMatch.why === "holiday" && h("p", { role: "alert" }, shared.match.out.holiday),
       options.length > 0 && select(t.holiday.length, options, `${days}`, (value) => (picked.days = Number(value))),
       h("p.muted", {}, t.holiday.daysLeft(daysLeft)),
       alert(task.failure),

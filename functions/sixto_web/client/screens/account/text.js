@@ -5,7 +5,7 @@ const en = {
   holiday: {
     title: "Holiday",
     detail:
-      "Your games wait for you until a day after your holiday, and you can still move. Games with less than 8 hours per move do not wait.",
+      "Your games wait for you until a day after your holiday, and you can still move. Games with less than 8 hours per move do not wait. You leave any quick match that has not begun.",
     length: "Length",
     option: /** @type {(days: string, end: string) => string} */ ((days, end) => `${days}, until ${end}`),
     daysLeft: /** @type {WithCount} */ ((days) => `Holiday days left this year: ${days}`),
@@ -72,7 +72,7 @@ const de = {
   holiday: {
     title: "Urlaub",
     detail:
-      "Deine Spiele warten bis einen Tag nach deinem Urlaub, und du kannst trotzdem ziehen. Spiele mit weniger als 8 Stunden pro Zug warten nicht.",
+      "Deine Spiele warten bis einen Tag nach deinem Urlaub, und du kannst trotzdem ziehen. Spiele mit weniger als 8 Stunden pro Zug warten nicht. Schnelle Spiele, die noch nicht begonnen haben, verlässt du.",
     length: "Dauer",
     option: (days, end) => `${days}, bis ${end}`,
     daysLeft: (days) => `Übrige Urlaubstage in diesem Jahr: ${days}`,

@@ -1,6 +1,7 @@
 // One game in a list.
 
 /** @import { ListedGame, ListedSeat } from "../../api/types.js" */
+import { celebrated } from "../../game/outcome.js";
 import { pendingMoves, refusedMoves } from "../../state/outbox.js";
 import { day, holidaysOf, isolated, list, nameOf, points } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
@@ -20,6 +21,7 @@ export function entry(game) {
   const facts = [
     game.rematchOf && t.home.rematch,
     game.matched && others.length > 0 && t.home.match,
+    game.rated !== undefined && !game.result && (game.rated ? t.home.rated : t.home.unrated),
     progress(game),
     invited.length > 0 && others.length > 0 && t.waitingFor(list(invited)),
     game.endedAt && day(game.endedAt),
@@ -73,8 +75,9 @@ function badge({ id, deadline, expiresAt, result, seats, yourSeat }) {
   if (pendingMoves.get(id)) return h("span.pill.warning", {}, t.home.pending);
   if (due) return countdown(due);
   if (result?.reason === "abandoned") return h("span.pill", {}, t.home.abandoned);
+  if (result?.counted === false) return h("span.pill", {}, t.home.uncounted);
   if (status) return h("span.pill", { class: [seats[yourSeat]?.status === "away" && "warning"] }, status);
   if (!result || seats.length === 1) return false;
-  if (result.winners.includes(yourSeat)) return h("span.pill.good", {}, icon("cup"), t.home.won);
+  if (celebrated(result).includes(yourSeat)) return h("span.pill.good", {}, icon("cup"), t.home.won);
   return h("span.pill", {}, t.home.rank(result.ranking.find(({ seat }) => seat === yourSeat)?.rank ?? seats.length));
 }

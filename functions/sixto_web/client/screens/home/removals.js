@@ -1,10 +1,11 @@
-// A lobby from which the host has removed the player just leaves their list, so the home screen says why.
+// A lobby in which the player has lost their seat just leaves their list, so the home screen says why.
 
 /** @import { GameList } from "../../api/types.js" */
 import { getGame } from "../../api/calls.js";
 import { Refusal, serverNow } from "../../api/http.js";
 import { dismissible } from "../../game/notices.js";
 import { t } from "../../people/text.js";
+import { noteLostMatch } from "../../people/waiting-matches.js";
 import { Store } from "../../state/storage.js";
 import { nameOf } from "../../text/format.js";
 
@@ -13,12 +14,15 @@ const hosts = new Store("removed-by");
 
 /** @type {(before: GameList | undefined, now: GameList) => Promise<void>} */
 export async function noteRemovals(before, now) {
-  for (const { id, status, matched, yourSeat, seats, expiresAt = "" } of before?.games ?? []) {
-    const wasGuest = status === "lobby" && !matched && yourSeat > 0 && Date.parse(expiresAt) > serverNow();
-    if (!wasGuest || now.games.some((game) => game.id === id)) continue;
+  for (const game of before?.games ?? []) {
+    const { id, status, matched, yourSeat, seats, expiresAt = "" } = game;
+    const wasGuest = status === "lobby" && (matched || yourSeat > 0) && Date.parse(expiresAt) > serverNow();
+    if (!wasGuest || now.games.some((other) => other.id === id)) continue;
     await getGame(id, 0).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "not_found") hosts.set(id, nameOf(seats[0]));
+      if (error.code !== "not_found") return;
+      if (matched) noteLostMatch(game);
+      else hosts.set(id, nameOf(seats[0]));
     });
   }
 }

@@ -4,11 +4,11 @@
 /** @import { Child } from "../../ui/dom.js" */
 import { INVITATION_WORDING, invitationCards } from "../../people/invitation-card.js";
 import { soloBest, standingLinks } from "../../standings/parts.js";
-import { playNow } from "../../state/games.js";
+import { chooseLevel, playNow, usualLevel } from "../../state/games.js";
 import { invitations } from "../../state/people.js";
 import { refreshPlayer } from "../../state/player.js";
 import { refreshSoloBest } from "../../state/profiles.js";
-import { entered, session } from "../../state/session.js";
+import { session } from "../../state/session.js";
 import { holidayEnd } from "../../text/format.js";
 import { scatteredDice } from "../../ui/dice.js";
 import { h } from "../../ui/dom.js";
@@ -83,8 +83,8 @@ function newGame(task, hasRoom) {
     {},
     hasRoom && scatteredDice([6, 3, 5, 1, 4, 2]),
     h("h2", {}, t.home.another),
-    choices(t.level, t.levels, entered.level, (level) => (entered.level = level)),
-    button(t.playBot, { kind: "primary", icon: "bot", off: task.isBusy, onclick: () => play([entered.level]) }),
+    choices(t.level, t.levels, usualLevel(), chooseLevel),
+    button(t.playBot, { kind: "primary", icon: "bot", off: task.isBusy, onclick: () => play([usualLevel()]) }),
     h(
       "div.buttons",
       {},

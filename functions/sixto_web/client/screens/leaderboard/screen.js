@@ -2,7 +2,9 @@
 
 /** @import { RankedPlayer } from "../../api/types.js" */
 import { getLeaderboard } from "../../api/calls.js";
+import { missingForLeaderboard } from "../../standings/missing.js";
 import { t } from "../../standings/text.js";
+import { fetchProfile, profiles } from "../../state/profiles.js";
 import { reading } from "../../state/reading.js";
 import { session } from "../../state/session.js";
 import { isolated } from "../../text/format.js";
@@ -14,12 +16,14 @@ import { alert } from "../../ui/parts.js";
 /** @type {import("../../router.js").Screen} */
 export default function leaderboard({ left }) {
   const board = reading(getLeaderboard, left);
+  reading(() => fetchProfile(session()?.player.id ?? ""), left);
 
   return () => {
     const frame = { title: t.standings.leaderboard };
     const players = board.answer?.players;
     if (!players) return page(frame, alert(board.refusal?.explain()) || loading());
     const me = session()?.player;
+    const missing = missingForLeaderboard(profiles.get("own")?.rating);
     return page(
       frame,
       me?.listed === false && h("a.notice", { href: "#/account" }, t.standings.unlisted),
@@ -29,11 +33,11 @@ export default function leaderboard({ left }) {
             {},
             h("div.emblem", {}, h("div.cup", {}, icon("cup"))),
             h("h2", {}, t.standings.nobody),
-            h("p", {}, t.standings.needs),
+            missing && h("p", {}, missing),
           )
         : [
             h("ol.card.ranking.leaderboard", {}, players.map((player) => line(player, player.id === me?.id))),
-            !players.some(({ id }) => id === me?.id) && h("p.muted", {}, t.standings.needs),
+            missing && !players.some(({ id }) => id === me?.id) && h("p.muted", {}, missing),
           ],
     );
   };

@@ -7,11 +7,12 @@ import { leaveGame } from "../../api/calls.js";
 import { publicNameNote } from "../../people/public-name.js";
 import { pushOffer } from "../../push/offer.js";
 import { fetchDefaults } from "../../state/defaults.js";
-import { forget } from "../../state/games.js";
+import { forget, isLive } from "../../state/games.js";
 import { observed } from "../../state/storage.js";
 import { holidaysOf, isolated, list } from "../../text/format.js";
 import { countdown } from "../../ui/countdown.js";
 import { h } from "../../ui/dom.js";
+import { hasJustAppeared } from "../../ui/double-tap.js";
 import { page } from "../../ui/page.js";
 import { bigCode, button, confirm, go } from "../../ui/parts.js";
 import { freeSeats, isHosting, seatList } from "./seats.js";
@@ -54,10 +55,17 @@ export function lobby(view, { task, act, notices }) {
       seatList(view, task),
       holidays.length > 0 && h("div", {}, holidays.map((text) => h("p.muted", {}, text))),
       terms(view),
+      h("p.muted", {}, matched ? t.lobby.ratedWithPeople : t.onlyMatchesAreRated),
       (matched || invited.length > 0) && publicNameNote(),
       !matched && view.expiresAt && h("p.muted", {}, t.lobby.expires, " ", countdown(view.expiresAt)),
     ),
-    // It is there from the start, so that a guest who joins moves no button under the host's finger.
+    // These two stay in place, so that somebody who joins moves no button under the player's finger.
+    matched &&
+      button(t.lobby.fill(view.seatCount - 1), {
+        icon: "bot",
+        off: hasJustAppeared(`${view.id}.lobby`) || task.isBusy || seats.length > 1,
+        onclick: () => act("fill"),
+      }),
     isHost && button(t.lobby.start, { off: task.isBusy || seats.length === 1, onclick: start }),
     button(isHost ? t.lobby.confirmCancel.yes : matched ? t.lobby.stopLooking : t.lobby.leave, {
       kind: "quiet",
@@ -87,11 +95,11 @@ const answers = ({ invited = [] }) => [
 ];
 
 /** @type {(view: GameView) => Child[]} */
-const search = ({ expiresAt, turnSeconds }) => [
+const search = (view) => [
   h("h2", {}, t.lobby.looking),
   h("p", {}, t.lobby.botsStepIn),
-  expiresAt && countdown(expiresAt),
-  h("p", {}, turnSeconds < 3600 ? t.lobby.stayHere : t.lobby.comeBack),
+  view.expiresAt && countdown(view.expiresAt),
+  h("p", {}, isLive(view) ? t.lobby.stayHere : t.lobby.comeBack),
 ];
 
 /** @param {GameView} [view] */

@@ -4,6 +4,7 @@
 import { listGames } from "../../api/calls.js";
 import { INVITATION_WORDING, invitationCards } from "../../people/invitation-card.js";
 import { t } from "../../people/text.js";
+import { lostMatch } from "../../people/waiting-matches.js";
 import { ACTIVE_LIMIT, forget, lists } from "../../state/games.js";
 import { invitations } from "../../state/people.js";
 import { nameOf } from "../../text/format.js";
@@ -31,11 +32,13 @@ export function noSeat(id, seated) {
     draw(refusal, last) {
       const open = invitations().filter(({ gameId }) => gameId === id);
       if (open.length > 0) return page({ title: t.invited.title }, invitationCards(open, task, answered));
+      const home = h("a.button", { href: "#/" }, t.screens.home);
+      if (lostMatch.id === id) return page({ title: t.game }, h("p.card", {}, t.match.out[lostMatch.why ?? "other"]), home);
       const wasGuest = last?.status === "lobby" && !last.matched && last.you.seat !== last.hostSeat;
       const why = wasGuest
         ? t.invited.removed(nameOf(last.seats[last.hostSeat]))
         : last ? refusal : `${refusal} ${t.invited.perhapsClosed}`;
-      return page({ title: t.game }, alert(task.failure ?? why), h("a.button", { href: "#/" }, t.screens.home));
+      return page({ title: t.game }, alert(task.failure ?? why), home);
     },
   };
 }

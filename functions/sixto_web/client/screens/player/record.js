@@ -2,6 +2,7 @@
 
 /** @import { GameStats, Profile } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
+import { missingForLeaderboard } from "../../standings/missing.js";
 import { t as shared } from "../../standings/text.js";
 import { language } from "../../text/language.js";
 import { h } from "../../ui/dom.js";
@@ -11,7 +12,7 @@ const GROUPS = /** @type {const} */ (["withPeople", "withBots", "alone"]);
 const FIGURES = /** @type {const} */ (["played", "won", "left", "best", "average"]);
 
 /** @type {(profile: Profile) => Child} */
-export const ratingCard = ({ rating: { value, games, provisional } }) =>
+export const ratingCard = ({ rating, rating: { value, games, provisional } }) =>
   h(
     "section.card.stack.rating",
     {},
@@ -23,6 +24,7 @@ export const ratingCard = ({ rating: { value, games, provisional } }) =>
       h("b.rating-value", {}, value),
     ),
     h("p.muted", {}, `${shared.standings.ratedGames(games)}. `, provisional && t.record.howRated),
+    rating.toLeaderboard && h("p", {}, missingForLeaderboard(rating)),
   );
 
 /** @type {(profile: Profile) => Child} */

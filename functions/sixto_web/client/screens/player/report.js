@@ -10,23 +10,28 @@ const LONGEST_NOTE = 500;
 /** @type {(playerId: string, gameId?: string) => () => import("../../ui/dom.js").Child} */
 export function report(playerId, gameId) {
   const task = new Task({ not_found: t.player.gone });
-  const draft = observed({ reason: "name", note: "", isSent: false });
+  const draft = observed({ reason: "name", note: "", isSent: false, isAdding: false });
 
   const send = () =>
     task.run(async () => {
       const note = draft.note.trim();
       await sendReport({ playerId, reason: draft.reason, ...(gameId && { gameId }), ...(note && { note }) });
-      draft.isSent = true;
+      Object.assign(draft, { note: "", isSent: true });
     });
   const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => (draft.note = target.value);
 
   return () =>
     draft.isSent
-      ? h("p.card", { role: "alert" }, t.report.sent)
+      ? h(
+          "div.card.stack",
+          {},
+          h("p", { role: "alert" }, t.report.sent),
+          button(t.report.add, { kind: "quiet", onclick: () => Object.assign(draft, { isSent: false, isAdding: true }) }),
+        )
       : h(
           "details.card",
-          {},
-          h("summary", {}, h("h2", {}, t.report.title)),
+          { open: draft.isAdding },
+          h("summary", {}, h("h2", {}, draft.isAdding ? t.report.add : t.report.title)),
           form(
             send,
             select(t.report.reason, Object.entries(t.report.reasons), draft.reason, (reason) => (draft.reason = reason)),

@@ -2,6 +2,7 @@
 
 /** @import { Person } from "../../state/people.js" */
 import { t as shared } from "../../people/text.js";
+import { checkMatches, lostMatch, waitingMatches } from "../../people/waiting-matches.js";
 import { t as words } from "../../standings/text.js";
 import { views } from "../../state/games.js";
 import { fetchPeople, findPerson, isBlocked, opponentList, setBlocked } from "../../state/people.js";
@@ -11,7 +12,7 @@ import { session } from "../../state/session.js";
 import { isolated } from "../../text/format.js";
 import { h } from "../../ui/dom.js";
 import { loading, page } from "../../ui/page.js";
-import { alert, button, confirm } from "../../ui/parts.js";
+import { alert, bringIntoView, button, confirm } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { ratingCard, recordCard } from "./record.js";
 import { report } from "./report.js";
@@ -24,20 +25,28 @@ export default function player({ argument: id, gameId: origin, left }) {
   const asked = reading(() => fetchProfile(id), left, ({ counting }) => counting);
   const task = new Task({ not_found: t.player.gone });
   const view = views.get(gameId)?.view;
-  const back = view ? `#/games/${gameId}` : origin !== gameId ? "#/leaderboard" : gameId || isOwn ? "#/" : "#/people";
+  const notToGame = origin !== gameId ? "#/leaderboard" : gameId || isOwn ? "#/" : "#/people";
   const reportForm = report(id, view?.id);
   /** @type {Person | undefined} */
   let known;
+  /** @type {ReturnType<typeof waitingMatches>} */
+  let together = [];
   if (!isOwn) fetchPeople(left);
 
   /** @param {Person} person */
   async function block(person) {
     const question = t.player.blockQuestion(isolated(person.name));
-    if (await confirm({ question, detail: t.player.blockDetail, yes: t.player.block }))
-      task.run(() => setBlocked(person, true));
+    together = waitingMatches().filter(({ seats }) => seats.some(({ playerId }) => playerId === id));
+    const detail = together.length > 0 ? `${t.player.blockLeavesMatch} ${t.player.blockDetail}` : t.player.blockDetail;
+    if (!(await confirm({ question, detail, yes: t.player.block }))) return;
+    task.run(async () => {
+      await setBlocked(person, true);
+      checkMatches(together, left);
+    });
   }
 
   return () => {
+    const back = views.get(gameId) ? `#/games/${gameId}` : notToGame;
     const kept = profiles.get(isOwn ? "own" : "other");
     const profile = asked.answer ?? (kept?.id === id && !asked.refusal ? kept : undefined);
     const standing = profile
@@ -69,6 +78,8 @@ export default function player({ argument: id, gameId: origin, left }) {
       ),
       standing,
       alert(task.failure),
+      together.some((match) => match.id === lostMatch.id) &&
+        h("p.notice", { role: "alert", appeared: bringIntoView }, shared.match.out.block),
       isBlocked(id)
         ? button(shared.people.unblock, { off: task.isBusy, onclick: () => task.run(() => setBlocked(person, false)) })
         : button(t.player.block, { off: task.isBusy, onclick: () => block(person) }),

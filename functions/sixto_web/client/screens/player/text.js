@@ -10,6 +10,7 @@ const en = {
     blockQuestion: /** @type {WithText} */ ((name) => `Block ${name}?`),
     blockDetail:
       "You get no more invitations, quick matches or rematches with them, and they are not told. Games that have begun go on.",
+    blockLeavesMatch: "You leave the quick match in which you are both waiting.",
     isBlocked: "You have blocked this player. Games that have begun go on until they end or you resign.",
   },
   record: {
@@ -29,6 +30,7 @@ const en = {
     note: "Details (optional)",
     send: "Send the report",
     sent: "Thank you. Your report has gone to the people who run Sixto. The player is not told.",
+    add: "Add to the report",
   },
 };
 
@@ -41,7 +43,8 @@ const de = {
     block: "Blockieren",
     blockQuestion: (name) => `${name} blockieren?`,
     blockDetail:
-      "Zwischen euch gibt es keine Einladungen, schnellen Spiele und Revanchen mehr. Die Person erfährt es nicht. Laufende Spiele gehen weiter.",
+      "Zwischen euch gibt es keine Einladungen, schnellen Spiele und Revanchen mehr. Die Person wird nicht benachrichtigt. Laufende Spiele gehen weiter.",
+    blockLeavesMatch: "Du verlässt das schnelle Spiel, auf das ihr beide wartet.",
     isBlocked: "Du hast diese Person blockiert. Laufende Spiele gehen weiter, bis sie enden oder du aufgibst.",
   },
   record: {
@@ -60,7 +63,8 @@ const de = {
     reasons: { name: "Anstößiger Name", stalling: "Absichtliches Trödeln", harassment: "Belästigung", other: "Etwas anderes" },
     note: "Einzelheiten (freiwillig)",
     send: "Meldung senden",
-    sent: "Danke. Deine Meldung ist beim Team von Sixto. Die Person erfährt davon nichts.",
+    sent: "Danke. Deine Meldung ist beim Team von Sixto. Die Person wird nicht benachrichtigt.",
+    add: "Meldung ergänzen",
   },
 };
 

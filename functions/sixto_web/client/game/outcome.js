@@ -1,0 +1,45 @@
+// What a game means for the player: who is celebrated, and whether it is rated. The server decides all of it.
+
+/** @import { GameView, Result } from "../api/types.js" */
+import { wordFor } from "../text/language.js";
+import { t } from "./text.js";
+
+const FIRST_FULLY_RATED_TURN = 5;
+
+/**
+ * The seats that get a cup.
+ * @param {Result} result
+ */
+export const celebrated = ({ counted, ranking, winners }) => (counted === false || ranking.length === 1 ? [] : winners);
+
+/**
+ * Somebody who left stands below a total that is no higher than theirs, which needs explaining.
+ * @param {Result} result
+ */
+export const isRankedDown = ({ ranking }) =>
+  ranking.some(({ left, rank, total }) => left && ranking.some((other) => other.rank < rank && other.total <= total));
+
+/**
+ * Whether a quick match that has begun is rated, and why not.
+ * @param {GameView} view
+ */
+export function ratedText({ you: { rated, unratedBecause = "" } }) {
+  if (rated === undefined) return undefined;
+  return rated ? t.rating.rated : (wordFor(t.rating.unratedBecause, unratedBecause) ?? t.rating.unrated);
+}
+
+/**
+ * Why a finished game leaves the player's record or rating as it was, if it does.
+ * @type {(view: GameView, result: Result) => string | undefined}
+ */
+export function whyNoChange(view, { counted, ranking, ratingPending, reason }) {
+  const { matched, seats, turns, you } = view;
+  const hasOthers = seats.filter(({ bot }) => !bot).length > 1;
+  if (counted === false) return hasOthers ? t.result.tooFewMoved : t.result.neverMoved;
+  if (!matched) return hasOthers ? t.onlyMatchesAreRated : undefined;
+  if (!you.rated) return ratedText(view);
+  if (ratingPending || ranking.find(({ seat }) => seat === you.seat)?.ratingChange) return undefined;
+  if (reason === "abandoned" && !ranking.some(({ left }) => left === "resigned")) return t.rating.abandoned;
+  const isEarly = turns && (turns.at(-1)?.number ?? 0) < FIRST_FULLY_RATED_TURN;
+  return isEarly ? t.rating.endedEarly(FIRST_FULLY_RATED_TURN) : undefined;
+}

@@ -1,0 +1,32 @@
+// Leaving a game in play. Before the player's first move that costs nothing, and is called declining.
+
+/** @import { GameView } from "../api/types.js" */
+/** @import { Sitting } from "../screens/game.js" */
+import { pendingMoves } from "../state/outbox.js";
+import { h } from "../ui/dom.js";
+import { button, confirm } from "../ui/parts.js";
+import { nameAt } from "./names.js";
+import { t } from "./text.js";
+
+/** @param {GameView} view */
+const mayDecline = ({ id, you }) => you.mayDecline && !pendingMoves.get(id);
+
+/** @param {GameView} view */
+const isAskedForRematch = (view) => mayDecline(view) && view.rematchOf && view.you.seat !== view.hostSeat;
+
+/** @type {(view: GameView, sitting: Sitting, kind: string) => import("../ui/dom.js").Tag} */
+function leaveButton(view, { task, act }, kind) {
+  const words = mayDecline(view) ? t.play.confirmDecline : t.play.confirmResign;
+  return button(words.yes, { kind, off: task.isBusy, onclick: async () => (await confirm(words)) && act("resign") });
+}
+
+/** @type {(view: GameView, sitting: Sitting) => import("../ui/dom.js").Child} */
+export const resignButton = (view, sitting) => !isAskedForRematch(view) && leaveButton(view, sitting, "quiet");
+
+/**
+ * A rematch starts without asking, so the way out of it is at the top.
+ * @type {(view: GameView, sitting: Sitting) => import("../ui/dom.js").Child}
+ */
+export const rematchRequest = (view, sitting) =>
+  Boolean(isAskedForRematch(view)) &&
+  h("div.notice.line", {}, h("p", {}, t.play.wantsRematch(nameAt(view, view.hostSeat))), leaveButton(view, sitting, "beside-text"));

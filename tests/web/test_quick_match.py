@@ -1,0 +1,139 @@
+"""Waiting for a quick match: who else waits, bots, and the ways of losing the seat."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.phone import lose_the_answer
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(autouse=True)
+def _nobody_waits(api):
+    api.advance(13 * 3600)
+    yield
+    api.advance(13 * 3600)
+
+
+def wait(player, speed="daily", seats=2):
+    return player.call("POST", "/matches", {"speed": speed, "seats": seats})["id"]
+
+
+def test_the_card_shows_who_waits_and_one_tap_joins_them_in_a_rated_game(new_phone, api, ada):
+    bob = api.player("Bob")
+    game, gone = wait(bob), wait(bob, "live", 3)
+    phone = new_phone(player=ada).open("/")
+    offers = phone.page.locator(".quick-match li")
+    expect(offers).to_have_count(2)
+    phone.check_screen()
+    bob.call("POST", f"/games/{gone}/leave")
+    phone.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(offers).to_have_text(["1 person is waitingDaily · 2 playersJoin"])
+    phone.tolerate("ERR_FAILED")
+    phone.page.route("**/matches", lose_the_answer, times=1)
+    phone.tap("Join")
+    phone.sees("cannot be reached")
+    phone.tap("Join")
+    phone.sees("This game is rated.")
+    phone.check_screen()
+    assert [one["id"] for one in ada.call("GET", "/games")["games"]] == [game]
+    phone.tap("Back")
+    phone.sees("Quick match · Rated")
+    bob.call("POST", f"/games/{game}/resign")
+    api.advance(61)
+    phone.open(f"/#/games/{game}").sees("ended before turn 5")
+    phone.sees("You win!")
+    phone.check_screen()
+
+
+def test_a_bot_of_the_usual_level_starts_at_once_and_the_game_is_not_rated(new_phone, ada):
+    phone = new_phone(player=ada).open("/")
+    phone.page.get_by_role("radio", name="Easy").tap()
+    phone.page.reload()
+    phone.tap("Find an opponent")
+    phone.sees("not against bots")
+    phone.check_screen()
+    phone.go_offline()
+    phone.tap("Start with a bot now")
+    phone.sees("cannot be reached")
+    phone.go_online()
+    phone.tap("Start with a bot now")
+    phone.sees("Not rated: no other person joined.")
+    phone.sees("Easy bot")
+    phone.check_screen()
+    phone.tap("Resign")
+    phone.confirm("Resign")
+    phone.sees("Easy bot wins")
+    phone.sees("Not rated: no other person joined.")
+
+
+def test_a_hidden_name_is_told_once_before_the_first_match(new_phone, api):
+    player = api.player("Sixto Support")
+    phone = new_phone(player=player, locale="de-DE").open("/")
+    phone.tolerate("404")  # A poll may cross the leaving.
+    phone.tap("Gegner finden")
+    expect(phone.page.get_by_role("alert")).to_contain_text(player.call("GET", "/me")["publicName"])
+    phone.check_screen()
+    assert player.call("GET", "/games")["games"] == []
+    phone.tap("Trotzdem spielen")
+    phone.tap("Suche beenden")
+    phone.tap("Gegner finden")
+    phone.sees("Wir suchen Mitspielende")
+    phone.check_screen()
+
+
+def test_a_live_match_calls_the_player_back_from_another_screen_even_after_a_reload(new_phone, api, ada):
+    phone = new_phone(player=ada).open("/")
+    phone.tap("Find an opponent")
+    phone.sees("we call you back")
+    game = phone.game
+    phone.open("/#/rules").page.reload()
+    phone.sees("How to play")
+    assert wait(api.player("Bob"), "live") == game
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Your quick match has begun")
+    phone.check_screen()
+    phone.confirm("To the game")
+    expect(phone.sheet).to_be_visible()
+    assert phone.game == game
+
+
+def test_blocking_somebody_who_waits_with_you_takes_you_out_and_says_so(new_phone, api, ada):
+    game = wait(api.player("Pest"), seats=3)
+    wait(ada, seats=3)
+    phone = new_phone(player=ada).open(f"/#/games/{game}")
+    phone.tolerate("404")
+    phone.tolerate("ERR_FAILED")
+    phone.sees("2 of 3")
+    expect(phone.button("Start with bots now")).to_be_disabled()
+    phone.page.get_by_role("link", name="More about").tap()
+    phone.page.route("**/me/blocks/*", lose_the_answer, times=1)
+    for outcome in ("cannot be reached", "You have left the quick match"):
+        phone.tap("Block")
+        expect(phone.page.get_by_role("dialog")).to_contain_text("You leave the quick match")
+        phone.confirm("Block")
+        phone.sees(outcome)
+    phone.check_screen()
+    phone.page.go_back()
+    expect(phone.page.locator("h1")).to_have_text("Game")
+    phone.sees("because you blocked somebody")
+    phone.tap("My games")
+    expect(phone.page.locator(".quick-match")).to_contain_text("because you blocked somebody")
+    expect(phone.page.locator(".entry")).to_have_count(0)
+    phone.check_screen()
+
+
+def test_a_holiday_ends_the_search_and_both_phones_say_so(new_phone, ada):
+    game = wait(ada)
+    phone, other = new_phone(player=ada).open("/"), new_phone(player=ada).open(f"/#/games/{game}")
+    for one in (phone, other):
+        one.tolerate("404")
+        one.sees("1 of 2")
+    phone.tap("Account")
+    phone.tap("Start the holiday")
+    phone.sees("Your holiday has taken you out")
+    phone.check_screen()
+    other.page.evaluate("dispatchEvent(new Event('focus'))")
+    other.sees(re.compile("no longer waiting"))
+    other.check_screen()
