@@ -56,6 +56,32 @@ def never_deleted(*prefixes):
     return _keeping_only(lambda write: "Item" in write or not _is_of(write["Key"], prefixes))
 
 
+def skipped_by(kind, prefix):
+    """One kind of request does not write these items."""
+    return _keeping_only(
+        lambda write: not (_is_for(kind) and _is_of(write.get("Item") or write["Key"], prefix))
+    )
+
+
+def unseen_by(kind, prefix):
+    """One kind of request does not find these items."""
+
+    def bug(operation, request, ask):
+        status, answer = ask(operation, request)
+        if _is_for(kind):
+            if "Item" in answer and _is_of(answer["Item"], prefix):
+                del answer["Item"]
+            for items in answer.get("Responses", {}).values():
+                items[:] = [item for item in items if not _is_of(item, prefix)]
+        return status, answer
+
+    return bug
+
+
+def _is_for(kind):
+    return running().request and running().request.kind == kind
+
+
 def _keeping_only(is_kept):
     """Other writes succeed and do nothing. The rest of their transaction goes ahead."""
 

@@ -1,5 +1,6 @@
 """A handful of people who set up games with each other, and what they do besides play."""
 
+from .checks.names import UNFIT
 from .devices import Device
 from .phone import Phone, Request
 from .recovery import use_spare_phone
@@ -63,15 +64,16 @@ class Crowd:
         """The (player id, game id) pairs that have a `Sitting`."""
         self.wants_rematch = {}
 
-    def sign_up(self, count):
-        people = [Person(self._run, f"Person {number}") for number in range(count)]
+    def sign_up(self, count, names=("Person",)):
+        run = self._run
+        people = [Person(run, f"{run.chance.choice(names)} {number}") for number in range(count)]
         self.people = {person.id: person for person in people}
         return people
 
     def gather(self):
         run = self._run
         run.ledger.game_watchers.append(self._notice)
-        for person in self.sign_up(run.chance.randint(3, 6)):
+        for person in self.sign_up(run.chance.randint(3, 6), ("Person",) * 4 + UNFIT):
             if len(person.phones) == 1 and run.chance.random() < 0.25:
                 run.timeline.spawn(use_spare_phone, run, person, after=300 * run.chance.random())
         for number in range(_GAMES_SET_UP):
@@ -117,5 +119,6 @@ class Crowd:
 
     def join(self, guest, view):
         guest.may_delete_account(0.15)
+        self._run.operator.may_ban(guest, 0.02)
         self._run.holidays.may_take(guest, 0.1)
         guest.send(Request("join", "POST", f"/v1/invites/{view['inviteCode']}/join", game_id=view["id"]))

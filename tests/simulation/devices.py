@@ -13,13 +13,13 @@ _ALL_KINDS = (*_DEFAULT_KINDS, "started", "holiday_over", "invited")
 
 
 class Device:
-    def __init__(self, run, player_id, name):
+    def __init__(self, run, player_id, name, kinds=None):
         chance = run.chance
         self.player_id, self._name = player_id, name
         self.platform = chance.choice(("fcm", "apns", "web", "web", "web"))
         self.browser = Browser() if self.platform == "web" else None
         self.token = self.browser.endpoint if self.browser else f"push-{name}-{player_id}"
-        self._chosen = chance.choice((None, _ALL_KINDS, _ALL_KINDS, chance.sample(_ALL_KINDS, 4)))
+        self._chosen = kinds or chance.choice((None, _ALL_KINDS, _ALL_KINDS, chance.sample(_ALL_KINDS, 4)))
         self.kinds = self._chosen or _DEFAULT_KINDS
         self.registered_at = self.signing_out_at = self.signed_out_at = math.inf
         self._timeline, run.pushes.devices[self.token] = run.timeline, self

@@ -16,7 +16,7 @@ _TEMPLATE = yaml.load((Path(__file__).parents[2] / "template.yaml").read_bytes()
 _TIMEOUTS = {
     function: int(_TEMPLATE["Resources"][f"{function.title()}Function"]["Properties"]["Timeout"])
     for function in _FUNCTIONS
-}
+} | {"operator": 600}
 
 
 class Killed(BaseException):
@@ -83,7 +83,7 @@ class Invocation:
 class Functions:
     def __init__(self, run):
         self._run = run
-        self._idle = {function: [] for function in _FUNCTIONS}
+        self._idle = {function: [] for function in _TIMEOUTS}
         self.invocations = []
 
     def invoke(self, function, event, request=None):
@@ -113,9 +113,10 @@ class Functions:
 
     def _start_sandbox(self, function):
         run = self._run
+        config = Config.from_environment({"SIXTO_TABLE": TABLE, **run.scenario.environment})
         return handler_of(
             function,
-            Config(TABLE, applications=run.aws.applications, failure_queue_url=run.aws.failure_queue_url),
+            config._replace(applications=run.aws.applications, failure_queue_url=run.aws.failure_queue_url),
             connect=run.wire.connect,
             now=lambda: round(run.timeline.now, 3),
             sleep=lambda seconds: running().sleep(seconds),

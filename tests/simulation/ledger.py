@@ -18,6 +18,10 @@ class Write(NamedTuple):
     by: Invocation
     sequence_number: str
 
+    def bans(self, player_id):
+        request = self.by.request
+        return bool(request) and (request.kind, request.other_id) == ("ban", player_id)
+
 
 class Change(NamedTuple):
     at: float

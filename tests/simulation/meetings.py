@@ -2,6 +2,7 @@
 
 import itertools
 
+from .checks import leaderboard
 from .phone import Request
 
 _MOST_INVITATIONS = 3
@@ -54,6 +55,14 @@ class Meetings:
         if guests and self._chance.random() < 0.2:
             self._soon(self._remove, host, self._chance.choice(guests), view["id"])
 
+    def while_waiting(self, person, view):
+        """For a quick match."""
+        chance, others = self._chance, _others(person, view)
+        self._run.holidays.may_take(person, 0.06, after=chance.choice((0.1, 20)))
+        self._run.operator.may_ban(person, 0.04)
+        if others and chance.random() < 0.15:
+            self._soon(self._block, person, self._run.crowd.people[chance.choice(others)])
+
     def after_leaving(self, person, view):
         if self._chance.random() < 0.5:
             speed = "live" if view["turnSeconds"] == 60 else "daily"
@@ -61,12 +70,15 @@ class Meetings:
 
     def after_game(self, person, view):
         chance, others = self._chance, _others(person, view)
+        if view.get("matched") and chance.random() < 0.3:
+            self._soon(leaderboard.look, person, within=(60, 600))
         if not others or {person.id, *others} == self._regulars:
             return
         other = self._run.crowd.people[chance.choice(others)]
         if chance.random() < 0.1:
             body = {"playerId": other.id, "reason": "stalling", "gameId": view["id"]}
             self._soon(person.send, Request("report", "POST", "/v1/reports", body))
+        self._run.operator.may_ban(other, 0.02)
         if chance.random() < 0.12:
             self._block(person, other, may_lift=False)
         if self._invitations < _MOST_INVITATIONS and chance.random() < 0.3:
@@ -86,12 +98,16 @@ class Meetings:
             "rules": {"maxTurns": chance.randint(1, 3)},
         }
         people[chance.choice(invited)].may_delete_account(0.3)
+        self._run.operator.may_ban(people[chance.choice([host.id, *invited])], 0.15)
         headers = {"idempotency-key": next(self._keys)}
         host.send(Request("create", "POST", "/v1/games", settings, headers=headers))
 
     def _answer(self, person, game):
         whim = self._chance.random()
         person.may_delete_account(0.3)
+        self._run.operator.may_ban(
+            self._run.crowd.people[self._chance.choice([person.id, *game.people])], 0.1
+        )
         if self._chance.random() < 0.5:
             self._run.timeline.spawn(person.browse)
         if whim < 0.15:
@@ -109,6 +125,7 @@ class Meetings:
         headers = {"idempotency-key": next(self._keys)} if chance.random() < 0.8 else {}
         person.may_delete_account(0.15)
         self._run.holidays.may_take(person, 0.05)
+        self._run.operator.may_ban(person, 0.02)
         request = Request("match", "POST", "/v1/matches", wish, headers=headers)
         person.send(request)
         if headers and chance.random() < 0.3:

@@ -21,7 +21,7 @@ class Request:
     turn: int | None = None
     headers: dict = field(default_factory=dict)
     other_id: str | None = None
-    """The player whom it blocks, unblocks or removes."""
+    """The player whom it blocks, bans or removes, or lets in again."""
     player_id: str | None = None
     phone: "Phone | None" = None
     is_sent_once: bool = False
@@ -36,6 +36,14 @@ class Request:
 def answer_of(invocation):
     answer = invocation.answer
     return answer and Answer(answer["statusCode"], answer.get("headers", {}), body_of(answer))
+
+
+def is_acknowledged(invocation):
+    return bool(invocation.answer) and invocation.answer["statusCode"] < 300
+
+
+def is_refused_as(code, answer):
+    return answer.status >= 400 and answer.json["code"] == code
 
 
 class Phone:

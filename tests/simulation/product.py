@@ -1,8 +1,12 @@
 """All that the simulation takes from the product beyond its public names."""
 
+import json
+
 from sixto_api import handler as api
 from sixto_clock import handler as clock
+from sixto_core import features
 from sixto_core.backend import CLIENT_CONFIG, Backend
+from sixto_core.errors import Refused
 from sixto_core.push.channel import PushLater
 from sixto_core.push.web.posting import PATIENCE_SECONDS, Reply
 from sixto_core.store.faults import TryAgain
@@ -14,7 +18,18 @@ __all__ = ["CLIENT_CONFIG", "PATIENCE_SECONDS", "PushLater", "Reply", "TryAgain"
 
 def handler_of(function, config, connect, now, sleep, post_web_push):
     backend = Backend(config, connect=connect, now=now, sleep=sleep, post_web_push=post_web_push)
+    if function == "operator":
+        return lambda event, _: _ban(backend, event)
     return {"API": api, "clock": clock, "notifier": notifier}[function].create_handler(backend)
+
+
+def _ban(backend, event):
+    """It answers as the API does, so that the checks can read it like any request."""
+    try:
+        features.ban(backend, event["playerId"], event["isBanned"])
+    except Refused as refusal:
+        return {"statusCode": 404, "body": json.dumps({"code": refusal.code})}
+    return {"statusCode": 204}
 
 
 def game_in(item):

@@ -16,14 +16,19 @@ from unittest.mock import patch
 
 from sixto_local.embedded import Embedded
 
+from .bans import Operator
 from .checks import (
     accounts,
     actions,
+    bans,
     blocks,
     counts,
+    ghosts,
     holidays,
     later_pushes,
+    leaderboard,
     meetings,
+    names,
     pushes,
     ratings,
     records,
@@ -37,7 +42,7 @@ from .functions import Functions, running
 from .holidays import Holidays
 from .ledger import Ledger
 from .meetings import Meetings
-from .phone import answer_of
+from .phone import answer_of, is_acknowledged
 from .product import TryAgain
 from .scenarios import EVERYDAY
 from .table import Table
@@ -59,8 +64,12 @@ _CHECKS = (
     meetings,
     blocks,
     ratings,
+    bans,
+    ghosts,
+    names,
+    leaderboard,
 )
-_CHECKS_AT_REST = (screens, counts)
+_CHECKS_AT_REST = (screens, counts, leaderboard)
 
 
 class Outcome(NamedTuple):
@@ -87,7 +96,7 @@ class Run:
         self.schedule, self.stream = Schedule(self), Stream(self)
         self.ledger, self.pushes, self.crowd = Ledger(self), pushes.Pushes(self), Crowd(self)
         self.holidays, self.post_web_push = Holidays(self), partial(post_web_push, self)
-        self.meetings = Meetings(self)
+        self.meetings, self.operator = Meetings(self), Operator(self)
 
     def play(self):
         try:
@@ -135,7 +144,7 @@ class Run:
     def _look_back(self):
         deleted = accounts.deletions(self)
         for person in self.crowd.people.values():
-            if person.id not in deleted:
+            if person.id not in deleted and not bans.is_banned_now(self, person.id):
                 for subject in _CHECKS_AT_REST:
                     self._violations.extend(subject.check_at_rest(self, person))
 
@@ -180,6 +189,8 @@ class Run:
                 played[f"refused: {answer.json['code']}"] += 1
             elif answer:
                 played[f"acknowledged: {invocation.request.kind}"] += 1
+        for look in filter(is_acknowledged, self.functions.of("leaderboard")):
+            played["leaderboard lines seen"] += len(answer_of(look).json["players"])
         for (_, _, kind), sent in self.pushes.sent.items():
             played[f"pushes: {kind}"] += len(sent)
             played["pushes put off"] += sum(push.is_put_off for push in sent)

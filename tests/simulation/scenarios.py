@@ -3,12 +3,19 @@
 In a script nobody comes to the games, so the clock ends them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from .bugs import no_bug
+from .checks import leaderboard, names
 from .devices import Device
 from .phone import Phone, Request
+
+_ENVIRONMENT = {
+    "SIXTO_LEADERBOARD_GAMES": str(leaderboard.FEWEST_GAMES),
+    "SIXTO_LEADERBOARD_RIVALS": "0",
+    "SIXTO_HIDDEN_WORDS": names.UNFIT[-1],
+}
 
 
 class Scenario(NamedTuple):
@@ -16,6 +23,7 @@ class Scenario(NamedTuple):
     rates: dict | None = None
     """The only faults that strike. Without it, the seed chooses its weather."""
     bug: Callable = no_bug
+    environment: Mapping[str, str] = _ENVIRONMENT
 
 
 def _everyday(run):
@@ -93,6 +101,39 @@ def _sign_out_a_spare_phone(run):
     spare.send(Request("me", "GET", "/v1/me"))
 
 
+def _ban_a_player(run):
+    """He has a running game, and a finished one whose rematch is then asked for."""
+    banned, other = run.crowd.sign_up(2)
+    Device(run, banned.id, "tablet", kinds=("game_over",)).register(banned)
+    finished = _play(run, _start(banned, other, rules={"maxTurns": 1}), turns=1)
+    running = _start(banned, other)
+    run.operator.ban(banned)
+    run.timeline.sleep(1)
+    banned.browse()
+    other.send(Request("rematch", "POST", f"/v1/games/{finished['id']}/rematch", game_id=finished["id"]))
+    _resign(other, running)
+
+
+def _be_called_away(run):
+    """Two wait for a third. One blocks the other, who goes on holiday and asks again."""
+    one, other = people = run.crowd.sign_up(2)
+    for person in people:
+        _find_match(person, seats=3)
+    run.timeline.sleep(1)
+    one.send(Request("block", "PUT", f"/v1/me/blocks/{other.id}", other_id=other.id))
+    other.send(Request("holiday", "PUT", "/v1/me/holiday", {"days": 1}))
+    run.timeline.sleep(1)
+    other.send(Request("match", "POST", "/v1/matches", {"seats": 2, "speed": "live"}))
+
+
+def _reach_the_leaderboard(run):
+    one, other = run.crowd.sign_up(2, names.UNFIT[-1:])
+    _find_match(one)
+    _resign(other, _play(run, _find_match(other), turns=5))
+    run.timeline.sleep(120)
+    run.operator.ban(other)
+
+
 EVERYDAY = Scenario(_everyday)
 MOVING_AT_ONCE = Scenario(_move_at_once, {})
 SHORT_PAGES = Scenario(_look_at_several_games, {"short page": 1})
@@ -105,6 +146,9 @@ FOUR_MATCHES = Scenario(_meet_four_times, {})
 WRITES_MEETING_TRANSACTIONS = Scenario(_wait_for_pushes, {"write met a transaction": 0.3})
 DELETION = Scenario(_delete_an_account, {})
 SPARE_PHONE = Scenario(_sign_out_a_spare_phone, {})
+BAN = Scenario(_ban_a_player, {})
+CALLED_AWAY = Scenario(_be_called_away, {})
+LEADERBOARD = Scenario(_reach_the_leaderboard, {})
 
 
 def _create(host, **settings):
@@ -120,13 +164,23 @@ def _start(host, *guests, **settings):
     return [_join(guest, lobby).ok for guest in guests][-1]
 
 
-def _pass(person, view):
-    target = f"/v1/games/{view['id']}/turns/1/marks"
-    person.send(Request("marks", "PUT", target, {"roll": 1, "colors": []}, view["id"], turn=1))
+def _play(run, view, turns):
+    """Everybody passes, the active seat first."""
+    people = [run.crowd.people[seat["playerId"]] for seat in view["seats"]]
+    for turn in range(1, turns + 1):
+        active = (view["turn"]["activeSeat"] + turn - 1) % len(people)
+        for person in people[active:] + people[:active]:
+            _pass(person, view, turn)
+    return view
 
 
-def _find_match(person):
-    return person.send(Request("match", "POST", "/v1/matches", {"seats": 2, "speed": "live"})).ok
+def _pass(person, view, turn=1):
+    target = f"/v1/games/{view['id']}/turns/{turn}/marks"
+    person.send(Request("marks", "PUT", target, {"roll": 1, "colors": []}, view["id"], turn))
+
+
+def _find_match(person, seats=2):
+    return person.send(Request("match", "POST", "/v1/matches", {"seats": seats, "speed": "live"})).ok
 
 
 def _resign(person, view):

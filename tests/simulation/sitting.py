@@ -23,6 +23,7 @@ class Sitting:
         if view and view["status"] == "finished" and self._run.crowd.wants_rematch[self._game_id]:
             self._person.may_delete_account(0.5)
             self._run.holidays.may_take(self._person, 0.2)
+            self._run.operator.may_ban(self._person, 0.1)
             if self._chance.random() < 0.8:
                 self._post("rematch")
         if self._chance.random() < 0.3:
@@ -33,6 +34,8 @@ class Sitting:
         whim = chance.random()
         if is_host:
             self._run.meetings.in_lobby(self._person, view)
+        elif view.get("matched"):
+            self._run.meetings.while_waiting(self._person, view)
         if whim < (0.04 if is_host else 0.25):
             self._run.timeline.sleep(chance.choice((0.05, 20)) * chance.random())
             if self._post("leave").status == 204 and not is_host:
@@ -51,6 +54,7 @@ class Sitting:
         chance, seat, decision = self._chance, view["you"]["seat"], view["you"].get("decision")
         status, whim = view["seats"][seat]["status"], chance.random()
         self._person.may_delete_account(0.04)
+        self._run.operator.may_ban(self._person, 0.004)
         if status == "resigned":
             return self._await(lambda game: game.ended_at)
         if status == "away":

@@ -26,6 +26,15 @@ PLANTED = {
     "push not tried again": (scenarios.BUSY_PUSH_SERVICE, bugs.never_stored("notice#")),
     "deleted player not erased": (scenarios.DELETION, bugs.never_deleted("pushtoken#")),
     "signed-out token works": (scenarios.SPARE_PHONE, bugs.never_deleted("session#")),
+    "banned player's token works": (scenarios.BAN, bugs.skipped_by("ban", "session#")),
+    "push to a banned player": (scenarios.BAN, bugs.skipped_by("ban", "player#")),
+    "banned player seated": (scenarios.BAN, bugs.skipped_by("ban", "player#")),
+    "banned player waited for": (scenarios.BAN, bugs.skipped_by("ban", "game#")),
+    "player on holiday seated": (scenarios.CALLED_AWAY, bugs.unseen_by("match", "holiday#")),
+    "player on holiday waited for": (scenarios.CALLED_AWAY, bugs.skipped_by("holiday", "game#")),
+    "blocked player waited with": (scenarios.CALLED_AWAY, bugs.skipped_by("block", "game#")),
+    "leaderboard wrong": (scenarios.LEADERBOARD, bugs.never_stored("place#")),
+    "ghost on the leaderboard": (scenarios.LEADERBOARD, bugs.skipped_by("ban", "place#")),
     "server error": (
         scenarios.SHORT_PAGES,
         bugs.queries_denied(lambda by: by.request and by.request.kind == "list"),
@@ -67,6 +76,13 @@ def test_a_planted_bug_is_caught(violation):
     scenario, bug = PLANTED[violation]
     outcomes = (simulate(seed, scenario._replace(bug=bug)) for seed in (1, 2, 3))
     assert any(violation in dict(outcome.violations) for outcome in outcomes)
+
+
+def test_a_name_that_is_not_hidden_is_caught():
+    environment = {**scenarios.LEADERBOARD.environment, "SIXTO_HIDDEN_WORDS": ""}
+    assert "name wrong" in dict(
+        simulate(1, scenarios.LEADERBOARD._replace(environment=environment)).violations
+    )
 
 
 @pytest.mark.slow

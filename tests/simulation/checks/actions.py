@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from .. import reckoning
-from ..phone import answer_of
+from ..phone import answer_of, is_refused_as
 
 # A join, a leave or a resume can be undone by what the caller or the clock does later.
 _FOR_EVER = ("marks", "reroll", "resign", "start", "decline", "remove")
@@ -47,7 +47,9 @@ def _check_action(ledger, request, invocations):
                 yield "acknowledged action lost", invocation
         elif any(write.by is invocation for write in applied):
             yield "refused action applied", f"{invocation} got {answer}"
-        elif answer.status != 401 and all(held) and any(write.by.request is request for write in applied):
+        elif answer.status == 401 or is_refused_as("banned", answer):
+            continue
+        elif all(held) and any(write.by.request is request for write in applied):
             yield "repeat refused", f"{invocation} got {answer}"
 
 

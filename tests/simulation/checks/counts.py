@@ -6,6 +6,7 @@ from sixto_core.rules import Rules
 
 from .. import reckoning
 from ..phone import Request
+from .bans import is_banned_now
 
 
 def check_at_rest(run, person):
@@ -28,9 +29,12 @@ def counted_games(run, player_id):
 
 
 def rating(player_id, games):
-    changes = _changes(player_id, games)
-    count = sum(game.table.record.rolled >= 5 for game, _ in changes)
+    changes, count = _changes(player_id, games), len(long_rated_games(player_id, games))
     return {"value": 1500 + sum(change for _, change in changes), "games": count, "provisional": count < 10}
+
+
+def long_rated_games(player_id, games):
+    return [game for game, _ in _changes(player_id, games) if game.table.record.rolled >= 5]
 
 
 def _changes(player_id, games):
@@ -74,7 +78,7 @@ def _check_opponents(run, person, games):
         for seat in reckoning.counts_for(run.ledger.writes[game.id]):
             results[game.seats[seat].player_id].append((1, own < ranks[seat], own > ranks[seat]))
     blocked = [one["id"] for one in person.send(Request("blocks", "GET", "/v1/me/blocks")).ok["blocks"]]
-    left_out = {None, person.id, *blocked}
+    left_out = {None, person.id, *blocked, *(one for one in run.crowd.people if is_banned_now(run, one))}
     counted = {
         other: tuple(map(sum, zip(*each, strict=True)))
         for other, each in results.items()

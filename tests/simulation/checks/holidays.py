@@ -114,7 +114,7 @@ def _check_seat(run, player_id, booked, requests, writes):
                 yield "clock wrong", f"{label} has the ordinary deadline {ordinary}"
         has_timed_out = game.table and following.after.seats[number].timeouts > seat.timeouts
         latest = (seat.ordinary_deadline or seat.deadline or math.inf) + _LONGEST_DELAY
-        if has_timed_out and following.at < min(min(ends) + DAY, latest):
+        if has_timed_out and not following.bans(player_id) and following.at < min(min(ends) + DAY, latest):
             yield "clock wrong", f"{following.by} timed out seat {number} of {game} on holiday"
 
 

@@ -36,7 +36,7 @@ def _check_retries(run, device, game_id, pushes, deleted):
         if (
             stays_true
             and not may_be_blocked(run, kind, device.player_id, game_id, push.at, due_at)
-            and is_listening(device, kind, push.at, due_at, deleted)
+            and is_listening(run, device, kind, push.at, due_at, deleted)
             and not any(push.number < later.number and later.at <= due_at for later, _ in pushes)
         ):
             yield "push not tried again", f"{kind} of {game_id} to {device.player_id}, after {push.by}"
@@ -60,7 +60,7 @@ def _check_holidays(run, device, deleted):
         due_at = until + _SLACK_SECONDS
         if (
             due_at < replaced_at
-            and is_listening(device, "holiday_over", until, due_at, deleted)
+            and is_listening(run, device, "holiday_over", until, due_at, deleted)
             and not any(until <= push.at <= due_at for push in pushes)
         ):
             yield "push missing", f"holiday_over to {device.player_id}, at {until}"

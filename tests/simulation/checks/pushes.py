@@ -14,6 +14,7 @@ from sixto_local.embedded import REGION
 from .. import reckoning
 from ..functions import Invocation
 from .accounts import deletions
+from .bans import ban_of
 from .blocks import Blocks, host_of
 from .screens import awaiting_counts
 
@@ -75,7 +76,7 @@ def check(run):
         for device, write in itertools.product(devices, writes):
             done_at = run.stream.done_at.get(write.sequence_number, write.at)
             is_owed = (
-                is_listening(device, kind, write.at, done_at, deleted)
+                is_listening(run, device, kind, write.at, done_at, deleted)
                 and (write.by.request is None or write.by.request.player_id != player_id)
                 and not may_be_blocked(run, kind, player_id, game_id, write.at, done_at)
                 and all(
@@ -90,12 +91,13 @@ def check(run):
                 yield "push missing", f"{kind} to {player_id}, after {write.by} saved {write.after}"
 
 
-def is_listening(device, kind, began, ended, deleted):
+def is_listening(run, device, kind, began, ended, deleted):
     deleting_at = deleted[device.player_id].began if device.player_id in deleted else math.inf
     return (
         kind in device.kinds
         and device.registered_at < began
         and ended <= min(device.signing_out_at, deleting_at)
+        and not ban_of(run, device.player_id).may_stand(began, ended)
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .. import reckoning
 from ..ledger import Write
-from ..phone import answer_of
+from ..phone import is_acknowledged
 from . import accounts
 
 _DAY = 24 * 3600
@@ -103,9 +103,6 @@ def _parting(run, pair, seating):
 def _is_given_back(run, pair, meeting, at):
     parting = _parting(run, pair, meeting.seating)
     return bool(parting and parting.by.request) and any(
-        send.request is parting.by.request
-        and parting.at <= send.ended < at
-        and (answer := answer_of(send))
-        and answer.status < 300
+        send.request is parting.by.request and parting.at <= send.ended < at and is_acknowledged(send)
         for send in run.functions.of(parting.by.request.kind)
     )

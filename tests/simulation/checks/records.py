@@ -52,7 +52,8 @@ def _check_clocks(write):
     for number, seat in enumerate(before.seats):
         added = reckoning.decisions(after, number)[len(reckoning.decisions(before, number)) :]
         deciders = [decider for *_, decider in added]
-        if "stand_in" in deciders and seat.timeouts < 2 and (seat.deadline or chained) > write.at:
+        is_away = seat.timeouts >= 2 or write.bans(seat.player_id)
+        if "stand_in" in deciders and not is_away and (seat.deadline or chained) > write.at:
             yield "clock wrong", f"seat {number} was stood in for before its deadline"
         if deciders[:1] == ["player"] and seat.deadline and seat.deadline <= write.by.began:
             yield "clock wrong", f"seat {number} decided after its deadline"
@@ -79,6 +80,8 @@ def _check_leaving(write):
 def _is_away_since(at, was, write):
     if was.timeouts >= 2:
         return at == was.away_at
+    if write.bans(was.player_id) and write.by.began - 1 < at <= write.at + 0.01:
+        return True
     if was.timeouts == 1 and was.deadline:
         return at == was.deadline
     return min(seat.deadline for seat in write.before.seats if seat.deadline) < at <= write.at

@@ -4,12 +4,13 @@ import math
 
 from ..phone import answer_of
 from .accounts import deletions
+from .bans import ban_of
 
 
 def check(run):
     deleted, issuers = deletions(run), {}
     for invocation in run.functions.invocations:
-        answer = invocation.request and answer_of(invocation)
+        answer = invocation.request and invocation.request.phone and answer_of(invocation)
         if not answer or answer.status == 503:
             continue
         request = invocation.request
@@ -26,7 +27,8 @@ def check(run):
             is_latest = [change.by is issuer for change in changes]
             began, acknowledged = deleted.get(player_id, (math.inf, math.inf))
             if answer.status != 201:
-                if all(is_latest) and invocation.ended < began:
+                may_be_banned = ban_of(run, player_id).may_stand(invocation.began, invocation.ended)
+                if all(is_latest) and invocation.ended < began and not may_be_banned:
                     yield "recovery key refused", invocation
             elif (
                 not any(is_latest)
