@@ -86,6 +86,13 @@ def _meet_four_times(run):
         run.timeline.sleep(120)
 
 
+def _tap_twice(run):
+    for person in run.crowd.sign_up(3):
+        for _ in range(6):
+            run.timeline.spawn(_find_match, person, 4, after=run.chance.random() / 10)
+        run.timeline.sleep(5)
+
+
 def _delete_an_account(run):
     [person] = run.crowd.sign_up(1)
     Device(run, person.id, "tablet").register(person)
@@ -144,6 +151,7 @@ BLOCKED_PAIR = Scenario(_meet_across_a_block, {})
 TWO_CLOCKS = Scenario(_finish_some_games, {"clock run twice at once": 1})
 FOUR_MATCHES = Scenario(_meet_four_times, {})
 WRITES_MEETING_TRANSACTIONS = Scenario(_wait_for_pushes, {"write met a transaction": 0.3})
+TAPPING_TWICE = Scenario(_tap_twice, {})
 DELETION = Scenario(_delete_an_account, {})
 SPARE_PHONE = Scenario(_sign_out_a_spare_phone, {})
 BAN = Scenario(_ban_a_player, {})

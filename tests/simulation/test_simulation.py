@@ -71,6 +71,10 @@ def test_a_write_that_meets_a_transaction_causes_no_error_and_no_try_again():
     assert (outcome.violations, outcome.played["refused: try_again"]) == ([], 0)
 
 
+def test_requests_for_a_quick_match_at_one_moment_cause_no_error():
+    assert simulate(1, scenarios.TAPPING_TWICE).violations == []
+
+
 @pytest.mark.parametrize("violation", PLANTED)
 def test_a_planted_bug_is_caught(violation):
     scenario, bug = PLANTED[violation]

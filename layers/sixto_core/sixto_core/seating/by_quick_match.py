@@ -134,7 +134,8 @@ def _take_seat(
     now = backend.now()
     if before:
         game, seat = lobby.join(before.game, player, now), len(before.game.seats)
-        if game.rated_pairs is not None:
+        # Their own request of the same moment may have seated them here already.
+        if game.rated_pairs is not None and player.id not in before.game.people:
             game, writes = pair_up(backend, game, [(other, seat) for other in range(seat)])
     else:
         settings = Settings(
