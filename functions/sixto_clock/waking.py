@@ -26,7 +26,8 @@ def wake_all(backend: Backend, share: list[Key], has_time: HasTime) -> dict[str,
         except Exception as error:
             report["failed"] += 1
             bad_items += not is_transient(error)
-            backend.logger.exception("Could not wake an item; the next run tries again", item=key.pk)
+            log = backend.logger.warning if is_transient(error) else backend.logger.error
+            log("Could not wake an item; the next run tries again", item=key.pk, exc_info=True)
     for metric, count in (("GamesEnded", report["ended"]), ("BadItems", bad_items)):
         if count:
             backend.publish_metric(metric, MetricUnit.Count, count)
