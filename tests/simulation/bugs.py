@@ -4,6 +4,7 @@ A bug gets a request and the function that asks the table, and gives the status 
 """
 
 from .functions import running
+from .product import with_seats
 from .table import WRITES
 
 
@@ -37,6 +38,28 @@ def games_left_out_of_the_index(operation, request, ask):
         if "Item" in write and _is_of(write["Item"], "game#"):
             write["Item"] = {name: value for name, value in write["Item"].items() if "wake" not in name}
     return ask(operation, request)
+
+
+def resignations_backdated(operation, request, ask):
+    for write in _writes_in(operation, request):
+        if "Item" in write and _is_of(write["Item"], "game#"):
+            write["Item"] = with_seats(
+                write["Item"],
+                lambda seat: seat._replace(resigned_at=seat.resigned_at and seat.resigned_at - 60),
+            )
+    return ask(operation, request)
+
+
+def views_forget_who_is_away(operation, request, ask):
+    status, answer = ask(operation, request)
+    for items in answer.get("Responses", {}).values() if _is_for("view") else ():
+        items[:] = [
+            with_seats(item, lambda seat: seat._replace(timeouts=0, away_at=None))
+            if "state" in item
+            else item
+            for item in items
+        ]
+    return status, answer
 
 
 def queries_denied(is_denied_to):

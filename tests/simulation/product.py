@@ -10,7 +10,7 @@ from sixto_core.errors import Refused
 from sixto_core.push.channel import PushLater
 from sixto_core.push.web.posting import PATIENCE_SECONDS, Reply
 from sixto_core.store.faults import TryAgain
-from sixto_core.store.game_format import unpack
+from sixto_core.store.game_format import pack, unpack
 from sixto_notifier import handler as notifier
 
 __all__ = ["CLIENT_CONFIG", "PATIENCE_SECONDS", "PushLater", "Reply", "TryAgain", "game_in", "handler_of"]
@@ -30,6 +30,13 @@ def _ban(backend, event):
     except Refused as refusal:
         return {"statusCode": 404, "body": json.dumps({"code": refusal.code})}
     return {"statusCode": 204}
+
+
+def with_seats(typed_item, change):
+    """A game's item as it goes over the wire, with each seat changed."""
+    game = unpack("", 0, typed_item["state"]["B"])
+    _, state = pack(game._replace(seats=tuple(map(change, game.seats))))
+    return typed_item | {"state": {"B": state}}
 
 
 def game_in(item):

@@ -86,6 +86,13 @@ def _meet_four_times(run):
         run.timeline.sleep(120)
 
 
+def _walk_away(run):
+    [person] = run.crowd.sign_up(1)
+    view = _create(person, seats=1, turnSeconds=60)
+    run.timeline.sleep(300)
+    person.send(Request("view", "GET", f"/v1/games/{view['id']}", game_id=view["id"]))
+
+
 def _tap_twice(run):
     for person in run.crowd.sign_up(3):
         for _ in range(6):
@@ -152,6 +159,7 @@ TWO_CLOCKS = Scenario(_finish_some_games, {"clock run twice at once": 1})
 FOUR_MATCHES = Scenario(_meet_four_times, {})
 WRITES_MEETING_TRANSACTIONS = Scenario(_wait_for_pushes, {"write met a transaction": 0.3})
 TAPPING_TWICE = Scenario(_tap_twice, {})
+WALKING_AWAY = Scenario(_walk_away, {})
 DELETION = Scenario(_delete_an_account, {})
 SPARE_PHONE = Scenario(_sign_out_a_spare_phone, {})
 BAN = Scenario(_ban_a_player, {})

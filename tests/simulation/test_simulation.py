@@ -35,6 +35,8 @@ PLANTED = {
     "blocked player waited with": (scenarios.CALLED_AWAY, bugs.skipped_by("block", "game#")),
     "leaderboard wrong": (scenarios.LEADERBOARD, bugs.never_stored("place#")),
     "ghost on the leaderboard": (scenarios.LEADERBOARD, bugs.skipped_by("ban", "place#")),
+    "result wrong": (scenarios.WALKING_AWAY, bugs.views_forget_who_is_away),
+    "leaving misdated": (scenarios.TWO_CLOCKS, bugs.resignations_backdated),
     "server error": (
         scenarios.SHORT_PAGES,
         bugs.queries_denied(lambda by: by.request and by.request.kind == "list"),

@@ -5,11 +5,12 @@ from itertools import combinations
 
 from ..phone import answer_of
 from .accounts import deletions
+from .bans import ban_of
 
 
 class Blocks:
     def __init__(self, run):
-        self._ledger, self._deleted = run.ledger, deletions(run)
+        self._run, self._ledger, self._deleted = run, run.ledger, deletions(run)
         self._blocks, self._unblocks = run.functions.of("block"), run.functions.of("unblock")
 
     def stands(self, blocker, blocked, began, ended):
@@ -31,8 +32,12 @@ class Blocks:
     def part(self, one, other, began, ended):
         return self.stands(one, other, began, ended) or self.stands(other, one, began, ended)
 
-    def may_part(self, one, other, began, ended):
-        """The table held a block between them at some moment in that time."""
+    def may_keep_apart(self, one, other, began, ended):
+        """At some moment in that time, the table held a block between them or an account was closed."""
+        for player_id in (one, other):
+            is_deleted = player_id in self._deleted and self._deleted[player_id].began < ended
+            if is_deleted or ban_of(self._run, player_id).may_stand(began, ended):
+                return True
         keys = [(f"player#{a}", f"hasblocked#{b}") for a, b in ((one, other), (other, one))]
         return any(change.item for key in keys for change in self._ledger.item_between(key, began, ended))
 

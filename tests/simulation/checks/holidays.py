@@ -93,7 +93,7 @@ def _check_answer(booked, invocation):
 
 def _check_seat(run, player_id, booked, requests, writes):
     """Each state of the game must agree with a holiday no older than the one that had to be in it by then."""
-    due = None
+    due, was_banned = None, False
     for write, following in pairwise(writes):
         game, number = write.after, reckoning.seat_of(write.after, player_id)
         if number is None or reckoning.over_at(game, number):
@@ -103,6 +103,9 @@ def _check_seat(run, player_id, booked, requests, writes):
         oldest = max(revision for at, revision in due if at < following.at)
         held = booked[oldest : _latest(booked, following.at) + 1]
         ends = [booking.until for booking in held] if game.settings.turn_seconds >= _SHORTEST_TURN else [0]
+        # A ban takes the holiday out of the seat, with no day of grace.
+        was_banned |= write.bans(player_id)
+        ends += [0] * was_banned
         seat, label = game.seats[number], f"{write.by} saved {game}: seat {number}"
         if seat.holiday.until not in ends if seat.holiday else min(ends) + DAY > following.at:
             yield "holiday missing from a game", f"{label} has {seat.holiday} and not one that ends at {ends}"

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from .accounts import deletions
 from .holidays import DAY, bookings, days_asked
-from .pushes import is_listening, is_true, may_be_blocked
+from .pushes import is_listening, is_true, may_be_withheld
 
 _RETRY_SECONDS = (120, 300, 1500, 7200)
 # For a lagging index, and for runs of the clock and the notifier that fail.
@@ -35,7 +35,7 @@ def _check_retries(run, device, game_id, pushes, deleted):
             stays_true = not any(push.by.began < b.at < due_at for b in bookings(run, device.player_id))
         if (
             stays_true
-            and not may_be_blocked(run, kind, device.player_id, game_id, push.at, due_at)
+            and not may_be_withheld(run, kind, device.player_id, game_id, push.at, due_at)
             and is_listening(run, device, kind, push.at, due_at, deleted)
             and not any(push.number < later.number and later.at <= due_at for later, _ in pushes)
         ):

@@ -113,7 +113,7 @@ def _check_invitations(ledger, blocks, invocation):
         if (
             all(is_open)
             and game_id not in listed
-            and not blocks.may_part(request.player_id, host_of(ledger, game_id), 0, invocation.ended)
+            and not blocks.may_keep_apart(request.player_id, host_of(ledger, game_id), 0, invocation.ended)
             and invocation.ended < reckoning.lobby_ends(ledger.writes[game_id][0].after)
         ):
             yield "home screen wrong", f"{invocation} lacks the invitation to {game_id}"

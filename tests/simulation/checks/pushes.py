@@ -78,7 +78,7 @@ def check(run):
             is_owed = (
                 is_listening(run, device, kind, write.at, done_at, deleted)
                 and (write.by.request is None or write.by.request.player_id != player_id)
-                and not may_be_blocked(run, kind, player_id, game_id, write.at, done_at)
+                and not may_be_withheld(run, kind, player_id, game_id, write.at, done_at)
                 and all(
                     _is_news(kind, player_id, write, game)
                     for game in run.ledger.between(game_id, write.at, done_at)
@@ -101,8 +101,10 @@ def is_listening(run, device, kind, began, ended, deleted):
     )
 
 
-def may_be_blocked(run, kind, player_id, game_id, began, ended):
-    return kind == "invited" and Blocks(run).may_part(player_id, host_of(run.ledger, game_id), began, ended)
+def may_be_withheld(run, kind, player_id, game_id, began, ended):
+    return kind == "invited" and Blocks(run).may_keep_apart(
+        player_id, host_of(run.ledger, game_id), began, ended
+    )
 
 
 def is_true(kind, player_id, game):
