@@ -128,7 +128,8 @@ def test_a_second_report_is_added_to_the_first_and_a_game_that_is_not_shared_is_
     for _ in range(2):
         assert report(ada, bo, reason="stalling", gameId=elsewhere, note="Slow. Rude.").status == 204
         assert report(ada, bo, reason="harassment", gameId=shared, note="Rude.").status == 204
-    assert report(ada, bo, reason="stalling", gameId="0" * 24).status == 204
+    for no_game in ("0" * 24, "", "nope"):
+        assert report(ada, bo, reason="stalling", gameId=no_game).status == 204
     [kept] = reports.latest(world.backend)
     assert (kept["reason"], kept["game"], kept["note"]) == (
         "stalling\nharassment",

@@ -126,5 +126,7 @@ def test_a_waiting_match_is_never_extended_but_the_turns_of_a_running_one_are(wo
         return saving.amend(world.backend, stored, lambda game, now: extend(game, until, now))
 
     assert not is_extended()
-    world.advance(30)
+    world.stack.move_clock(3600)
     assert is_extended()
+    view = ada.view(game)
+    assert (view["status"], view["you"].get("timeoutsLeft")) == ("playing", None)

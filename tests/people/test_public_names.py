@@ -23,6 +23,7 @@ HIDDEN = [
     *("Sixto", "Sixto 2", "Sixto Team", "teamsixto", "Sixto Kundendienst", "Six to", "Sixto Rodríguez Admin"),
     *("fück you", "shït", "f\u0336u\u0336c\u0336k\u0336", "5h\u00edt", "Arschlöcher"),
     *("Big Dick", "BigDick", "D1ck", "Dick Head", "lick my fanny", "Wang Shit"),
+    *("Dick sucker", "Butt plug", "Fanny Licker"),
     *("YOU", "Y0u", "You 2", "~ Yóu ~", "Ada (you)", "deleted_player", "Geloeschtes Konto", "Stand-in"),
 ]
 SHOWN = [

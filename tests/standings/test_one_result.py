@@ -97,6 +97,7 @@ def test_declining_costs_nothing_and_the_others_game_counts(world):
         bo.play(game)
     assert "mayDecline" not in ada.view(game)["you"]
     assert play_out(game, [ada, bo])["result"]["counted"]
+    assert [person.view(game)["you"].get("counted") for person in (ada, cy)] == [None, False]
     world.advance(1)
     assert (record(cy), cy.opponents(), [one["id"] for one in ada.opponents()]) == ((0, 0, 0), [], [bo.id])
     assert cy.create(invite=[ada.id])["invited"]

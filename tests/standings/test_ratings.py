@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 
 from bench.season import is_in_order, season
+from sixto_core import features
 from sixto_core.accounts import players
 from sixto_core.play import saving
 from sixto_core.standings.ratings import Rating
@@ -136,6 +137,33 @@ def test_a_match_that_an_earlier_release_seated_is_paired_at_its_end(world, matc
         world.advance(1)
         changes.append(ada.view(stored.game.id)["result"]["ranking"][1].get("ratingChange"))
     assert [change and change < 0 for change in changes] == [True, True, True, None]
+    assert ada.view(stored.game.id)["you"]["unratedBecause"] == "daily_limit"
+
+
+def test_no_rating_is_pending_where_none_will_come(world, match):
+    ada, bo, cy = (world.person() for _ in range(3))
+    older = saving.load(world.backend, match(bo, cy, seats=3))
+    saving.amend(world.backend, older, lambda game, now: game._replace(rated_pairs=None))
+    world.advance(DAY // 2)
+    bo.post(older.game.id, "resign")
+    world.stack.move_clock(30 * DAY)
+    assert cy.view(older.game.id)["result"].keys() == {"reason", "winners", "ranking", "counted"}
+    for other in (bo, cy) * 3:
+        match(ada, other)
+    game = match(ada, bo, cy)
+    for person in (bo, cy):
+        person.post(game, "resign")
+    assert ["ratingPending" in person.view(game)["result"] for person in (ada, bo)] == [False, True]
+
+
+def test_a_ban_in_the_lobby_gives_the_allowance_back_too(world, match):
+    ada, bo = world.person(), world.person()
+    for seats in (3, 4, 3):
+        game = match(ada, bo, seats=seats)
+        for is_banned in (True, False):
+            features.ban(world.backend, ada.id, is_banned)
+        bo.post(game, "leave")
+    assert ada.view(match(ada, bo))["you"]["rated"]
 
 
 def test_games_that_end_before_turn_five_bring_nobody_nearer_to_the_leaderboard(world, beat):

@@ -162,6 +162,8 @@ class You(TypedDict):
     mayDecline: NotRequired[bool]
     """True until your first move in a game with others that is no quick match. Offer resigning as "Decline":
     the game will not count for you. Otherwise left out."""
+    counted: NotRequired[bool]
+    """False in a finished game that does not count for you, though it may for others. Otherwise left out."""
     rated: NotRequired[bool]
     """In a quick match that has started: whether you are rated against anybody."""
     unratedBecause: NotRequired[str]
@@ -212,7 +214,7 @@ class Result(TypedDict):
     counted: NotRequired[bool]
     """False if the game counts for nobody, because too few people made a move. Then show no cup."""
     ratingPending: NotRequired[bool]
-    """True while a change of rating is still to come, so read it again soon. Otherwise left out."""
+    """True while a change of your rating is still to come, so read it again soon. Otherwise left out."""
 
 
 class Mark(TypedDict):

@@ -45,7 +45,7 @@ def game_view(game: Game, seat: int, public_url: str) -> responses.GameView:
         view["invited"] = invitees(game)
     if game.kind is QUICK_MATCH:
         view["matched"] = True
-    if result := result_view(game):
+    if result := result_view(game, seat):
         view["result"] = result
         view["fairness"]["seed"] = game.seed.hex()
     elif seen:
@@ -121,6 +121,8 @@ def _you(game: Game, seat: int, seen: rules.Sight | None) -> responses.You:
         you["timeoutsLeft"] = TIMEOUTS_UNTIL_AWAY - own.timeouts
     if stakes.may_decline(game, seat):
         you["mayDecline"] = True
+    if game.status == "finished" and seat not in stakes.counted_seats(game):
+        you["counted"] = False
     if seen and game.kind.is_rated:
         you["rated"] = bool(stakes.rivals_of(game, seat))
         if not you["rated"]:
@@ -168,7 +170,7 @@ def _decision(seen: rules.Sight, deadline: int | None) -> responses.Decision | N
     }
 
 
-def result_view(game: Game) -> responses.Result | None:
+def result_view(game: Game, viewer: int) -> responses.Result | None:
     reason = game.table and game.table.record.reason
     if not reason:
         return None
@@ -181,6 +183,6 @@ def result_view(game: Game) -> responses.Result | None:
         if game.rating_changes and (change := game.rating_changes[seat]) is not None:
             standing["ratingChange"] = change
         view["ranking"].append(standing)
-    if awaits_rating(game):
+    if awaits_rating(game) and stakes.rivals_of(game, viewer):
         view["ratingPending"] = True
     return view

@@ -43,7 +43,7 @@ def listed_game(game: Game, seat: int) -> responses.ListedGame:
         seen = rules.sight(game.table, seat)
         for entry, sheet in zip(seats, seen.sheets, strict=True):
             entry["total"] = rules.score(sheet, seen.rules).total
-        if result := result_view(game):
+        if result := result_view(game, seat):
             listed["result"] = result
         else:
             listed["turn"] = seen.turn

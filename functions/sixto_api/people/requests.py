@@ -21,7 +21,7 @@ class NewReport(Request):
     """Whom it is about."""
     reason: Annotated[ReportReason, AnyCase]
     """`name`, `stalling`, `harassment` or `other`."""
-    game_id: Id | None = None
-    """The game in which it happened."""
+    game_id: Annotated[str, AnyCase] | None = None
+    """The game in which it happened. It is dropped unless you were both in it."""
     note: Annotated[str, Field(max_length=500), Trimmed] | None = None
     """In the player's own words."""

@@ -519,6 +519,7 @@ export interface You {
   decision?: Decision;
   timeoutsLeft?: number;
   mayDecline?: boolean;
+  counted?: boolean;
   rated?: boolean;
   unratedBecause?: string;
   inRematch?: boolean;

@@ -32,6 +32,8 @@ def remind(game: Game, now: float) -> Game:
 
 def extend(game: Game, until: int, now: float) -> Game:
     """Move each earlier deadline to `until`, also one that has passed. So is a hosted lobby's expiry."""
+    if game.status == "lobby" and not game.kind.has_host and game.lobby_expires_at <= now:
+        game = expire(game)
     if game.status == "lobby":
         return (
             game._replace(expires_at=until) if game.kind.has_host and game.lobby_expires_at < until else game

@@ -37,7 +37,8 @@ def awaits_rating(game: Game) -> bool:
     if game.status != "finished" or game.rating_changes is not None or not rated_pairs(game):
         return False
     record = game.require_table().record
-    return record.reason != "abandoned" or bool(record.resigned)
+    # An earlier release may have counted its abandoned matches already, without a rating.
+    return record.reason != "abandoned" or bool(record.resigned and game.rated_pairs)
 
 
 def _left_at(game: Game, seat: Seat) -> float | None:

@@ -32,7 +32,10 @@ def may_decline(game: Game, seat: int) -> bool:
 
 def rated_pairs(game: Game) -> tuple[tuple[int, int], ...]:
     if game.rated_pairs is None and game.kind.is_rated:
-        return tuple(combinations(account_seats(game), 2))
+        changes = game.rating_changes
+        return tuple(
+            combinations((one for one in account_seats(game) if not changes or changes[one] is not None), 2)
+        )
     return game.rated_pairs or ()
 
 

@@ -22,7 +22,10 @@ _REAL_NAMES = re.compile(
     _any_of("wang fanny dick dik shota lolita bum butt rosette semen mong guro mist hell cumming lust hooker")
 )
 _TAUNTS = re.compile(
-    _any_of("big huge fat small tiny hard hot my your ur lick eat kiss head face hole dein deine")
+    _any_of(
+        "big huge fat small tiny limp hard hot wet hairy my your ur me dein deine head face hole crack "
+        "cheeks? pics? plugs? wads? juice (?:suck|lick|eat|kiss|rid|sniff|munch|slapp?|lov)(?:e?s|e|ers?|ing)?"
+    )
 )
 
 _ROLE = _any_of("admin administrator moderator moderatorin support staff official offiziell")

@@ -30,7 +30,7 @@ def add(
     """All of one day's reports of a player make one. False if this adds nothing to it."""
     player, now = players.require_other(backend, reporter, player_id), int(backend.now())
     name = f"{day_of(now):06d}-{codes.derived_id(reporter, player_id)}"
-    stored = saving.find_many(backend, [game_id]).get(game_id) if game_id else None
+    stored = saving.find_many(backend, [game_id]).get(game_id) if game_id and codes.is_id(game_id) else None
     is_shared = stored and all(_was_in(stored.game, one) for one in (reporter, player_id))
     details = {"reason": reason, "game": game_id if is_shared else None, "note": note}
     expiry: Item = {"expiresAt": now + KEPT_SECONDS}

@@ -6,6 +6,7 @@ from sixto_core.backend import Backend
 from sixto_core.errors import Refused
 from sixto_core.games.banning import shut_out
 from sixto_core.play import lists, saving
+from sixto_core.standings import pairing
 from sixto_core.store.database import readable
 
 from . import lobbies
@@ -30,3 +31,5 @@ def shut_out_of_games(backend: Backend, player_id: str) -> None:
         for _, stored in lists.follow(backend, pointers):
             if stored:
                 saving.amend(backend, stored, lambda game, now: shut_out(game, player_id, now))
+                if stored.game.status == "lobby" and stored.game.kind.is_rated:
+                    pairing.give_back(backend, stored.game, player_id)
