@@ -24,7 +24,8 @@ _REAL_NAMES = re.compile(
 _TAUNTS = re.compile(
     _any_of(
         "big huge fat small tiny limp hard hot wet hairy my your ur me dein deine head face hole crack "
-        "cheeks? pics? plugs? wads? juice (?:suck|lick|eat|kiss|rid|sniff|munch|slapp?|lov)(?:e?s|e|ers?|ing)?"
+        "cheeks? pics? plugs? wads? juice "
+        "(?:suck|lick|eat|kiss|rid|sniff|munch|slapp?|lov)(?:e?s|e|ers?|ing)?"
     )
 )
 
