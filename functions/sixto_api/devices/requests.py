@@ -1,4 +1,5 @@
 import base64
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -9,6 +10,7 @@ from sixto_core.push.web.web_push import AUTH_BYTES, POINT_BYTES
 
 from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Request, Trimmed
 
+_IN_NO_LOCALE = re.compile(r"""[^\w\s#@=;:,.*/+()\[\]{}<>"'-]""")
 _Kinds = Annotated[list[Annotated[str, Field(max_length=50), AnyCase]], Field(max_length=50)]
 
 
@@ -21,8 +23,8 @@ def _decoded(text: str) -> bytes:
 
 def _a_locale(text: str) -> str:
     """Refuses as little as it can, since a refusal costs the phone all its pushes."""
-    if "!" in text:
-        raise ValueError("No locale has a ! in it. Send one such as de-AT")
+    if stray := _IN_NO_LOCALE.search(text):
+        raise ValueError(f"No locale has {stray[0]!r} in it. Send one such as de-AT")
     return text
 
 
