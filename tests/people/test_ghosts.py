@@ -68,7 +68,7 @@ def test_holidays_together_put_a_decision_off_by_31_days_at_most(world):
     assert "timeoutsLeft" not in ada.view(game)["you"]
     assert "reminder" in [push["kind"] for push in world.pushes()]
     world.advance(1)
-    assert ada.view(game)["you"]["timeoutsLeft"] == 1
+    assert ada.view(game)["you"]["timeoutsLeft"] == ada.games()["games"][0]["timeoutsLeft"] == 1
 
 
 def test_a_ban_closes_lobbies_and_invitations_and_nobody_waits(world, friends):

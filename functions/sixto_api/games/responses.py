@@ -259,7 +259,7 @@ class PastTurn(TypedDict):
 
 
 class Invitee(TypedDict):
-    """Somebody for whom a seat is held."""
+    """Somebody who was invited."""
 
     playerId: str
     """Their id."""
@@ -297,6 +297,8 @@ class GameView(TypedDict):
     """In the lobby only: when it is cancelled unless it has started, or when bots fill a quick match."""
     invited: NotRequired[list[Invitee]]
     """In the lobby only: those who have yet to answer their invitation."""
+    declined: NotRequired[list[Invitee]]
+    """In the lobby, and once it is cancelled: those who turned their invitation down."""
     matched: NotRequired[bool]
     """True for a quick match, which has no host and no invite code. Otherwise left out."""
     pace: str

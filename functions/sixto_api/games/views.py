@@ -43,6 +43,8 @@ def game_view(game: Game, seat: int, public_url: str) -> responses.GameView:
         view["expiresAt"] = timestamp(game.lobby_expires_at)
     if game.invited:
         view["invited"] = invitees(game)
+    if game.declined:
+        view["declined"] = [{"playerId": one.id, "name": one.name} for one in game.declined]
     if game.kind is QUICK_MATCH:
         view["matched"] = True
     if result := result_view(game, seat):
@@ -117,8 +119,8 @@ def _you(game: Game, seat: int, seen: rules.Sight | None) -> responses.You:
     own = game.seats[seat]
     if seen and (decision := _decision(seen, own.deadline)):
         you["decision"] = decision
-    if 0 < own.timeouts < TIMEOUTS_UNTIL_AWAY and game.over_for(seat) is None:
-        you["timeoutsLeft"] = TIMEOUTS_UNTIL_AWAY - own.timeouts
+    if left := timeouts_left(game, seat):
+        you["timeoutsLeft"] = left
     if stakes.may_decline(game, seat):
         you["mayDecline"] = True
     if game.status == "finished" and seat not in stakes.counted_seats(game):
@@ -134,6 +136,15 @@ def _you(game: Game, seat: int, seen: rules.Sight | None) -> responses.You:
     elif game.status == "finished" and not game.rematch_id:
         you["rematchLeavesOut"] = left_out(game, seat)
     return you
+
+
+def timeouts_left(game: Game, seat: int) -> int | None:
+    timeouts = game.seats[seat].timeouts
+    return (
+        TIMEOUTS_UNTIL_AWAY - timeouts
+        if 0 < timeouts < TIMEOUTS_UNTIL_AWAY and game.over_for(seat) is None
+        else None
+    )
 
 
 def _turn(seen: rules.Sight) -> responses.Turn:

@@ -46,6 +46,8 @@ class ListedGame(TypedDict):
     """True if you have something to decide."""
     deadline: NotRequired[Timestamp]
     """With `yourTurn`: when the stand-in decides for you."""
+    timeoutsLeft: NotRequired[int]
+    """Only after you have missed a turn: as `you.timeoutsLeft` in the game's view."""
     turn: NotRequired[int]
     """While it is being played: the number of the turn that you are at."""
     seats: list[ListedSeat]

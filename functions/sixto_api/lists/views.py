@@ -5,7 +5,7 @@ from sixto_core.games.game import HOST, Game
 from sixto_core.games.game_kinds import QUICK_MATCH
 from sixto_core.games.stakes import rivals_of
 
-from ..games.views import invitees, occupant, result_view, rules_view
+from ..games.views import invitees, occupant, result_view, rules_view, timeouts_left
 from ..http.responses import timestamp
 from . import responses
 
@@ -25,6 +25,8 @@ def listed_game(game: Game, seat: int) -> responses.ListedGame:
     }
     if deadline is not None:
         listed["deadline"] = timestamp(deadline)
+    if left := timeouts_left(game, seat):
+        listed["timeoutsLeft"] = left
     if game.status == "lobby":
         listed["expiresAt"] = timestamp(game.lobby_expires_at)
     if (over_at := game.over_for(seat)) is not None:

@@ -125,8 +125,7 @@ def decline_invitation(call: Call, game_id: str) -> None:
     The game loses that seat. It is cancelled if nobody but its host could still play, and starts if it is
     then full. If you have accepted already, this changes nothing: leave instead.
     """
-    stored, player_id = call.game(game_id), call.session().player_id
-    saving.apply(call.backend, stored, lambda game, now: invitations.decline(game, player_id, now))
+    by_invitation.decline(call.backend, call.game(game_id), call.session().player_id)
 
 
 @routes("DELETE", "/v1/games/<game_id>/players/<player_id>", refusals="host_only already_started game_over")

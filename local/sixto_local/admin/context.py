@@ -73,7 +73,7 @@ class Admin:
         seated = [
             stored
             for stored in games
-            if player_id in stored.game.people or (is_asked and stored.game.invites(player_id))
+            if player_id in stored.game.people or (is_asked and stored.game.names(player_id))
         ]
         return sorted(seated, key=lambda stored: (stored.game.created_at, stored.game.id))
 

@@ -60,13 +60,15 @@ def rename(admin: Admin, player_id: str, typed_name: str) -> Report:
 
     def rename_seat(game: Game, now: float) -> Game:
         shown = as_seated(admin.backend, game.kind, renamed)
-        if game.invites(player_id):
-            invited = tuple(shown if one.id == player_id else one for one in game.invited)
-            return game if invited == game.invited else game._replace(invited=invited)
-        seat = game.find_seat(player_id)
-        if seat is None or game.seats[seat].name == shown.name:
-            return game
-        return game.with_seat(seat, game.seats[seat]._replace(name=shown.name))
+        invited, declined = (
+            tuple(shown if one.id == player_id else one for one in people)
+            for people in (game.invited, game.declined)
+        )
+        seats = tuple(
+            seat._replace(name=shown.name) if seat.player_id == player_id else seat for seat in game.seats
+        )
+        changed = game._replace(seats=seats, invited=invited, declined=declined)
+        return game if changed == game else changed
 
     changed = 0
     for stored in admin.games_of(player_id, ACTIVE, FINISHED, INVITED, UNSEEN):

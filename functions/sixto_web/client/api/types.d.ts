@@ -124,6 +124,7 @@ export interface GameView {
   inviteUrl?: string;
   expiresAt?: string;
   invited?: Invitee[];
+  declined?: Invitee[];
   matched?: boolean;
   pace: string;
   turnSeconds: number;
@@ -219,6 +220,7 @@ export interface ListedGame {
   yourSeat: number;
   yourTurn: boolean;
   deadline?: string;
+  timeoutsLeft?: number;
   turn?: number;
   seats: ListedSeat[];
   result?: GameResult;

@@ -10,7 +10,9 @@ def forget(game: Game, player_id: str, now: float) -> Game:
     """They decline, leave or resign, and a seat that stays keeps neither their name nor their id."""
     seat = game.find_seat(player_id)
     if seat is None:
-        return decline(game, player_id, now) if game.invites(player_id) else game
+        return (
+            decline(game, player_id, now) if game.invites(player_id) else game.without_decline_of(player_id)
+        )
     if game.status == "lobby":
         game = leave(game, seat, now)
         if game.find_seat(player_id) is None:

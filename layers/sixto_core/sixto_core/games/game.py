@@ -118,6 +118,8 @@ class Game(NamedTuple):
     """The seats of a quick match that are rated against each other. An older match does not tell."""
     filling_bot: str = "hard"
     """The level of the bots that take a quick match's empty seats."""
+    declined: tuple[Player, ...] = ()
+    """Until play starts: those who turned their invitation down."""
 
     def __repr__(self) -> str:
         # The default would put the seed into any log line that shows a game.
@@ -153,6 +155,14 @@ class Game(NamedTuple):
 
     def invites(self, player_id: str) -> bool:
         return any(invitee.id == player_id for invitee in self.invited)
+
+    def names(self, player_id: str) -> bool:
+        """Whether the game holds the player's name."""
+        return player_id in (*self.people, *(one.id for one in (*self.invited, *self.declined)))
+
+    def without_decline_of(self, player_id: str) -> "Game":
+        declined = tuple(one for one in self.declined if one.id != player_id)
+        return self if declined == self.declined else self._replace(declined=declined)
 
     def mark_of(self, player_id: str) -> str:
         """Stands for a player without naming them, so it may outlast their account."""

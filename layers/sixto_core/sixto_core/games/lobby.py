@@ -25,7 +25,9 @@ def join(game: Game, player: Player, now: float) -> Game:
     require_lobby(game)
     people = len(game.seats) - len(game.settings.bots)
     seats = (*game.seats[:people], Seat(player.id, player.name), *game.seats[people:])
-    return start_if_full(game._replace(seats=seats, invited=held, updated_at=now), now)
+    return start_if_full(
+        game.without_decline_of(player.id)._replace(seats=seats, invited=held, updated_at=now), now
+    )
 
 
 def leave(game: Game, seat: int, now: float) -> Game:
@@ -118,4 +120,4 @@ def _begin_with_bots(game: Game, now: float) -> Game:
 def _begin(game: Game, now: float) -> Game:
     bots = [number for number, seat in enumerate(game.seats) if seat.bot]
     table = rules.begin(game.seed, len(game.seats), game.settings.rules, game.settings.pace, bots)
-    return carry_on(_closed(game), table, now)
+    return carry_on(_closed(game)._replace(declined=()), table, now)

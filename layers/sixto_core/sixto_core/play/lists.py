@@ -29,7 +29,7 @@ MOST_INVITATIONS = 100
 def _forget(backend: Backend, pointer: Item) -> bool:
     """Take a deleted player out of the game that they point to. False if it did not know them."""
     player_id, stored = key_of(pointer).id, saving.find(backend, key_of(pointer).name)
-    if stored is None or not (player_id in stored.game.people or stored.game.invites(player_id)):
+    if stored is None or not stored.game.names(player_id):
         return False
     saving.apply(backend, stored, lambda game, now: forget(game, player_id, now), player_id)
     return True
@@ -39,7 +39,7 @@ def _forget(backend: Backend, pointer: Item) -> bool:
 ACTIVE = ItemKind("player/active", erase=_forget)
 INVITED = ItemKind("player/asked", format=2, erase=_forget)
 UNSEEN = ItemKind("player/unseen", format=2, erase=_forget, is_exported=False)
-"""An invitation across a block. No list reads it, so it looks as if it went unanswered."""
+"""An invitation across a block, or a declined one. No list reads it, but a deletion does."""
 FINISHED = ItemKind("player/finished", erase=_forget)
 
 

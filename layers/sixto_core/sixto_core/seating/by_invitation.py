@@ -12,7 +12,7 @@ from sixto_core.games.game import HOST, Game, Settings
 from sixto_core.games.game_kinds import BY_INVITATION
 from sixto_core.people import opponents
 from sixto_core.people.allowance import Allowance
-from sixto_core.play import lists
+from sixto_core.play import lists, saving
 from sixto_core.play.pages import newest_first
 from sixto_core.standings import tally
 from sixto_core.store import codes
@@ -51,6 +51,18 @@ def create(
     return lobbies.create(
         backend, as_seated(backend, BY_INVITATION, host.player), settings, key, request, invite
     )
+
+
+def decline(backend: Backend, stored: saving.Stored, player_id: str) -> None:
+    def turn_down(game: Game, now: float) -> Game:
+        if game.invites(player_id):
+            backend.database.put(lists.UNSEEN.key(player_id, game.id), {})
+            game = game._replace(
+                declined=(*game.declined, *(one for one in game.invited if one.id == player_id))
+            )
+        return invitations.decline(game, player_id, now)
+
+    saving.apply(backend, stored, turn_down)
 
 
 def spend(backend: Backend, host_id: str, invited: Sequence[str], game_id: str) -> None:

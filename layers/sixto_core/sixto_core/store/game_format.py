@@ -19,6 +19,10 @@ class Field(NamedTuple):
     read: Callable[[Any], Any] = lambda value: value
 
 
+def _players(stored: list[list[str]]) -> tuple[Player, ...]:
+    return tuple(Player(*player) for player in stored)
+
+
 GAME_FIELDS = {
     "created_at": Field("created", 1),
     "updated_at": Field("updated", 1),
@@ -32,7 +36,8 @@ GAME_FIELDS = {
     "expires_at": Field("expires", 2),
     "has_public_names": Field("public", 2),
     "is_matched": Field("matched", 2),
-    "invited": Field("invited", 2, lambda invited: tuple(Player(*invitee) for invitee in invited)),
+    "invited": Field("invited", 2, _players),
+    "declined": Field("declined", 2, _players),
     "asked": Field("asked", 2, tuple),
     "rating_changes": Field("rated", 2, tuple),
     "request": Field("request", 2),
