@@ -27,8 +27,9 @@ export const ACTIVE_LIMIT = 100;
 /** @type {Store<GameList & { etag?: string }>} */
 export const lists = new Store("list");
 
-/** @type {Store<{ settings: string, key: string }>} */
+/** @type {Store<{ request: string, key: string, at: number }>} */
 const unanswered = new Store("creating");
+const RETRY_MS = 120_000;
 
 /**
  * Keeps a view, unless a newer one has overtaken it. Returns the game's id.
@@ -57,18 +58,27 @@ export function keepOnly(active) {
   }
 }
 
-export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
- * A second try with the same settings has the same key, so a lost answer leaves no second game.
- * @param {NewGame} chosen
+ * Asks for a new game. A prompt second try of the same request has the same key, so a lost answer leaves no second game.
+ * @type {<Wanted>(send: (wanted: Wanted, key: string) => Promise<TaggedView>, wanted: Wanted) => Promise<TaggedView>}
  */
-export async function setUpGame(chosen) {
-  const [settings, earlier] = [JSON.stringify(chosen), unanswered.get("last")];
-  const key = earlier?.settings === settings ? earlier.key : newKey();
-  unanswered.set("last", { settings, key });
-  const answer = await createGame(chosen, key);
+export async function askForGame(send, wanted) {
+  const [request, earlier] = [JSON.stringify(wanted), unanswered.get("last")];
+  const isRetry = earlier?.request === request && Math.abs(Date.now() - earlier.at) < RETRY_MS;
+  const key = isRetry ? earlier.key : newKey();
+  unanswered.set("last", { request, key, at: Date.now() });
+  const answer = await send(wanted, key);
   unanswered.delete("last");
+  // The player may have found the first try's game in their list, and now wants another.
+  const isUsed = Boolean(answer.view.endedAt ?? seenThrough.get(answer.view.id));
+  return isRetry && isUsed ? askForGame(send, wanted) : answer;
+}
+
+/** @param {NewGame} chosen */
+export async function setUpGame(chosen) {
+  const answer = await askForGame(createGame, chosen);
   if (chosen.seats === 1 && Object.keys(chosen.rules ?? {}).length === 0) soloRules.set("usual", answer.view.rules);
   return keep(answer);
 }

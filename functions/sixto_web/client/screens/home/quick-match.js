@@ -8,7 +8,7 @@ import { outsideLink } from "../../people/links.js";
 import { hiddenName, publicNameNote } from "../../people/public-name.js";
 import { t } from "../../people/text.js";
 import { followLiveMatches, lostMatch } from "../../people/waiting-matches.js";
-import { keep, newKey, usualLevel } from "../../state/games.js";
+import { askForGame, keep, usualLevel } from "../../state/games.js";
 import { observed, Store } from "../../state/storage.js";
 import { wordFor } from "../../text/language.js";
 import { h } from "../../ui/dom.js";
@@ -44,8 +44,6 @@ export function quickMatch(left) {
   const others = othersWaiting(left);
   /** @type {{ before?: Wish | undefined, termsUrl: string }} */
   const asking = observed({ termsUrl: "" });
-  // It changes only with the request, so a tap after a lost answer finds the game that the first one began.
-  let last = { request: "", key: "" };
 
   /** @param {Wish} wish */
   const find = ({ seats, speed }) =>
@@ -53,9 +51,7 @@ export function quickMatch(left) {
       asking.termsUrl = accepted.get("url") ? "" : ((await getConfig()).termsUrl ?? "");
       asking.before = asking.termsUrl || isNameNews() ? { seats, speed } : undefined;
       if (asking.before) return;
-      const request = { seats, speed, bot: usualLevel() };
-      if (last.request !== JSON.stringify(request)) last = { request: JSON.stringify(request), key: newKey() };
-      const id = keep(await findMatch(request, last.key));
+      const id = keep(await askForGame(findMatch, { seats, speed, bot: usualLevel() }));
       lostMatch.why = undefined;
       if (left.aborted) followLiveMatches();
       else go(`#/games/${id}`);

@@ -1,11 +1,12 @@
 // Setting up a game. Only what the player changes is sent: the rest is the server's default.
 // #/new/{player} starts with that player picked, and #/new/again/{game} with the people and settings of that game.
+// #/new/bots offers only bots.
 
 /** @import { Defaults, NewGame, Rules } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { soloBest } from "../../standings/parts.js";
 import { defaults, fetchDefaults } from "../../state/defaults.js";
-import { NO_HURRY_SECONDS, setUpGame, views } from "../../state/games.js";
+import { NO_HURRY_SECONDS, setUpGame, usualLevel, views } from "../../state/games.js";
 import { fetchPeople, findPerson, peopleIn } from "../../state/people.js";
 import { refreshSoloBest } from "../../state/profiles.js";
 import { observed } from "../../state/storage.js";
@@ -28,8 +29,11 @@ export default function setup({ argument, gameId, left }) {
   const task = new Task();
   const earlier = argument === "again" ? views.get(gameId)?.view : undefined;
   const guests = invitees(earlier ? peopleIn(gameId) : [findPerson(argument, gameId) ?? []].flat());
-  const counts = observed({ friends: guests.picked().length > 0 ? 0 : 1, easy: 0, medium: 0, hard: 0 });
-  for (const level of BOTS) counts[level] = earlier?.seats.filter(({ bot }) => bot === level).length ?? 0;
+  const isForBots = argument === "bots";
+  const title = isForBots ? t.setup.againstBots : t.screens.setup;
+  const firstBots = isForBots ? [usualLevel(), usualLevel()] : (earlier?.seats.map(({ bot }) => bot) ?? []);
+  const counts = observed({ friends: isForBots || guests.picked().length > 0 ? 0 : 1, easy: 0, medium: 0, hard: 0 });
+  for (const level of BOTS) counts[level] = firstBots.filter((bot) => bot === level).length;
   /** @type {NewGame & { rules: Partial<Rules> }} */
   const chosen = observed(
     earlier
@@ -40,7 +44,7 @@ export default function setup({ argument, gameId, left }) {
   const others = () => people() + counts.easy + counts.medium + counts.hard;
   let hasCountedFriends = false;
   fetchDefaults(left);
-  fetchPeople(left);
+  if (!isForBots) fetchPeople(left);
   refreshSoloBest(left);
 
   /** The one seat by link is only a suggestion, which a picked person replaces. */
@@ -83,21 +87,23 @@ export default function setup({ argument, gameId, left }) {
 
   return () => {
     const usual = defaults();
-    if (!usual) return page({ title: t.screens.setup }, loading());
+    if (!usual) return page({ title }, loading());
     const pace = chosen.pace ?? usual.pace;
     const seconds = `${chosen.turnSeconds ?? usual.turnSeconds}`;
     const offered = [...new Set([...TURN_SECONDS, Number(seconds)])].sort((a, b) => a - b);
     const times = offered.map((seconds) => /** @type {const} */ ([`${seconds}`, duration(seconds)]));
     return page(
-      { title: t.screens.setup },
+      { title },
       form(
         create,
         h(
           "section.card.stack",
           {},
           h("h2", {}, t.setup.who),
-          guests.draw(others() === MOST_OTHERS, suggestFriends),
-          stepper("friends", guests.offered().length > 0 ? t.setup.byLink : t.setup.friends),
+          !isForBots && [
+            guests.draw(others() === MOST_OTHERS, suggestFriends),
+            stepper("friends", guests.offered().length > 0 ? t.setup.byLink : t.setup.friends),
+          ],
           BOTS.map((bot) => stepper(bot, t.bots[bot])),
           others() === 0 && soloBest(),
         ),

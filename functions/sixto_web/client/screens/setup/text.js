@@ -3,6 +3,7 @@ import { texts } from "../../text/language.js";
 
 const en = {
   setup: {
+    againstBots: "Play several bots",
     who: "Who plays with you?",
     friends: "Friends",
     byLink: "Friends by link",
@@ -27,6 +28,7 @@ const en = {
 /** @type {typeof en} */
 const de = {
   setup: {
+    againstBots: "Gegen mehrere Bots",
     who: "Wer spielt mit?",
     friends: "Freunde",
     byLink: "Freunde per Link",
