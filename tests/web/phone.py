@@ -83,6 +83,10 @@ class Phone:
     def tap(self, name):
         self.button(name).or_(self.page.get_by_role("link", name=name, exact=True)).tap()
 
+    def follow(self, *names):
+        for name in names:
+            self.tap(name)
+
     def confirm(self, name):
         self.page.get_by_role("dialog").get_by_role("button", name=name).tap()
 

@@ -123,7 +123,7 @@ def test_a_holiday_is_taken_changed_and_ended_and_those_who_wait_see_it(new_phon
     phone.tap("Change the length")
     phone.sees("left this year: 20")
     phone.check_screen()
-    phone.tap("Back")
+    phone.tap("Games")
     expect(phone.page.locator("a.notice")).to_contain_text("You are on holiday until")
     phone.check_screen()
 

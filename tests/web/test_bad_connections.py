@@ -70,7 +70,7 @@ def test_another_tab_sends_the_move_of_one_that_was_closed(new_phone, ada):
 
 
 def test_a_lost_answer_leaves_no_second_game(new_phone, ada):
-    phone = new_phone(player=ada).open("/")
+    phone = new_phone(player=ada).open("/#/play")
     phone.tolerate("ERR_FAILED")
     phone.page.route("**/v1/games", lose_the_answer, times=1)
     phone.tap("Play a bot")

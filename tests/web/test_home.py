@@ -26,6 +26,7 @@ def test_bots_and_solo_start_with_a_tap_and_have_no_clock(new_phone):
         expect(phone.page.locator(".countdown")).to_have_count(0)
         phone.open("/#/").sees("Hard bot")
         expect(phone.page.locator(".countdown")).to_have_count(0)
+        phone.tap("Play")
 
 
 def test_the_list_says_when_it_is_old_and_follows_another_phone(new_phone, ada):
@@ -55,7 +56,7 @@ def test_the_list_says_when_it_is_old_and_follows_another_phone(new_phone, ada):
     phone.page.evaluate(ASK_NOW)
     phone.sees("Resigned")
     expect(phone.page.locator(".stale")).to_have_count(0)
-    phone.tap("Account")
+    phone.follow("You", "Account")
     expect(phone.page.get_by_role("textbox")).to_have_value("Lovelace")
 
 
@@ -79,7 +80,7 @@ def test_a_reordered_list_keeps_its_focus_and_back_keeps_its_place(new_phone, ap
     assert phone.page.evaluate("scrollY") == 200
 
 
-def test_a_move_made_offline_is_not_your_turn_and_signing_out_warns_of_it(new_phone, ada):
+def test_a_move_made_offline_is_still_your_turn_and_signing_out_warns_of_it(new_phone, ada):
     ada.set_up(seats=1)
     phone = new_phone(player=ada).open("/")
     phone.page.locator(".entry").tap()
@@ -89,8 +90,9 @@ def test_a_move_made_offline_is_not_your_turn_and_signing_out_warns_of_it(new_ph
     phone.decide.tap()
     phone.tap("Back")
     expect(phone.page.locator(".entry")).to_contain_text("Move pending")
-    expect(phone.page.get_by_role("heading", name="Your turn")).to_have_count(0)
-    phone.tap("Account")
+    expect(phone.page.get_by_role("heading", name="Your turn")).to_be_visible()
+    expect(phone.page.locator(".entry .countdown")).to_be_visible()
+    phone.follow("You", "Account")
     phone.tap("Sign out")
     expect(phone.page.get_by_role("dialog")).to_contain_text("has not been sent yet")
 
@@ -114,7 +116,7 @@ def test_the_list_names_away_abandoned_and_rematch_and_keeps_the_servers_time(ne
     away = ada.set_up(bob, other_bob, seats=3, turnSeconds=60, pace="lockstep")
     while ada.view(away)["seats"][0]["status"] != "away":
         bob.move(away) or other_bob.move(away) or api.advance(61)
-    resigned = ada.set_up(seats=1)
+    resigned = ada.set_up(bots=["easy"])
     ada.call("POST", f"/games/{resigned}/resign")
     phone = new_phone(player=ada).open("/")
     phone.sees("A stand-in is playing for you")

@@ -173,7 +173,7 @@ def test_a_rating_change_is_filled_in_and_shows_in_both_profiles(new_phone, api,
     phone.check_screen()
     phone.tap("Invite to a new game")
     expect(phone.page.get_by_role("checkbox", name=WIDE_NAME)).to_be_checked()
-    phone.open("/#/").tap("Your profile")
+    phone.open("/#/").follow("You", "Your profile")
     expect(phone.page.get_by_role("row", name="Won").locator("td")).to_have_text(["1", "0", "\u2013"])
     phone.check_screen()
     phone.tolerate("404")
@@ -192,7 +192,7 @@ def test_a_player_moves_to_another_phone_and_deletes_their_account_there(new_pho
     new.tap("Sign in")
     new.sees("Easy bot")
 
-    new.tap("Account")
+    new.follow("You", "Account")
     new.tap("Delete account")
     new.confirm("Delete account")
     expect(new.button("Play with friends")).to_be_visible()

@@ -12,5 +12,5 @@ def test_a_screen_that_was_never_opened_loads_without_a_connection(new_phone, ad
         new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done(0)))""")
     phone.go_offline()
     phone.page.reload()
-    phone.tap("Account")
+    phone.follow("You", "Account")
     expect(phone.button("Show a code")).to_be_visible()

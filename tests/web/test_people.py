@@ -40,7 +40,7 @@ def choose(phone, option):
 
 
 def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, ada):
-    first = with_links(new_phone(player=ada)).open("/")
+    first = with_links(new_phone(player=ada)).open("/#/play")
     choose(first, "Daily")
     first.tap("Find an opponent")
     expect(first.page.get_by_role("link", name="Terms of use")).to_have_attribute("href", LINKS["termsUrl"])
@@ -52,10 +52,11 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
     first.check_screen()
     first.tolerate("404")  # A poll may cross the leaving.
     first.tap("Stop looking")
-    first.tap("Find an opponent")
+    first.sees("Start a game")
+    first.follow("Play", "Find an opponent")
     first.sees("1 of 2")
 
-    second = new_phone(player=api.player("Sixto Support")).open("/")
+    second = new_phone(player=api.player("Sixto Support")).open("/#/play")
     choose(second, "Daily")
     second.tolerate("ERR_FAILED")
     second.page.route("**/matches", lose_the_answer, times=1)
@@ -79,7 +80,7 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
 
 def test_a_holiday_is_explained_and_bots_end_the_wait(new_phone, api, ada):
     ada.call("PUT", "/me/holiday", {"days": 2})
-    phone = new_phone(player=ada).open("/")
+    phone = new_phone(player=ada).open("/#/play")
     phone.tolerate("409")
     choose(phone, "4")
     phone.tap("Find an opponent")
@@ -201,9 +202,9 @@ def test_a_player_is_reported_blocked_and_unblocked(new_phone, api, ada):
     phone.sees("You have blocked this player")
     phone.check_screen()
     phone.tap("Back")
-    expect(phone.button("Find an opponent")).to_be_visible()
+    expect(phone.page.locator(".entry")).to_be_visible()
     expect(phone.button("Accept")).to_have_count(0)
-    phone.tap("People")
+    phone.follow("You", "People")
     expect(phone.button("Unblock")).to_be_visible()
     phone.check_screen()
     phone.tap("Unblock")

@@ -93,7 +93,7 @@ def test_an_invitation_that_fills_meanwhile_offers_no_seat(new_phone, api, ada):
 def test_a_deadline_that_passes_on_screen_shows_at_once_and_says_so(new_phone, api, ada):
     phone = new_phone(player=ada)
     phone.page.clock.install()
-    phone.open("/").sees("Play a bot")
+    phone.open("/").sees("Start a game")
     game = ada.set_up(seats=1, turnSeconds=600)
     api.advance(590)
     with phone.page.expect_response("**/games/*?after=0"):
@@ -115,7 +115,7 @@ def test_a_player_gives_up_a_seat_changes_his_name_and_signs_out(new_phone, api,
     game = bob.set_up(ada, seats=3)
     phone = new_phone(player=ada).open(f"/#/games/{game}")
     phone.tap("Give up my seat")
-    phone.tap("Account")
+    phone.follow("You", "Account")
     assert len(bob.view(game)["seats"]) == 1
     phone.page.get_by_role("textbox").fill("Lovelace")
     phone.tap("Save the name")

@@ -24,7 +24,7 @@ def wait(player, speed="daily", seats=2):
 def test_the_card_shows_who_waits_and_one_tap_joins_them_in_a_rated_game(new_phone, api, ada):
     bob = api.player("Bob")
     game, gone = wait(bob), wait(bob, "live", 3)
-    phone = new_phone(player=ada).open("/")
+    phone = new_phone(player=ada).open("/#/play")
     offers = phone.page.locator(".quick-match li")
     expect(offers).to_have_count(2)
     phone.check_screen()
@@ -49,7 +49,7 @@ def test_the_card_shows_who_waits_and_one_tap_joins_them_in_a_rated_game(new_pho
 
 
 def test_a_bot_of_the_usual_level_starts_at_once_and_the_game_is_not_rated(new_phone, ada):
-    phone = new_phone(player=ada).open("/")
+    phone = new_phone(player=ada).open("/#/play")
     phone.page.get_by_role("radio", name="Easy").tap()
     phone.page.reload()
     phone.tap("Find an opponent")
@@ -71,7 +71,7 @@ def test_a_bot_of_the_usual_level_starts_at_once_and_the_game_is_not_rated(new_p
 
 def test_a_hidden_name_is_told_once_before_the_first_match(new_phone, api):
     player = api.player("Sixto Support")
-    phone = new_phone(player=player, locale="de-DE").open("/")
+    phone = new_phone(player=player, locale="de-DE").open("/#/play")
     phone.tolerate("404")  # A poll may cross the leaving.
     phone.tap("Gegner finden")
     expect(phone.page.get_by_role("alert")).to_contain_text(player.call("GET", "/me")["publicName"])
@@ -79,13 +79,13 @@ def test_a_hidden_name_is_told_once_before_the_first_match(new_phone, api):
     assert player.call("GET", "/games")["games"] == []
     phone.tap("Trotzdem spielen")
     phone.tap("Suche beenden")
-    phone.tap("Gegner finden")
+    phone.follow("Spiel starten", "Gegner finden")
     phone.sees("Wir suchen Mitspielende")
     phone.check_screen()
 
 
 def test_a_live_match_calls_the_player_back_from_another_screen_even_after_a_reload(new_phone, api, ada):
-    phone = new_phone(player=ada).open("/")
+    phone = new_phone(player=ada).open("/#/play")
     phone.tap("Find an opponent")
     phone.sees("we call you back")
     game = phone.game
@@ -119,7 +119,7 @@ def test_blocking_somebody_who_waits_with_you_takes_you_out_and_says_so(new_phon
     expect(phone.page.locator("h1")).to_have_text("Game")
     phone.sees("because you blocked somebody")
     phone.tap("My games")
-    expect(phone.page.locator(".quick-match")).to_contain_text("because you blocked somebody")
+    expect(phone.page.locator(".home .notice")).to_contain_text("because you blocked somebody")
     expect(phone.page.locator(".entry")).to_have_count(0)
     phone.check_screen()
 
@@ -130,7 +130,7 @@ def test_a_holiday_ends_the_search_and_both_phones_say_so(new_phone, ada):
     for one in (phone, other):
         one.tolerate("404")
         one.sees("1 of 2")
-    phone.tap("Account")
+    phone.follow("You", "Account")
     phone.tap("Start the holiday")
     phone.sees("Your holiday has taken you out")
     phone.check_screen()

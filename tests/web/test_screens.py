@@ -59,6 +59,8 @@ def test_every_screen_fits_shows_names_as_text_and_passes_axe(new_phone, api, la
     phone = new_phone(player=wide, **options)
     visit(phone, "/", ".game-list ~ .game-list ~ .game-list")
     phone.sees(MARKUP_NAME)
+    visit(phone, "/#/play", ".quick-match")
+    visit(phone, "/#/you", ".menu")
     visit(phone, "/#/new", ".stepper")
     visit(phone, "/#/sign-in", "input.code")
     visit(phone, "/#/account", "input[autocomplete=nickname]")

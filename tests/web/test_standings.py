@@ -102,7 +102,7 @@ def test_beating_your_best_solo_score_is_celebrated_unless_by_house_rules(new_ph
     api.advance(61)
     best = ada.view(first)["result"]["ranking"][0]["total"]
     shown = str(best).replace("-", "\u2212")
-    phone = new_phone(player=ada).open("/")
+    phone = new_phone(player=ada).open("/#/play")
     phone.sees(f"Your best solo score: {shown}")
     phone.check_screen()
     phone.tap("Play alone")
@@ -128,9 +128,9 @@ def test_beating_your_best_solo_score_is_celebrated_unless_by_house_rules(new_ph
     assert len(calls) == 1
     phone.check_screen()
     api.advance(61)
-    phone.tap("My games")
+    phone.tap("Play")
     phone.sees(f"Your best solo score: {ada.view(game)['result']['ranking'][0]['total']}")
-    phone.tap("Your profile")
+    phone.follow("You", "Your profile")
     expect(phone.page.get_by_role("row", name="Played").locator("td")).to_have_text(["0", "0", "3"])
     phone.check_screen()
     phone.open(f"/#/games/{game}").sees("A new personal best!")

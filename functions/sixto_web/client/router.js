@@ -13,6 +13,8 @@ import { h, show } from "./ui/dom.js";
 
 const WELCOME = "screens/welcome/screen.js";
 const HOME = "screens/home/screen.js";
+const PLAY = "screens/play/screen.js";
+const YOU = "screens/you/screen.js";
 const GAME = "screens/game.js";
 const BANNED = "screens/about/banned.js";
 const SLOW_MS = 300;
@@ -29,6 +31,8 @@ const FOR_ANYBODY = new Map([
 
 const FOR_PLAYERS = new Map([
   ["games", GAME],
+  ["play", PLAY],
+  ["you", YOU],
   ["new", "screens/setup/screen.js"],
   ["account", "screens/account/screen.js"],
   ["people", "screens/people/screen.js"],
@@ -85,8 +89,8 @@ async function route() {
   show(screen({ argument: decoded(argument), gameId, left }));
   if (!session()) return;
   load("launch.js").then(({ launch }) => launch());
-  // These two must open when the connection drops, also without a service worker.
-  [HOME, GAME].forEach(preload);
+  // These must open when the connection drops, also without a service worker.
+  [HOME, GAME, PLAY, YOU].forEach(preload);
 }
 
 const waiting = () => h("main", {}, h("p.loading", {}, navigator.onLine ? t.loading : t.waitingForConnection));

@@ -33,7 +33,6 @@ const en = {
     ),
   },
   match: {
-    find: "Find an opponent",
     speed: "Speed",
     speeds: { live: "Live", daily: "Daily" },
     details: {
@@ -84,7 +83,6 @@ const de = {
     removed: (host) => `${host} hat dich aus dem Spiel entfernt, falls du es nicht selbst verlassen hast.`,
   },
   match: {
-    find: "Gegner finden",
     speed: "Tempo",
     speeds: { live: "Live", daily: "Täglich" },
     details: {

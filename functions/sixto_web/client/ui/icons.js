@@ -3,6 +3,9 @@ import { h } from "./dom.js";
 
 const LINES = {
   back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   arrow: "M5 12h14M13 6l6 6-6 6",
   cross: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4.5 4.5L19 7",

@@ -3,17 +3,20 @@
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 import { isReachable, outage } from "../api/http.js";
+import { isBanned, session } from "../state/session.js";
 import { explainNoAnswer } from "../text/failures.js";
 import { t } from "../text/language.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { navigation, sectionOf } from "./navigation.js";
 
 /**
- * @param {{ title: string, back?: string | false, tools?: Child[], kind?: string, tab?: string }} frame
+ * Unless `back` says otherwise, it leads to the first screen of the section.
+ * @param {{ title: string, back?: string | false | undefined, tools?: Child[], kind?: string, tab?: string }} frame
  * @param {...(Child | Child[])} content
  */
 export function page(
-  { title, back = "#/", tools = [], kind = "narrow", tab = `${title} · Sixto` },
+  { title, back = session() ? sectionOf(location.hash).href : "#/", tools = [], kind = "narrow", tab = `${title} · Sixto` },
   ...content
 ) {
   if (document.title !== tab) document.title = tab;
@@ -30,6 +33,7 @@ export function page(
       tools,
     ),
     h("main", {}, ...content),
+    session() && !isBanned() && navigation(sectionOf(back || location.hash)),
   );
 }
 

@@ -20,7 +20,7 @@ export function codeForm(words, task, submit, warning) {
   let code = "";
   return () =>
     page(
-      { title: words.title, back: words.back ?? "#/" },
+      { title: words.title, back: words.back },
       form(
         () => task.run(() => submit(code)),
         h(

@@ -5,19 +5,22 @@ import { getConfig, listGames } from "../../api/calls.js";
 import { NoAnswer, serverNow } from "../../api/http.js";
 import { showBadge } from "../../push/badge.js";
 import { ACTIVE_LIMIT, keepOnly, lists, views } from "../../state/games.js";
-import { onMoveSettled, pendingMoves } from "../../state/outbox.js";
+import { onMoveSettled } from "../../state/outbox.js";
 import { poll } from "../../state/poll.js";
+import { session } from "../../state/session.js";
 import { observed } from "../../state/storage.js";
 import { Failure } from "../../text/language.js";
+import { joined, withOwnMoves } from "./merging.js";
 import { noteRemovals } from "./removals.js";
 
 const LIMITS = { active: ACTIVE_LIMIT, finished: 10 };
 
 /**
- * The pages of finished games after the first, and the ETag of the first that they follow.
- * @type {{ pages: GameList[], after?: string | undefined }}
+ * Once the player has asked for older games: all finished ones that they have been shown.
+ * @type {{ list?: GameList | undefined, playerId?: string | undefined }}
  */
-const older = observed({ pages: [] });
+const read = observed({});
+const readSoFar = () => (read.playerId === session()?.player.id ? read.list : undefined);
 
 /**
  * Returns why the lists are old, if they are, and the operator's notice during maintenance.
@@ -33,6 +36,7 @@ export function followLists(until) {
     if (!body || until.aborted) return false;
     lists.set(status, { ...body, etag });
     if (status === "active") keepOnly(body);
+    else if (readSoFar()) read.list = finishedGames();
     return true;
   }
 
@@ -62,38 +66,15 @@ export function followLists(until) {
  */
 const isAboutToStart = ({ matched, expiresAt = "" }) => matched && Math.abs(Date.parse(expiresAt) - serverNow()) < 60_000;
 
-export const activeGames = () => lists.get("active")?.games.map(withOwnMoves);
+export const activeGames = () => lists.get("active")?.games.map((game) => withOwnMoves(game, views.get(game.id)?.view));
 
-export function finishedPages() {
+export function finishedGames() {
   const first = lists.get("finished");
-  return first ? [first, ...(older.after === first.etag ? older.pages : [])] : [];
+  return first && joined(first, readSoFar());
 }
 
 export async function fetchOlder() {
-  const [pages, after] = [finishedPages(), lists.get("finished")?.etag];
-  const { body } = await listGames("finished", LIMITS.finished, { cursor: pages.at(-1)?.nextCursor });
-  if (body) Object.assign(older, { pages: [...pages.slice(1), body], after });
-}
-
-/**
- * This phone may know of a move that the list does not.
- * @type {(game: ListedGame) => ListedGame}
- */
-function withOwnMoves(game) {
-  const held = views.get(game.id)?.view;
-  const view = held && held.version > game.version ? held : undefined;
-  const isPending = pendingMoves.get(game.id);
-  if (!isPending && !view) return game;
-  const { deadline: _, expiresAt: __, ...rest } = game;
-  const decision = isPending ? undefined : view?.you.decision;
-  return {
-    ...rest,
-    yourTurn: Boolean(decision),
-    ...(view?.expiresAt && { expiresAt: view.expiresAt }),
-    ...(decision && { deadline: decision.deadline }),
-    ...(view?.turn && { turn: view.turn.number }),
-    ...(view && { status: view.status, seats: view.seats.map((seat) => ({ ...seat, total: seat.score?.total ?? 0 })) }),
-    ...(view?.endedAt && { endedAt: view.endedAt }),
-    ...(view?.result && { result: view.result }),
-  };
+  const [shown, playerId] = [finishedGames(), session()?.player.id];
+  const { body } = await listGames("finished", LIMITS.finished, { cursor: shown?.nextCursor });
+  if (shown && body) Object.assign(read, { list: { ...body, games: [...shown.games, ...body.games] }, playerId });
 }

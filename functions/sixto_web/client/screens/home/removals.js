@@ -5,7 +5,7 @@ import { getGame } from "../../api/calls.js";
 import { Refusal, serverNow } from "../../api/http.js";
 import { dismissible } from "../../game/notices.js";
 import { t } from "../../people/text.js";
-import { noteLostMatch } from "../../people/waiting-matches.js";
+import { lostMatch, noteLostMatch } from "../../people/waiting-matches.js";
 import { Store } from "../../state/storage.js";
 import { nameOf } from "../../text/format.js";
 
@@ -27,5 +27,7 @@ export async function noteRemovals(before, now) {
   }
 }
 
-export const removalNotices = () =>
-  hosts.ids().map((id) => dismissible(t.invited.removed(hosts.get(id) ?? ""), () => hosts.delete(id)));
+export const removalNotices = () => [
+  lostMatch.why && dismissible(t.match.out[lostMatch.why], () => (lostMatch.why = undefined)),
+  ...hosts.ids().map((id) => dismissible(t.invited.removed(hosts.get(id) ?? ""), () => hosts.delete(id))),
+];

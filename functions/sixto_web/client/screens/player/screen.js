@@ -25,7 +25,7 @@ export default function player({ argument: id, gameId: origin, left }) {
   const asked = reading(() => fetchProfile(id), left, ({ counting }) => counting);
   const task = new Task({ not_found: t.player.gone });
   const view = views.get(gameId)?.view;
-  const notToGame = origin !== gameId ? "#/leaderboard" : gameId || isOwn ? "#/" : "#/people";
+  const notToGame = origin !== gameId ? "#/leaderboard" : gameId ? "#/" : isOwn ? "#/you" : "#/people";
   const reportForm = report(id, view?.id);
   /** @type {Person | undefined} */
   let known;

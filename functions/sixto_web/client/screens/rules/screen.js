@@ -18,11 +18,11 @@ export default function rules({ argument: gameId, left }) {
   return () => {
     const shown = ofGame ?? defaults()?.rules;
     return page(
-      { title: t.screens.rules, back: ofGame ? `#/games/${gameId}` : "#/" },
+      { title: t.screens.rules, back: ofGame && `#/games/${gameId}` },
       shown ? steps(shown) : loading(),
       h(
         "a.button.primary",
-        { href: ofGame ? `#/games/${gameId}` : "#/" },
+        { href: ofGame ? `#/games/${gameId}` : "#/play" },
         ofGame ? t.rules.backToGame : t.rules.play,
       ),
     );

@@ -17,14 +17,14 @@ export default function welcome() {
   document.title = "Sixto";
   history.replaceState(history.state, "", "/#/");
 
-  /** @param {string[]} [bots] without them, the player sets up a game with friends */
-  const begin = (bots) =>
+  /** @param {string[] | string} next the bots of a game that starts at once, or the address at which one is chosen */
+  const begin = (next) =>
     document.forms[0]?.reportValidity() &&
     task.run(async () => {
       /** @type {typeof import("./starting.js")} */
       const { becomePlayer, playNow } = await load(STARTING);
       await becomePlayer(entered.name);
-      go(bots ? `#/games/${await playNow(bots)}` : "#/new");
+      go(typeof next === "string" ? next : `#/games/${await playNow(next)}`);
     });
 
   /** @param {string} name */
@@ -53,8 +53,10 @@ export default function welcome() {
         h(
           "div.buttons",
           {},
+          button(t.playBots, { off: task.isBusy, onclick: () => begin("#/new/bots") }),
           button(t.playAlone, { off: task.isBusy, onclick: () => begin([]) }),
-          button(t.playFriends, { off: task.isBusy, onclick: () => begin() }),
+          button(t.findOpponent, { off: task.isBusy, onclick: () => begin("#/play/opponent") }),
+          button(t.playFriends, { off: task.isBusy, onclick: () => begin("#/new") }),
         ),
         alert(task.failure),
       ),

@@ -3,7 +3,6 @@
 /** @import { WaitingMatch } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { findMatch, getConfig } from "../../api/calls.js";
-import { dismissible } from "../../game/notices.js";
 import { outsideLink } from "../../people/links.js";
 import { hiddenName, publicNameNote } from "../../people/public-name.js";
 import { t } from "../../people/text.js";
@@ -15,6 +14,7 @@ import { h } from "../../ui/dom.js";
 import { alert, bringIntoView, button, choices, go } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { othersWaiting } from "./others-waiting.js";
+import { t as own } from "./text.js";
 
 /** @typedef {{ seats: number, speed: string }} Wish */
 
@@ -89,20 +89,20 @@ export function quickMatch(left) {
       button(t.match.join, { off: task.isBusy, onclick: () => find(match) }),
     );
 
-  return () => {
+  return (/** @type {{ unfolded: boolean }} */ { unfolded }) => {
     const wish = usualWish();
     return h(
       "section.card.stack.quick-match",
       {},
-      lostMatch.why && dismissible(t.match.out[lostMatch.why], () => (lostMatch.why = undefined)),
+      h("h2", {}, own.ways.strangers),
       asking.before
         ? beforeStrangers(asking.before)
-        : button(t.match.find, { kind: "primary", icon: "people", off: task.isBusy, onclick: () => find(wish) }),
+        : button(t.findOpponent, { kind: "primary", icon: "people", off: task.isBusy, onclick: () => find(wish) }),
       alert(task.failure),
       !asking.before && others.matches.length > 0 && h("ul.stack", {}, others.matches.map(offer)),
       h(
         "details",
-        { onchange: () => (asking.before &&= usualWish()) },
+        { open: unfolded, onchange: () => (asking.before &&= usualWish()) },
         h("summary", {}, inWords(wish)),
         h(
           "div.stack",

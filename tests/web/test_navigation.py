@@ -1,0 +1,50 @@
+"""The bar, and the ways to start a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_newcomer_finds_an_opponent_and_gets_around_by_the_bar(new_phone):
+    phone = new_phone().open("/#/rules")
+    bar, heading = phone.page.get_by_role("navigation"), phone.page.locator("h1")
+    expect(heading).to_have_text("How to play")
+    expect(bar).to_have_count(0)
+    phone.tap("Back")
+    phone.page.get_by_label("Your name").fill("Ada")
+    phone.tap("Find an opponent")
+    expect(phone.page.get_by_role("radio", name="Daily")).to_be_visible()
+
+    phone.tap("You")
+    for screen in ("Your profile", "Leaderboard", "People", "Account", "How to play", "Support and privacy"):
+        phone.tap(screen)
+        expect(heading).to_have_text(screen)
+        expect(bar.locator("[aria-current]")).to_have_text("You")
+        phone.tap("Back")
+        expect(heading).to_have_text("You")
+
+    phone.follow("Games", "Start a game", "Play with friends")
+    phone.button("Create and invite").tap(trial=True)
+    phone.follow("Back", "Play alone")
+    expect(phone.sheet).to_be_visible()
+    expect(bar).to_be_hidden()
+    phone.page.set_viewport_size({"width": 1366, "height": 650})
+    expect(bar.locator("[aria-current]")).to_have_text("Games")
+
+
+def test_older_results_stay_while_other_games_go_on_and_end(new_phone, ada):
+    for _ in range(11):
+        ada.call("POST", f"/games/{ada.set_up(seats=1)}/resign")
+    phone = new_phone(player=ada).open("/")
+    entries = phone.page.locator(".entry")
+    phone.tap("Show older games")
+    expect(entries).to_have_count(11)
+    game = ada.set_up(seats=1)
+    phone.page.evaluate("dispatchEvent(new Event('focus'))")
+    phone.sees("Your turn")
+    expect(entries).to_have_count(12)
+    ada.call("POST", f"/games/{game}/resign")
+    phone.page.evaluate("dispatchEvent(new Event('focus'))")
+    phone.sees("No game is running")
+    expect(entries).to_have_count(12)
