@@ -124,7 +124,7 @@ def test_declining_withdrawing_and_removing_are_told_in_words(new_phone, ada, bo
     host.sees(re.compile("Invitation to .Bob"))
     host.check_screen()
     guest.tap("Decline")
-    host.open(f"/#/games/{game}").sees("every invitation was declined or withdrawn")
+    host.open(f"/#/games/{game}").sees(re.compile("Bob. has declined. Nobody is left"))
     host.check_screen()
 
     host.open(f"/#/games/{invite(ada, bob, seats=3)}").tap("Withdraw: Bob")
@@ -208,7 +208,7 @@ def test_a_player_is_reported_blocked_and_unblocked(new_phone, api, ada):
     expect(phone.button("Unblock")).to_be_visible()
     phone.check_screen()
     phone.tap("Unblock")
-    phone.sees("You have blocked nobody")
+    phone.sees("Unblocked")
     assert ada.call("GET", "/me/blocks") == {"blocks": []}
 
 

@@ -85,8 +85,7 @@ def test_an_invitation_that_fills_meanwhile_offers_no_seat(new_phone, api, ada):
     api.player("Cy").call("POST", f"/invites/{code}/join")
     phone.tolerate("409")
     phone.tap("Join the game")
-    phone.sees("Every seat in this game is taken")
-    phone.sees("2 of 2 seats taken")
+    phone.sees("already begun")
     expect(phone.page.locator("main .button")).to_have_text(["Start a game of my own"])
 
 

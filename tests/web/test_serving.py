@@ -30,7 +30,7 @@ def linked_files():
 
 def test_an_invitation_opens_the_same_page_as_the_root():
     assert get("/")["headers"]["Content-Type"] == "text/html; charset=utf-8"
-    assert body_of(get("/join/ABCD2345")) == body_of(get("/"))
+    assert body_of(get("/join/ABCD2345")) == body_of(get("/join/")) == body_of(get("/"))
 
 
 def test_the_page_is_always_revalidated_and_its_files_never():
@@ -102,7 +102,6 @@ def test_https_is_demanded_except_over_plain_http():
         "/app/api",
         "/app/",
         "/app/\0",
-        "/join/",
         "/.well-known/../app/router.js",
     ],
 )
@@ -120,7 +119,7 @@ def test_only_get_is_taken():
 def test_without_the_client_an_invitation_shows_its_code(monkeypatch):
     monkeypatch.setenv("SIXTO_WEB_CLIENT", "false")
     assert b"<code>ABCD2345</code>" in body_of(get("/join/abcd-2345"))
-    for path in ("/", "/app/router.js", "/join/%3Cscript%3E", "/join/send-money-to-me"):
+    for path in ("/", "/app/router.js", "/join/", "/join/%3Cscript%3E", "/join/send-money-to-me"):
         assert get(path)["statusCode"] == 404
 
 

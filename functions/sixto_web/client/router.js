@@ -48,7 +48,7 @@ let outbox;
 export async function startRouter() {
   document.documentElement.lang = language;
   history.scrollRestoration = "manual";
-  if (location.pathname.startsWith("/join/"))
+  if (location.pathname.startsWith("/join"))
     history.replaceState(history.state, "", `/#${location.pathname}`);
   if (!session()) await tryCookie();
   addEventListener("hashchange", route);

@@ -24,9 +24,12 @@ export class Refusal extends Failure {
   }
 }
 
+/** @param {unknown} error */
+export const isNotFound = (error) => error instanceof Refusal && error.code === "not_found";
+
 /** No verdict came. The request may or may not have been applied; writes on a game are safe to send again. */
 export class NoAnswer extends Failure {
-  /** @param {"offline" | "busy" | "maintenance"} why */
+  /** @param {Parameters<typeof explainNoAnswer>[0]} why */
   constructor(why, retryAfterSeconds = 0) {
     super(explainNoAnswer(why));
     this.why = why;
@@ -44,7 +47,7 @@ export const isReachable = () => reachable;
 
 /**
  * Why the last answer that arrived was of no use, if it was not.
- * @type {{ why?: "busy" | "maintenance" | undefined }}
+ * @type {{ why?: "busy" | "maintenance" | "rate_limited" | undefined }}
  */
 export const outage = observed({});
 
@@ -79,10 +82,14 @@ export async function request(method, path, { body, headers, open } = {}) {
   if (status === 204 || status === 304 || (response.ok && answer)) {
     return { body: answer, etag: response.headers.get("ETag") ?? "" };
   }
+  const waitSeconds = Number(response.headers.get("Retry-After")) || 0;
+  // A limit for the day is a verdict. One for the minute passes while the client tries again.
+  if (answer?.code === "rate_limited" && waitSeconds > 60) throw new Refusal(answer);
   // Without a `code` it is not the API that speaks, but the gateway or a hotel's login page.
   if (status === 429 || status >= 500 || !answer?.code) {
-    outage.why = answer?.code === "maintenance" ? "maintenance" : "busy";
-    throw new NoAnswer(outage.why, Number(response.headers.get("Retry-After")) || 0);
+    const why = ["maintenance", "rate_limited"].includes(answer?.code) ? answer.code : "busy";
+    outage.why = why;
+    throw new NoAnswer(why, waitSeconds);
   }
   if (status === 401 && token && token === session()?.token) endSession({ expired: true });
   if (answer.code === "banned" && token && token === session()?.token) noteBan(true);

@@ -13,6 +13,7 @@ import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { hasJustAppeared } from "../ui/double-tap.js";
 import { alert, button } from "../ui/parts.js";
+import { holidayWarning } from "./holiday-warning.js";
 import { playerLink } from "./links.js";
 import { t } from "./text.js";
 
@@ -52,6 +53,7 @@ export function invitationCards(invitations, task, answered) {
       others.length > 0 && h("p", {}, t.invited.others(list(others))),
       terms(invitation),
       h("p.muted", {}, t.people.table(invitation.seatCount), " ", countdown(invitation.expiresAt)),
+      holidayWarning(invitation),
       h(
         "div.buttons",
         {},

@@ -15,6 +15,10 @@ const en = {
     record: /** @type {(played: number, won: number, lost: number) => string} */ (
       (played, won, lost) => `${played} played · ${won} won · ${lost} lost`
     ),
+    lastPlayed: /** @type {WithText} */ ((time) => `Last game: ${time}`),
+    noRecord: "No finished game yet",
+    clockRunsOn: "This game’s clock runs anyway: a holiday stops it only from eight hours per move.",
+    unblocked: "Unblocked",
     blocks: "Blocked",
     noBlocks: "You have blocked nobody.",
     unblock: "Unblock",
@@ -67,6 +71,10 @@ const de = {
     noOpponents: "Noch niemand. Etwa eine Minute nach einem gemeinsamen Spiel stehen die anderen hier.",
     more: "Mehr Leute zeigen",
     record: (played, won, lost) => `${played} gespielt · ${won} gewonnen · ${lost} verloren`,
+    lastPlayed: (time) => `Zuletzt: ${time}`,
+    noRecord: "Noch kein beendetes Spiel",
+    clockRunsOn: "In diesem Spiel läuft deine Zeit trotzdem: Ein Urlaub hält sie erst ab acht Stunden pro Zug an.",
+    unblocked: "Freigegeben",
     blocks: "Blockiert",
     noBlocks: "Du hast niemanden blockiert.",
     unblock: "Freigeben",

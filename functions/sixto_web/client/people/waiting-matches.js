@@ -2,7 +2,7 @@
 
 /** @import { Occupant } from "../api/types.js" */
 import { getGame } from "../api/calls.js";
-import { Refusal } from "../api/http.js";
+import { isNotFound } from "../api/http.js";
 import { forget, isLive, lists, views } from "../state/games.js";
 import { keepWithTurns } from "../state/history.js";
 import { isBlocked } from "../state/people.js";
@@ -49,7 +49,7 @@ async function check(match) {
   try {
     await keepWithTurns(id, (after) => getGame(id, after, views.get(id)?.etag));
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+    if (!isNotFound(error)) throw error;
     return noteLostMatch(match);
   }
   const view = views.get(id)?.view;

@@ -89,6 +89,12 @@ export const NO_HURRY_SECONDS = 31_536_000;
 /** @param {GameView} view */
 export const isLive = ({ turnSeconds }) => turnSeconds < 3600;
 
+/**
+ * Its players must stay at hand, and no holiday stops its clock.
+ * @param {{ turnSeconds: number }} game
+ */
+export const isShort = ({ turnSeconds }) => turnSeconds < 28_800;
+
 /** @type {Store<string>} */
 const levels = new Store("level");
 

@@ -22,7 +22,10 @@ export const invitations = () => lists.get("active")?.invitations ?? [];
 /** @param {string} id */
 export const isBlocked = (id) => Boolean(blocks()?.some((one) => one.id === id));
 
-/** @param {AbortSignal} until */
+/**
+ * Returns the way to ask again.
+ * @param {AbortSignal} until
+ */
 export function fetchPeople(until) {
   async function ask() {
     const before = blocksChanged;
@@ -33,7 +36,7 @@ export function fetchPeople(until) {
     blockLists.set("last", blocks);
     return "done";
   }
-  poll(ask, until);
+  return poll(ask, until);
 }
 
 export async function fetchMoreOpponents() {

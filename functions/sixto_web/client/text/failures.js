@@ -6,6 +6,7 @@ const en = {
   noAnswer: {
     maintenance: "Sixto is closed for maintenance. Your games are safe.",
     offline: "The server cannot be reached. Check your connection and try again.",
+    rate_limited: "That was too many requests from you or your network. Try again in a minute.",
     busy: "The server is busy. Try again in a moment.",
   },
   problems: {
@@ -42,6 +43,7 @@ const de = {
   noAnswer: {
     maintenance: "Sixto wird gerade gewartet. Deine Spiele bleiben erhalten.",
     offline: "Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.",
+    rate_limited: "Das waren zu viele Anfragen von dir oder aus deinem Netz. Versuch es in einer Minute noch einmal.",
     busy: "Der Server ist ausgelastet. Versuch es gleich noch einmal.",
   },
   problems: {
@@ -81,5 +83,5 @@ export function explainProblem({ code, detail, decidedBy, errors }, wording = {}
   return wordFor({ ...t.problems, ...wording }, code) ?? detail;
 }
 
-/** @param {"offline" | "busy" | "maintenance"} why */
+/** @param {keyof typeof t.noAnswer} why */
 export const explainNoAnswer = (why) => t.noAnswer[why];

@@ -1,13 +1,14 @@
 // What the link /join/{code} opens.
 
-/** @import { Invite } from "../../api/types.js" */
-import { getInvite, joinGame } from "../../api/calls.js";
-import { Refusal, serverNow } from "../../api/http.js";
+/** @import { Invitation, Invite } from "../../api/types.js" */
+import { getInvite, getMe, joinGame, listGames } from "../../api/calls.js";
+import { Refusal } from "../../api/http.js";
+import { holidayWarning } from "../../people/holiday-warning.js";
 import { publicNameNote } from "../../people/public-name.js";
 import { fetchDefaults } from "../../state/defaults.js";
-import { keep } from "../../state/games.js";
+import { isShort, keep } from "../../state/games.js";
 import { poll } from "../../state/poll.js";
-import { entered, session } from "../../state/session.js";
+import { entered, notePlayer, session } from "../../state/session.js";
 import { observed } from "../../state/storage.js";
 import { isolated } from "../../text/format.js";
 import { scatteredDice } from "../../ui/dice.js";
@@ -17,19 +18,33 @@ import { alert, button, form, go, nameField } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
 import { terms } from "../lobby/terms.js";
 import { becomePlayer } from "../welcome/starting.js";
+import { obstacle, seatsSpokenFor } from "./obstacle.js";
 import { t } from "./text.js";
+
+/** Whoever was removed or blocked hears `game_full` too, though the link shows free seats. */
+const SHUT_OUT = ["game_full", "already_started", "game_over"];
 
 /** @type {import("../../router.js").Screen} */
 export default function invitation({ argument: code, left }) {
-  const wording = { not_found: t.unknownInvite, game_over: t.wasCancelled };
+  if (!/[\p{L}\p{N}]/u.test(code)) {
+    go("#/code", { replace: true });
+    return () => page({ title: t.invitation.title }, loading());
+  }
+  const wording = { not_found: t.unknownInvite };
   const task = new Task(wording);
-  /** @type {{ invite?: Invite, refusal?: string }} */
+  /** @type {{ invite?: Invite, invitations?: Invitation[] | undefined, refusal?: string | undefined }} */
   const heard = observed({});
   fetchDefaults(left);
 
   async function load() {
     try {
-      heard.invite = await getInvite(code);
+      const invite = await getInvite(code);
+      if (session() && invite.status === "lobby" && !invite.gameId) {
+        if (invite.seatsHeld) heard.invitations = (await listGames("active", 1, {})).body?.invitations;
+        // Another phone may have booked a holiday.
+        if (isShort(invite)) notePlayer(await getMe());
+      }
+      Object.assign(heard, { invite, refusal: undefined });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       heard.refusal = error.explain(wording);
@@ -46,26 +61,44 @@ export default function invitation({ argument: code, left }) {
     if (task.isRefused) loadAgain("now");
   }
 
+  const bringOver = () => h("a.text-link", { href: `#/sign-in/${encodeURIComponent(code)}` }, t.invitation.bringOver);
+
   /** @param {Invite} invite */
-  function answer({ status, gameId, expiresAt }) {
+  function offer(invite) {
     const player = session()?.player;
-    if (status === "cancelled") {
-      return [h("p.notice", {}, Date.parse(expiresAt) <= serverNow() ? t.invitation.over : t.wasCancelled), elsewhere()];
-    }
-    if (gameId) return [h("a.button.primary", { href: `#/games/${gameId}` }, t.invitation.open)];
-    const bringOver = h("a.text-link", { href: `#/sign-in/${encodeURIComponent(code)}` }, t.invitation.bringOver);
-    if (status !== "lobby") return [alert(task.failure) || h("p.notice", {}, t.invitation.started), elsewhere(), bringOver];
     return [
+      hero(t.invitation.from(invite.hostName ? isolated(invite.hostName) : t.deletedPlayer), invite),
       form(
         join,
         player
           ? h("p.centered", {}, t.invitation.as(isolated(player.name)))
           : nameField(entered.name, (typed) => (entered.name = typed)),
         publicNameNote(),
+        holidayWarning(invite),
         alert(task.failure),
         button(t.invitation.join, { kind: "primary", off: task.isBusy }),
       ),
-      bringOver,
+      bringOver(),
+    ];
+  }
+
+  /** @param {Invite} invite */
+  function answer(invite) {
+    const { gameId, status } = invite;
+    if (gameId && status !== "cancelled") {
+      return [hero(t.invitation.seated, invite), h("a.button.primary", { href: `#/games/${gameId}` }, t.invitation.open)];
+    }
+    const why = obstacle(invite, heard.invitations ?? []) ?? (SHUT_OUT.includes(task.code) ? "noSeat" : undefined);
+    if (!why) return offer(invite);
+    return [
+      h(
+        "section.card.stack",
+        { key: "closed", role: "alert" },
+        h("h2", {}, t.invitation.closed),
+        h("p", {}, t.invitation.obstacles[why]),
+      ),
+      h("a.button.primary", { href: "#/" }, t.invitation.ownGame),
+      status !== "cancelled" && bringOver(),
     ];
   }
 
@@ -73,28 +106,22 @@ export default function invitation({ argument: code, left }) {
     const { invite, refusal } = heard;
     return page(
       { title: t.invitation.title },
-      invite &&
-        h(
-          "section.felt.hero",
-          {},
-          scatteredDice([4, 6, 2, 5, 3, 1]),
-          h(
-            "h2.verdict",
-            {},
-            t.invitation.from(invite.hostName ? isolated(invite.hostName) : t.deletedPlayer),
-          ),
-          h("p", {}, t.seatsTaken(invite.seatsTaken + (invite.seatsHeld ?? 0), invite.seatCount)),
-          terms(invite),
-        ),
-      invite
-        ? answer(invite)
-        : refusal
-          ? [alert(refusal), h("a.button", { href: "#/code" }, t.screens.inviteCode)]
+      refusal
+        ? [alert(refusal), h("a.button", { href: "#/code" }, t.screens.inviteCode)]
+        : invite
+          ? answer(invite)
           : loading(),
     );
   };
 }
 
-function elsewhere() {
-  return h("a.button", { href: "#/" }, t.invitation.ownGame);
-}
+/** @type {(heading: string, invite: Invite) => import("../../ui/dom.js").Child} */
+const hero = (heading, invite) =>
+  h(
+    "section.felt.hero",
+    {},
+    scatteredDice([4, 6, 2, 5, 3, 1]),
+    h("h2.verdict", {}, heading),
+    h("p", {}, t.seatsTaken(seatsSpokenFor(invite), invite.seatCount)),
+    terms(invite),
+  );

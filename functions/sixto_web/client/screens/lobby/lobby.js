@@ -4,6 +4,8 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Sitting } from "../game.js" */
 import { leaveGame } from "../../api/calls.js";
+import { isNotFound } from "../../api/http.js";
+import { holidayWarning } from "../../people/holiday-warning.js";
 import { publicNameNote } from "../../people/public-name.js";
 import { pushOffer } from "../../push/offer.js";
 import { fetchDefaults } from "../../state/defaults.js";
@@ -36,7 +38,8 @@ export function lobby(view, { task, act, notices }) {
   async function leave() {
     if (isHost && !(await confirm(t.lobby.confirmCancel))) return;
     await task.run(async () => {
-      await leaveGame(view.id);
+      // The host may have freed the seat first.
+      await leaveGame(view.id).catch((error) => isNotFound(error) || Promise.reject(error));
       forget(view.id);
       go("#/", { replace: true });
     });
@@ -53,8 +56,10 @@ export function lobby(view, { task, act, notices }) {
       { appeared: () => fetchDefaults(AbortSignal.timeout(60_000)) },
       h("h2", { "aria-live": "polite" }, t.seatsTaken(seats.length, view.seatCount)),
       seatList(view, task),
+      view.declined?.length ? h("p", { role: "status" }, whoDeclined(view.declined)) : false,
       holidays.length > 0 && h("div", {}, holidays.map((text) => h("p.muted", {}, text))),
       terms(view),
+      !matched && holidayWarning(view),
       h("p.muted", {}, matched ? t.lobby.ratedWithPeople : t.onlyMatchesAreRated),
       (matched || invited.length > 0) && publicNameNote(),
       !matched && view.expiresAt && h("p.muted", {}, t.lobby.expires, " ", countdown(view.expiresAt)),
@@ -102,12 +107,21 @@ const search = (view) => [
   h("p", {}, isLive(view) ? t.lobby.stayHere : t.lobby.comeBack),
 ];
 
-/** @param {GameView} [view] */
+/** @param {{ name: string }[]} people */
+const whoDeclined = (people) => t.lobby.haveDeclined(list(people.map(({ name }) => isolated(name))), people.length);
+
+/** @param {GameView} view */
+function whyCancelled({ cancelReason, declined = [] }) {
+  if (cancelReason === "expired") return t.hasExpired;
+  if (cancelReason !== "declined") return t.wasCancelled;
+  return declined.length > 0 ? `${whoDeclined(declined)} ${t.lobby.nobodyLeft}` : t.lobby.declined;
+}
+
+/** @param {GameView} view */
 export function cancelled(view) {
-  const hasExpired = view?.cancelReason === "expired";
   return page(
-    { title: hasExpired ? t.lobby.expired : t.lobby.cancelled },
-    h("p.card", {}, hasExpired ? t.hasExpired : view?.cancelReason === "declined" ? t.lobby.declined : t.wasCancelled),
+    { title: view.cancelReason === "expired" ? t.lobby.expired : t.lobby.cancelled },
+    h("p.card", {}, whyCancelled(view)),
     h("a.button.primary", { href: "#/new" }, t.screens.setup),
   );
 }

@@ -3,10 +3,13 @@
 /** @import { GameView } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Task } from "../../ui/task.js" */
-import { removePlayer } from "../../api/calls.js";
+import { getGame, removePlayer } from "../../api/calls.js";
+import { isNotFound } from "../../api/http.js";
 import { playerLink } from "../../people/links.js";
 import { keep } from "../../state/games.js";
+import { keepWithTurns } from "../../state/history.js";
 import { isolated, nameOf } from "../../text/format.js";
+import { Failure } from "../../text/language.js";
 import { avatar } from "../../ui/avatar.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -23,12 +26,23 @@ export const freeSeats = (view) => view.seatCount - view.seats.length - (view.in
 export function seatList(view, task) {
   const { id, seats, invited = [] } = view;
 
+  /** @type {(playerId: string, name: string) => Promise<void>} */
+  async function remove(playerId, name) {
+    try {
+      keep(await removePlayer(id, playerId));
+    } catch (error) {
+      if (!isNotFound(error)) throw error;
+      await keepWithTurns(id, (after) => getGame(id, after));
+      throw new Failure(t.lobby.hasLeft(isolated(name)));
+    }
+  }
+
   /** @type {(who: { playerId?: string, name?: string }, words: typeof t.lobby.confirmRemove) => Child} */
   function removal({ playerId, name = "" }, words) {
     if (!isHosting(view) || !playerId) return false;
     const question = words.question(isolated(name));
     const onclick = async () =>
-      (await confirm({ ...words, question })) && task.run(async () => keep(await removePlayer(id, playerId)));
+      (await confirm({ ...words, question })) && task.run(() => remove(playerId, name));
     return h("button.tool", { "aria-label": `${words.yes}: ${name}`, onclick }, icon("cross"));
   }
 

@@ -1,7 +1,7 @@
 // What a guest agrees to by joining.
 
 /** @import { Invite, Rules } from "../../api/types.js" */
-import { defaults } from "../../state/defaults.js";
+import { areDefaultsMissing, defaults } from "../../state/defaults.js";
 import { duration, points } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
 import { h } from "../../ui/dom.js";
@@ -19,13 +19,16 @@ export function terms({ turnSeconds, pace, hints, rules }) {
   );
 }
 
-/** @param {Rules} rules */
+/**
+ * With nothing to compare them with, any of the rules may be a changed one.
+ * @param {Rules} rules
+ */
 function changedRules(rules) {
   const usual = defaults()?.rules;
-  if (!usual) return [];
+  if (!usual && !areDefaultsMissing()) return [];
   return [
-    rules.maxTurns !== usual.maxTurns && t.lobby.maxTurns(`${rules.maxTurns}`),
-    rules.marksBeforeTarget !== usual.marksBeforeTarget && t.lobby.beforeTarget(`${rules.marksBeforeTarget}`),
-    `${rules.points}` !== `${usual.points}` && t.lobby.points(rules.points.map(points).join(", ")),
+    rules.maxTurns !== usual?.maxTurns && t.lobby.maxTurns(`${rules.maxTurns}`),
+    rules.marksBeforeTarget !== usual?.marksBeforeTarget && t.lobby.beforeTarget(`${rules.marksBeforeTarget}`),
+    `${rules.points}` !== `${usual?.points}` && t.lobby.points(rules.points.map(points).join(", ")),
   ];
 }

@@ -23,6 +23,11 @@ const en = {
     invited: "Invited",
     startsWhenAnswered: "The game starts when everybody who is invited has answered.",
     startWithdraws: "The open invitations are withdrawn, and nobody else can join.",
+    hasLeft: /** @type {(text: string) => string} */ ((name) => `${name} has already left.`),
+    haveDeclined: /** @type {(names: string, count: number) => string} */ (
+      (names, count) => `${names} ${count === 1 ? "has" : "have"} declined.`
+    ),
+    nobodyLeft: "Nobody is left to play with.",
     declined: "Nobody is left to play with: every invitation was declined or withdrawn.",
     confirmRemove: {
       question: /** @type {(text: string) => string} */ ((name) => `Remove ${name}?`),
@@ -78,6 +83,9 @@ const de = {
     invited: "Eingeladen",
     startsWhenAnswered: "Das Spiel beginnt, sobald alle Eingeladenen geantwortet haben.",
     startWithdraws: "Die offenen Einladungen und die freien Plätze entfallen dann.",
+    hasLeft: (name) => `${name} ist schon gegangen.`,
+    haveDeclined: (names, count) => `${names} ${count === 1 ? "hat" : "haben"} abgelehnt.`,
+    nobodyLeft: "Niemand ist zum Mitspielen übrig.",
     declined: "Niemand ist zum Mitspielen übrig: Alle Einladungen wurden abgelehnt oder zurückgezogen.",
     confirmRemove: {
       question: (name) => `${name} entfernen?`,

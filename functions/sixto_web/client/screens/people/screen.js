@@ -1,6 +1,7 @@
 // The people whom the player has played, and those they have blocked.
 
 /** @import { BlockedPlayer, Opponent } from "../../api/types.js" */
+import { hasNamesake, lastPlayed } from "../../people/namesakes.js";
 import { t } from "../../people/text.js";
 import { blocks, fetchMoreOpponents, fetchPeople, isBlocked, opponentList, setBlocked } from "../../state/people.js";
 import { isolated } from "../../text/format.js";
@@ -14,7 +15,19 @@ import { Task } from "../../ui/task.js";
 /** @type {import("../../router.js").Screen} */
 export default function people({ left }) {
   const [paging, unblocking] = [new Task(), new Task()];
-  fetchPeople(left);
+  const fetchAgain = fetchPeople(left);
+  /**
+   * Whoever is unblocked keeps their row until the player leaves: they may be no opponent yet.
+   * @type {Map<string, BlockedPlayer>}
+   */
+  const listed = new Map();
+
+  /** @param {BlockedPlayer} person */
+  const unblock = (person) =>
+    unblocking.run(async () => {
+      await setBlocked(person, false);
+      fetchAgain("now");
+    });
 
   /** @param {BlockedPlayer} person */
   const blockedRow = (person) =>
@@ -23,12 +36,15 @@ export default function people({ left }) {
       { key: person.id },
       avatar({ playerId: person.id, name: person.name }),
       h("span.name", {}, isolated(person.name)),
-      button(t.people.unblock, { off: unblocking.isBusy, onclick: () => unblocking.run(() => setBlocked(person, false)) }),
+      isBlocked(person.id)
+        ? button(t.people.unblock, { off: unblocking.isBusy, onclick: () => unblock(person) })
+        : h("span.pill.good", { role: "status" }, t.people.unblocked),
     );
 
   return () => {
     const [list, blocked] = [opponentList(), blocks()];
     if (!list || !blocked) return page({ title: t.screens.people }, loading());
+    for (const person of blocked) listed.set(person.id, person);
     const opponents = list.opponents.filter(({ id }) => !isBlocked(id));
     return page(
       { title: t.screens.people },
@@ -46,22 +62,30 @@ export default function people({ left }) {
         {},
         h("h2", {}, t.people.blocks),
         alert(unblocking.failure),
-        blocked.length > 0 ? h("ul.stack", {}, blocked.map(blockedRow)) : h("p.muted", {}, t.people.noBlocks),
+        listed.size > 0 ? h("ul.stack", {}, [...listed.values()].map(blockedRow)) : h("p.muted", {}, t.people.noBlocks),
       ),
     );
   };
 }
 
-/** @param {Opponent} opponent */
-const opponentRow = ({ id, name, played, won, lost }) =>
-  h(
+/** @type {(opponent: Opponent, index: number, opponents: Opponent[]) => import("../../ui/dom.js").Child} */
+function opponentRow(opponent, _, opponents) {
+  const { id, name, played, won, lost } = opponent;
+  return h(
     "li",
     { key: id },
     h(
       "a.line.person",
       { href: `#/players/${id}` },
       avatar({ playerId: id, name }),
-      h("div", {}, h("p.name", {}, isolated(name)), h("p.muted", {}, t.people.record(played, won, lost))),
+      h(
+        "div",
+        {},
+        h("p.name", {}, isolated(name)),
+        hasNamesake(opponent, opponents) && h("p.muted", {}, lastPlayed(opponent)),
+        h("p.muted", {}, t.people.record(played, won, lost)),
+      ),
       icon("arrow"),
     ),
   );
+}

@@ -9,7 +9,7 @@ const LONGEST_NOTE = 500;
 
 /** @type {(playerId: string, gameId?: string) => () => import("../../ui/dom.js").Child} */
 export function report(playerId, gameId) {
-  const task = new Task({ not_found: t.player.gone });
+  const task = new Task({ not_found: t.player.gone, rate_limited: t.report.enough });
   const draft = observed({ reason: "name", note: "", isSent: false, isAdding: false });
 
   const send = () =>

@@ -30,6 +30,7 @@ const en = {
     note: "Details (optional)",
     send: "Send the report",
     sent: "Thank you. Your report has gone to the people who run Sixto. The player is not told.",
+    enough: "You have reached the limit for reports: 20 players in 24 hours, and only so much about each. You can still block this player.",
     add: "Add to the report",
   },
 };
@@ -64,6 +65,7 @@ const de = {
     note: "Einzelheiten (freiwillig)",
     send: "Meldung senden",
     sent: "Danke. Deine Meldung ist beim Team von Sixto. Die Person wird nicht benachrichtigt.",
+    enough: "Mehr kannst du gerade nicht melden: 20 Personen in 24 Stunden, und zu jeder nur begrenzt viel. Blockieren geht weiterhin.",
     add: "Meldung ergänzen",
   },
 };

@@ -1,6 +1,7 @@
 // Picking people whom the player has played.
 
 /** @import { Person } from "../../state/people.js" */
+import { hasNamesake, lastPlayed } from "../../people/namesakes.js";
 import { t } from "../../people/text.js";
 import { fetchMoreOpponents, isBlocked, opponentList } from "../../state/people.js";
 import { observed } from "../../state/storage.js";
@@ -23,17 +24,17 @@ export function invitees(first) {
 
   /** @type {(isFull: boolean, changed: () => void) => import("../../ui/dom.js").Child} */
   function draw(isFull, changed) {
-    const rows = offered().map(({ id, name }) => {
+    const rows = offered().map(({ id, name }, _, people) => {
       const checked = state.ids.includes(id);
       const onchange = () => {
         state.ids = checked ? state.ids.filter((other) => other !== id) : [...state.ids, id];
         changed();
       };
       return h(
-        "label.line.switch",
+        "label.line.switch.person",
         { key: id },
         avatar({ playerId: id, name }),
-        h("span.name", {}, isolated(name)),
+        h("div", {}, h("p.name", {}, isolated(name)), hasNamesake({ id, name }, people) && whichOne(id)),
         h("input", { type: "checkbox", checked, disabled: isFull && !checked, onchange }),
       );
     });
@@ -47,4 +48,11 @@ export function invitees(first) {
   }
 
   return { picked, offered, draw };
+}
+
+/** @param {string} id */
+function whichOne(id) {
+  const met = opponentList()?.opponents.find((one) => one.id === id);
+  const lines = met ? [lastPlayed(met), t.people.record(met.played, met.won, met.lost)] : [t.people.noRecord];
+  return lines.map((line) => h("p.muted", {}, line));
 }

@@ -4,9 +4,10 @@
 
 /** @import { Defaults, NewGame, Rules } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
+import { holidayWarning } from "../../people/holiday-warning.js";
 import { soloBest } from "../../standings/parts.js";
 import { defaults, fetchDefaults } from "../../state/defaults.js";
-import { NO_HURRY_SECONDS, setUpGame, usualLevel, views } from "../../state/games.js";
+import { isShort, NO_HURRY_SECONDS, setUpGame, usualLevel, views } from "../../state/games.js";
 import { fetchPeople, findPerson, peopleIn } from "../../state/people.js";
 import { refreshSoloBest } from "../../state/profiles.js";
 import { observed } from "../../state/storage.js";
@@ -37,9 +38,11 @@ export default function setup({ argument, gameId, left }) {
   /** @type {NewGame & { rules: Partial<Rules> }} */
   const chosen = observed(
     earlier
-      ? { pace: earlier.pace, turnSeconds: earlier.turnSeconds, hints: earlier.hints, rules: { ...earlier.rules } }
+      ? { pace: earlier.pace, hints: earlier.hints, rules: { ...earlier.rules } }
       : { rules: {} },
   );
+  // An invitation may be accepted hours later, and the clock starts then.
+  if (earlier && !isShort(earlier)) chosen.turnSeconds = earlier.turnSeconds;
   const people = () => counts.friends + guests.picked().length;
   const others = () => people() + counts.easy + counts.medium + counts.hard;
   let hasCountedFriends = false;
@@ -112,6 +115,7 @@ export default function setup({ argument, gameId, left }) {
           {},
           people() > 0 && [
             select(t.setup.time, times, seconds, (value) => (chosen.turnSeconds = Number(value))),
+            holidayWarning({ turnSeconds: Number(seconds) }),
             select(t.setup.pace, Object.entries(t.paces), pace, (value) => (chosen.pace = value)),
             h("p.muted", {}, wordFor(t.setup.paces, pace)),
           ],

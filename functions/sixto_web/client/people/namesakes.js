@@ -1,0 +1,15 @@
+// Telling people of one name apart.
+
+/** @import { Opponent } from "../api/types.js" */
+/** @import { Person } from "../state/people.js" */
+import { day } from "../text/format.js";
+import { language } from "../text/language.js";
+import { t } from "./text.js";
+
+/** @type {(person: Person, people: Person[]) => boolean} */
+export const hasNamesake = ({ id, name }, people) =>
+  people.some((other) => other.id !== id && other.name.localeCompare(name, language, { sensitivity: "base" }) === 0);
+
+/** @param {Opponent} opponent */
+export const lastPlayed = ({ lastPlayedAt }) =>
+  t.people.lastPlayed(`${day(lastPlayedAt)}, ${new Date(lastPlayedAt).toLocaleTimeString(language, { timeStyle: "short" })}`);
