@@ -14,6 +14,13 @@ MARKUP_NAME = "<img src=x onerror=alert(1)>"
 WIDE_NAME = "\uff37" * 30
 
 _SESSION_KEY = "sixto.session.current"
+# A test taps faster than a person, so the page is told that a second has passed between two taps.
+_UNHURRIED = """{
+  let now = 0;
+  window.msBetweenTaps = 1000;
+  addEventListener("click", (event) =>
+    Object.defineProperty(event, "timeStamp", { value: (now += msBetweenTaps) }), { capture: true });
+}"""
 _STICKING_OUT = """() => {
   const width = document.documentElement.clientWidth;
   const boxes = [...document.querySelectorAll("body *:not(.spoken, svg *, svg)")];
@@ -49,6 +56,7 @@ class Phone:
             stored = [{"name": _SESSION_KEY, "value": json.dumps(player.session)}]
             usual["storage_state"] = {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]}
         self.context = browser.new_context(base_url=url, **usual | options)
+        self.context.add_init_script(_UNHURRIED)
         self.page = self.context.new_page()
         self.errors = []
         self._url = url

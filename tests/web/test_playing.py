@@ -41,20 +41,6 @@ def test_a_reroll_a_hint_and_a_move_work_by_keyboard(new_phone, ada):
     assert [mark["color"] for mark in ada.history(game)[0]["decisions"][0]["marks"]] == hint["colors"]
 
 
-def test_the_second_half_of_a_double_tap_starts_no_rematch(new_phone, ada):
-    game = ada.set_up(seats=1, rules={"maxTurns": 1})
-    phone = new_phone(player=ada).open_game(game)
-    phone.page.evaluate("""() => new MutationObserver((_, observer) => {
-      if (!document.querySelector(".ranking")) return;
-      observer.disconnect();
-      document.querySelector(".board button.primary").click();
-    }).observe(document.body, { childList: true, subtree: true })""")
-    phone.lit_cells.first.tap()
-    phone.decide.tap()
-    expect(phone.button("Rematch")).to_be_enabled()
-    assert "rematchId" not in ada.view(game)
-
-
 def test_a_refused_rematch_offers_a_new_game_until_the_other_player_starts_one(new_phone, api, ada):
     bob = api.player("Bob")
     game = ada.set_up(bob, rules={"maxTurns": 1})

@@ -51,11 +51,19 @@ export async function startRouter() {
   if (location.pathname.startsWith("/join"))
     history.replaceState(history.state, "", `/#${location.pathname}`);
   if (!session()) await tryCookie();
+  if (session()) guardTaps();
+  else addEventListener("click", guardTaps, { once: true, capture: true });
   addEventListener("hashchange", route);
   onSessionEnd(route);
   onBanChange(route);
   return route();
 }
+
+/**
+ * The welcome screen has no request to spare, so a newcomer's first tap fetches the guard, ahead of the next screen.
+ * @param {MouseEvent} [tap]
+ */
+const guardTaps = (tap) => load("ui/double-tap.js").then(({ startGuard }) => startGuard(tap));
 
 /** A slow answer does not hold up a newcomer's first screen. It still signs the player in when it comes. */
 async function tryCookie() {

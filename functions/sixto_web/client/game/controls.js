@@ -4,7 +4,6 @@
 /** @import { Task } from "../ui/task.js" */
 /** @import { Choice } from "./choice.js" */
 import { h } from "../ui/dom.js";
-import { hasJustAppeared, ignoreHeldKey } from "../ui/double-tap.js";
 import { button } from "../ui/parts.js";
 import { outlook } from "./outlook.js";
 import { t } from "./text.js";
@@ -19,7 +18,7 @@ export function controls(view, choice, scores, task) {
   if (!choice.decision && !choice.pending) return false;
   return h(
     "div.controls.turn-controls",
-    { onkeydown: ignoreHeldKey },
+    {},
     h("div.outlook", { role: "status" }, outlook(view, choice, scores)),
     h("div.buttons", {}, choice.remark?.asksToPass ? passButtons(choice) : moveButtons(view, choice, task)),
   );
@@ -28,7 +27,6 @@ export function controls(view, choice, scores, task) {
 /** @type {(view: GameView, choice: Choice, task: Task) => import("../ui/dom.js").Child[]} */
 function moveButtons(view, choice, task) {
   const { decision, marks, isOpen } = choice;
-  const isRolling = hasJustAppeared(`${view.id}.${decision?.turn}.${decision?.roll}`);
   return [
     view.hints &&
       button(t.play.hint, {
@@ -40,7 +38,7 @@ function moveButtons(view, choice, task) {
     decision?.canReroll &&
       button(t.play.reroll, {
         icon: "reroll",
-        off: !isOpen || isRolling,
+        off: !isOpen,
         onclick: () => choice.send({ reroll: true }),
       }),
     button(marks.length > 0 ? t.play.mark(marks.length) : t.play.pass, {

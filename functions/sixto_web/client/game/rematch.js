@@ -5,7 +5,6 @@
 import { serverNow } from "../api/http.js";
 import { t as shared } from "../people/text.js";
 import { h } from "../ui/dom.js";
-import { hasJustAppeared, ignoreHeldKey } from "../ui/double-tap.js";
 import { button } from "../ui/parts.js";
 import { namesAt } from "./names.js";
 import { t } from "./text.js";
@@ -26,19 +25,18 @@ export function rematchOffer(view, { task, act, playback }) {
   const invites =
     !view.rematchId && others.some(({ seat }) => isOld || leftOut.includes(seat) || task.code === "too_few_players");
   const invitation = h("a.button", { class: [!isPossible && "primary"], href: `#/new/again/${view.id}` }, shared.people.inviteAgain);
-  const isNew = hasJustAppeared(`${view.id}.result.${playback.isRunning}`);
   return [
     inRematch === false && h("p.rematch-note", {}, t.result.rematchWithoutYou),
     leftOut.length > 0 && h("p.rematch-note", {}, t.result.rematchLeavesOut(namesAt(view, leftOut))),
     h(
       "div.buttons",
-      { onkeydown: ignoreHeldKey },
+      {},
       h("a.button", { href: "#/" }, t.screens.home),
       isPossible
         ? button(view.rematchId ? t.result.toRematch : t.result.rematch, {
             kind: "primary",
             icon: "reroll",
-            off: isNew || playback.isRunning || task.isBusy,
+            off: playback.isRunning || task.isBusy,
             onclick: () => act("rematch"),
           })
         : !invites && h("a.button.primary", { href: "#/new" }, t.screens.setup),

@@ -11,7 +11,6 @@ import { isolated, list } from "../text/format.js";
 import { avatar } from "../ui/avatar.js";
 import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
-import { hasJustAppeared } from "../ui/double-tap.js";
 import { alert, button } from "../ui/parts.js";
 import { holidayWarning } from "./holiday-warning.js";
 import { playerLink } from "./links.js";
@@ -28,8 +27,7 @@ export const INVITATION_WORDING = { not_found: closed, game_full: closed, game_o
  * @param {(seatedIn?: string) => void} answered gets the game's id if the player accepted
  */
 export function invitationCards(invitations, task, answered) {
-  // The next card moves under the finger that answered this one.
-  const off = (invitations.length > 0 && hasJustAppeared(`invited.${invitations.length}`)) || task.isBusy;
+  const off = task.isBusy;
 
   /** @type {(gameId: string, accepts: boolean) => Promise<void>} */
   async function answer(gameId, accepts) {

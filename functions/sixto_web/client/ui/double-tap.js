@@ -1,32 +1,60 @@
-// The second half of a double tap lands on whatever the first half has brought up.
+// The second half of a double tap lands on whatever the first half has brought up. This drops it, on every screen.
 
-import { changed } from "../state/storage.js";
-
-const DOUBLE_TAP_MS = 800;
-
-let shown = "";
-let isNew = false;
+const SOON_MS = 600;
+const NEAR_PX = 32;
+/** A row of a sheet takes taps as a whole. */
+const CONTROLS = "a, button, label, summary, tr";
 
 /**
- * True for a moment after the screen begins to show something else. Buttons that cannot be undone stay off.
- * @param {string} what
+ * The last tap that counted, and what the controls around it meant then.
+ * @type {{ x: number, y: number, time: number, meanings: Map<Element | null, string> } | undefined}
  */
-export function hasJustAppeared(what) {
-  if (what === shown) return isNew;
-  shown = what;
-  isNew = true;
-  setTimeout(() => {
-    if (what !== shown) return;
-    isNew = false;
-    changed();
-  }, DOUBLE_TAP_MS);
-  return true;
+let first;
+
+/** @param {MouseEvent} [tap] one that came before this file did */
+export function startGuard(tap) {
+  if (tap) judge(tap);
+  addEventListener("click", judge, { capture: true });
+  addEventListener("keydown", ignoreHeldKey, { capture: true });
+}
+
+/** @param {MouseEvent} event */
+function judge(event) {
+  const { clientX: x, clientY: y, timeStamp: time, target, detail } = event;
+  const isByKeyboard = detail === 0;
+  if (isByKeyboard || !(target instanceof Element)) return;
+  if (first && time - first.time < SOON_MS && Math.hypot(x - first.x, y - first.y) < NEAR_PX) {
+    const control = target.closest(CONTROLS);
+    if (!control || first.meanings.get(control) !== meaningOf(control)) {
+      event.preventDefault();
+      return event.stopImmediatePropagation();
+    }
+  }
+  // What lies behind a dialog is not there to be tapped.
+  const controls = [...(target.closest("dialog") ?? document).querySelectorAll(CONTROLS)];
+  const near = controls.filter((control) => isNear(control.getBoundingClientRect(), x, y));
+  first = { x, y, time, meanings: new Map(near.map((control) => [control, meaningOf(control)])) };
+}
+
+/** @type {(box: DOMRect, x: number, y: number) => boolean} */
+const isNear = ({ left, right, top, bottom }, x, y) =>
+  Math.max(left - x, x - right, top - y, y - bottom) < NEAR_PX;
+
+/**
+ * The page reuses its elements, so the one that said "Mark" may say "Pass" now.
+ * @param {Element} control
+ */
+function meaningOf(control) {
+  if (!control.matches("a, button")) return "";
+  const [label, href, isOff] = ["aria-label", "href", "aria-disabled"].map((name) => control.getAttribute(name));
+  return JSON.stringify([label ?? control.textContent, href, isOff]);
 }
 
 /**
  * A key that is held down presses a button once.
  * @param {KeyboardEvent} event
  */
-export function ignoreHeldKey(event) {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+function ignoreHeldKey(event) {
+  const isOnControl = event.target instanceof Element && event.target.matches(CONTROLS);
+  if (event.repeat && event.key === "Enter" && isOnControl) event.preventDefault();
 }

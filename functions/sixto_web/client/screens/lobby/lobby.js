@@ -14,7 +14,6 @@ import { observed } from "../../state/storage.js";
 import { holidaysOf, isolated, list } from "../../text/format.js";
 import { countdown } from "../../ui/countdown.js";
 import { h } from "../../ui/dom.js";
-import { hasJustAppeared } from "../../ui/double-tap.js";
 import { page } from "../../ui/page.js";
 import { bigCode, button, confirm, go } from "../../ui/parts.js";
 import { freeSeats, isHosting, seatList } from "./seats.js";
@@ -68,7 +67,7 @@ export function lobby(view, { task, act, notices }) {
     matched &&
       button(t.lobby.fill(view.seatCount - 1), {
         icon: "bot",
-        off: hasJustAppeared(`${view.id}.lobby`) || task.isBusy || seats.length > 1,
+        off: task.isBusy || seats.length > 1,
         onclick: () => act("fill"),
       }),
     isHost && button(t.lobby.start, { off: task.isBusy || seats.length === 1, onclick: start }),
