@@ -86,7 +86,6 @@ def test_the_newest_recovery_key_signs_in_and_other_phones_can_be_shut_out(new_p
     assert key not in old.page.evaluate("JSON.stringify(localStorage)")
 
     new = new_phone().open("/#/sign-in")
-    new.tap("Use a recovery key")
     new.page.get_by_label("Recovery key").fill(replaced)
     new.tap("Sign in")
     new.sees("a newer one has replaced it")

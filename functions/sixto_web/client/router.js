@@ -19,12 +19,13 @@ const GAME = "screens/game.js";
 const BANNED = "screens/about/banned.js";
 const SLOW_MS = 300;
 const COOKIE_PATIENCE_MS = 2000;
+const COOKIE_RETRY_MS = 15_000;
 
 const FOR_ANYBODY = new Map([
   ["join", "screens/invitation/screen.js"],
   ["code", "screens/codes/invite.js"],
-  ["sign-in", "screens/codes/transfer.js"],
-  ["recover", "screens/codes/recovery.js"],
+  ["sign-in", "screens/codes/sign-in.js"],
+  ["recover", "screens/codes/sign-in.js"],
   ["rules", "screens/rules/screen.js"],
   ["about", "screens/about/screen.js"],
 ]);
@@ -65,20 +66,31 @@ export async function startRouter() {
  */
 const guardTaps = (tap) => load("ui/double-tap.js").then(({ startGuard }) => startGuard(tap));
 
-/** A slow answer does not hold up a newcomer's first screen. It still signs the player in when it comes. */
+/** A slow or lost answer does not hold up a newcomer's first screen. It still signs the player in when it comes. */
 async function tryCookie() {
   const { hash } = location;
   let isLate = false;
-  const answered = restoreSession().then(() => {
+  async function ask() {
+    if (session()) return;
+    if (!(await restoreSession())) return void nextChance().then(ask);
     if (!isLate || !session()) return;
     // The welcome screen has dropped the address that the player came for.
     if (location.hash === "#/") history.replaceState(history.state, "", `/${hash}`);
     route();
-  });
+  }
+  const answered = ask();
   if (!hash) preload(WELCOME);
   await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, COOKIE_PATIENCE_MS))]);
   isLate = true;
 }
+
+/** A connection can also come back without the browser saying so. */
+const nextChance = () =>
+  new Promise((resolve) => {
+    addEventListener("online", resolve, { once: true });
+    document.addEventListener("visibilitychange", resolve, { once: true });
+    setTimeout(() => document.hidden || resolve(undefined), COOKIE_RETRY_MS);
+  });
 
 async function route() {
   visit.abort();
