@@ -42,11 +42,12 @@ def test_a_link_offers_only_what_can_be_had(new_phone, api, ada):
     cy = played(api, host, "Cy")
     for_cy = host.set_up(invite=[cy.id])
     api.advance(5)
-    for_ada = host.set_up(invite=[ada.id], turnSeconds=60)
+    for_ada = host.set_up(invite=[ada.id], turnSeconds=60, seats=3, bots=["easy"])
     phone.open(f"/#/join/{host.view(for_cy)['inviteCode']}").sees("invited by name")
     phone.open(f"/#/join/{host.view(for_ada)['inviteCode']}")
     expect(phone.button("Join the game")).to_be_visible()
     expect(phone.open("/#/").page.locator(".invitation")).to_contain_text("clock runs anyway")
+    new_phone(player=ada, locale="de-DE").open("/").sees("Außerdem dabei: Leichter Bot")
 
 
 def test_a_host_tells_namesakes_apart_and_hears_who_declined_or_left(new_phone, api, ada):

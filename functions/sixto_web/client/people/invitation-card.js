@@ -7,7 +7,7 @@ import { terms } from "../screens/lobby/terms.js";
 import { fetchDefaults } from "../state/defaults.js";
 import { keep } from "../state/games.js";
 import { dropInvitation } from "../state/people.js";
-import { isolated, list } from "../text/format.js";
+import { isolated, list, nameOf } from "../text/format.js";
 import { avatar } from "../ui/avatar.js";
 import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
@@ -43,7 +43,7 @@ export function invitationCards(invitations, task, answered) {
   function card(invitation) {
     const { gameId } = invitation;
     const host = { playerId: invitation.hostId, name: invitation.hostName };
-    const others = invitation.players?.slice(1).map(({ name }) => isolated(name)) ?? [];
+    const others = invitation.players?.slice(1).map(participantName) ?? [];
     return h(
       "li.card.stack.invitation",
       { key: gameId },
@@ -63,4 +63,13 @@ export function invitationCards(invitations, task, answered) {
 
   const appeared = () => fetchDefaults(AbortSignal.timeout(60_000));
   return [alert(task.failure), invitations.length > 0 && h("ul.stack", { appeared }, invitations.map(card))];
+}
+
+/**
+ * An invitation has only names, in English for the bots. No person's public name poses as one of them.
+ * @param {{ name: string }} participant
+ */
+function participantName({ name }) {
+  const bot = name.match(/^(\w+) bot( \d)?$/)?.[1]?.toLowerCase();
+  return nameOf({ name, ...(bot && { bot }) });
 }

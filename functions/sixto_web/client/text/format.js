@@ -51,7 +51,7 @@ export function timeLeft(deadline) {
  */
 export const isolated = (name) => `\u2068${name}\u2069`;
 
-/** @param {Occupant | undefined} seat */
+/** @param {Pick<Occupant, "name" | "bot"> | undefined} seat */
 export function nameOf(seat) {
   if (!seat?.name) return t.deletedPlayer;
   const bot = seat.bot && wordFor(t.bots, seat.bot);

@@ -97,7 +97,7 @@ export default function invitation({ argument: code, left }) {
         h("h2", {}, t.invitation.closed),
         h("p", {}, t.invitation.obstacles[why]),
       ),
-      h("a.button.primary", { href: "#/" }, t.invitation.ownGame),
+      h("a.button.primary", { href: session() ? "#/play" : "#/" }, t.invitation.ownGame),
       status !== "cancelled" && bringOver(),
     ];
   }
