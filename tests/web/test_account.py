@@ -139,4 +139,5 @@ def test_a_holiday_is_taken_changed_and_ended_and_those_who_wait_see_it(new_phon
     phone.tap("End the holiday")
     phone.confirm("End the holiday")
     phone.sees("left this year: 29")
+    expect(phone.page.get_by_label("Length")).to_have_value("7")
     expect(waiting.page.locator("#app")).not_to_contain_text("on holiday")

@@ -1,11 +1,12 @@
 // Screens describe themselves with `h`, and each change of state patches the page, so focus and typing survive.
 // A string only ever becomes a text node: no name can turn into markup.
 
-import { onChange } from "../state/storage.js";
+import { changed, onChange } from "../state/storage.js";
 
 /** @typedef {{ tag: string, props: Record<string, unknown>, children: (Tag | string)[] }} Tag */
 /** @typedef {Tag | string | number | false | undefined} Child */
 
+const CONTROLS = "input, select, textarea";
 const SVG_TAGS = new Set(["svg", "path", "circle"]);
 
 /** @type {WeakMap<Node, Tag>} */
@@ -20,6 +21,7 @@ const appearances = [];
 
 /**
  * An element follows its `key` among its siblings. One with a new key is made anew, which replays its animation.
+ * A control shows its `value` or `checked` and nothing else, so keep what is typed or picked in the state.
  * `appeared` is called with a new element once it is on the page.
  * @param {string} selector a tag and its classes, such as "p.note"
  * @param {Record<string, unknown> & { class?: (string | false | undefined)[] }} [props]
@@ -53,24 +55,50 @@ onChange(() => {
   isStale = true;
 });
 
+// A pick that leaves the state as it was must not stay on the screen.
+root.addEventListener("change", changed);
+
 function redraw() {
   isStale = false;
   if (!screen) return;
   const focused = document.activeElement;
+  const id = focused?.id ?? "";
   patchChildren(root, [screen()]);
-  if (focused instanceof HTMLElement && focused !== document.activeElement) {
-    // Moving an element takes its focus. One that went to another list is found by its id.
-    const successor = focused.isConnected ? focused : document.getElementById(focused.id);
-    if (successor) successor.focus({ preventScroll: true });
-    else focusHeading();
+  root.querySelectorAll(CONTROLS).forEach(showValue);
+  // Moving an element takes its focus. One that went to another list, or another place in it, is found by its id.
+  const successor = document.getElementById(id) ?? focused;
+  if (successor instanceof HTMLElement && successor !== document.activeElement) {
+    successor.focus({ preventScroll: true });
+    if (successor !== document.activeElement) focusHeading();
   }
   for (const tell of appearances.splice(0)) tell();
 }
 
 /** @param {Tag} tag */
 export function element(tag) {
-  return /** @type {HTMLElement} */ (create(tag));
+  const made = /** @type {HTMLElement} */ (create(tag));
+  made.querySelectorAll(CONTROLS).forEach(showValue);
+  return made;
 }
+
+/**
+ * It asks the control and not the last drawing, because the player, a menu's new options and a radio's group change
+ * it too. So it comes after all else is patched.
+ * @param {Element} node
+ */
+function showValue(node) {
+  const control = /** @type {HTMLInputElement} */ (node);
+  const { value = "", checked } = drawnAs.get(node)?.props ?? {};
+  if (control.type === "checkbox" || control.type === "radio") control.checked = Boolean(checked);
+  else if (control.value !== String(value) && !isTypingNumber(control, value)) control.value = String(value);
+}
+
+/**
+ * "05" is 5, and the minus that starts "-5" counts as 0.
+ * @type {(control: HTMLInputElement, value: unknown) => boolean}
+ */
+const isTypingNumber = (control, value) =>
+  control.type === "number" && control === document.activeElement && Number(control.value) === value;
 
 function focusHeading() {
   root.querySelector("h1")?.focus({ preventScroll: true });
@@ -102,11 +130,15 @@ function reuse(node, child) {
   const old = drawnAs.get(node);
   if (typeof child === "string" && node instanceof Text) {
     if (node.data !== child) node.data = child;
-  } else if (typeof child === "object" && old?.tag === child.tag && old.props.key === child.props.key) {
+  } else if (typeof child === "object" && old && isSameElement(old, child)) {
     patch(/** @type {Element} */ (node), child, old.props);
   } else return undefined;
   return node;
 }
+
+/** @type {(old: Tag, next: Tag) => boolean} */
+const isSameElement = (old, next) =>
+  old.tag === next.tag && old.props.key === next.props.key && (old.tag !== "input" || old.props.type === next.props.type);
 
 /** @param {Tag | string} child */
 function create(child) {
@@ -130,8 +162,8 @@ function patch(node, tag, before) {
   for (const name of Object.keys({ ...before, ...tag.props })) {
     const value = tag.props[name];
     if (name === "key" || name === "appeared" || value === before[name]) continue;
-    if (name.startsWith("on") || name === "value" || name === "checked")
-      Reflect.set(node, name, value ?? null);
+    if ((name === "checked" || name === "value") && node.matches(CONTROLS)) continue;
+    if (name.startsWith("on")) Reflect.set(node, name, value ?? null);
     else if (value === undefined || (value === false && !name.startsWith("aria-")))
       node.removeAttribute(name);
     else node.setAttribute(name, String(value));
