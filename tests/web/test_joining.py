@@ -71,14 +71,14 @@ def test_an_invitation_says_why_it_cannot_be_taken(new_phone, api, ada):
     phone.open(f"/#/join/{started['inviteCode']}").sees("closed for maintenance")
 
 
-def test_a_deletion_whose_answer_was_lost_says_that_it_worked(new_phone, ada):
+def test_a_deletion_whose_answer_was_lost_says_that_it_probably_worked(new_phone, ada):
     phone = new_phone(player=ada)
     with phone.page.expect_response("**/v1/me"):
         phone.open("/#/account")
     phone.tolerate("ERR_FAILED")
     phone.tolerate("401")
     phone.page.route("**/v1/me", lose_the_answer, times=1)
-    for words in ("cannot be reached", "Your account has been deleted"):
+    for words in ("cannot be reached", "has probably been deleted"):
         phone.tap("Delete account")
         phone.confirm("Delete account")
         phone.sees(words)

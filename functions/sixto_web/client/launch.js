@@ -3,7 +3,7 @@
 import { setCookie } from "./api/calls.js";
 import { followLiveMatches } from "./people/waiting-matches.js";
 import { followMoves } from "./push/badge.js";
-import { renewDevice } from "./push/device.js";
+import { keepDevice } from "./push/device.js";
 import { poll } from "./state/poll.js";
 import { session } from "./state/session.js";
 import { Store } from "./state/storage.js";
@@ -12,6 +12,7 @@ import { Store } from "./state/storage.js";
 const cookie = new Store("cookie");
 /** @type {string | undefined} */
 let launchedWith;
+let launched = new AbortController();
 
 navigator.serviceWorker?.addEventListener("message", ({ data }) => {
   if (data.open) location.assign(data.open);
@@ -27,7 +28,9 @@ export function launch() {
   if (!token || token === launchedWith) return;
   launchedWith = token;
   untilDone(() => keepCookie(token));
-  untilDone(renewDevice);
+  launched.abort();
+  launched = new AbortController();
+  keepDevice(launched.signal);
 }
 
 /** @param {string} token */

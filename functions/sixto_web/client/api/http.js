@@ -91,7 +91,7 @@ export async function request(method, path, { body, headers, open } = {}) {
     outage.why = why;
     throw new NoAnswer(why, waitSeconds);
   }
-  if (status === 401 && token && token === session()?.token) endSession({ expired: true });
+  if (status === 401 && token && token === session()?.token) endSession("expired");
   if (answer.code === "banned" && token && token === session()?.token) noteBan(true);
   throw new Refusal(answer);
 }

@@ -2,7 +2,9 @@
 
 import { getConfig, getDevice, registerDevice, removeDevice } from "../api/calls.js";
 import { Refusal } from "../api/http.js";
-import { observed, Store } from "../state/storage.js";
+import { poll } from "../state/poll.js";
+import { session } from "../state/session.js";
+import { changed, observed, Store } from "../state/storage.js";
 import { Failure, language } from "../text/language.js";
 import { t } from "./text.js";
 
@@ -15,11 +17,26 @@ export const KINDS = Object.keys(t.push.kinds);
  */
 const choice = new Store("push");
 
-/** @type {{ manager?: PushManager }} */
+/**
+ * The endpoint that the server last took for this player.
+ * @type {Store<string>}
+ */
+const registered = new Store("device");
+
+/** @type {{ manager?: PushManager, endpoint?: string | undefined }} */
 const worker = observed({});
-const ready = navigator.serviceWorker?.ready.then(({ pushManager }) => (worker.manager = pushManager));
+const ready = navigator.serviceWorker?.ready.then(async ({ pushManager }) => {
+  await heldSubscription(pushManager);
+  return (worker.manager = pushManager);
+});
 
 class NoSubscription extends Failure {}
+
+async function heldSubscription(manager = worker.manager) {
+  const held = await manager?.getSubscription().catch(() => undefined);
+  worker.endpoint = held?.endpoint;
+  return held;
+}
 
 /** @returns {"possible" | "blocked" | "needsHomeScreen" | "impossible"} */
 export function support() {
@@ -32,20 +49,26 @@ export const hasChosen = () => choice.get("kinds") !== undefined;
 
 export const decline = () => choice.set("kinds", { isOn: false, without: [] });
 
-export function chosenKinds() {
+function chosenKinds() {
   const { isOn, without } = choice.get("kinds") ?? {};
-  const isAllowed = support() === "possible" && Notification.permission === "granted";
-  return isOn && isAllowed ? KINDS.filter((kind) => !without?.includes(kind)) : [];
+  return isOn ? KINDS.filter((kind) => !without?.includes(kind)) : [];
 }
+
+const isAllowed = () => support() === "possible" && Notification.permission === "granted";
+
+const isRegistered = () => worker.endpoint !== undefined && worker.endpoint === registered.get("endpoint");
+
+/** The kinds that can really arrive. */
+export const activeKinds = () => (isAllowed() && isRegistered() ? chosenKinds() : []);
 
 /**
  * Call it straight from a tap, because browsers ask for permission only then.
  * @param {string[]} kinds
  */
 export async function chooseKinds(kinds) {
-  if (kinds.length === 0) await forget(await worker.manager?.getSubscription());
+  if (kinds.length === 0) await forget(await heldSubscription());
   else if ((await Notification.requestPermission()) === "granted") await register(kinds);
-  else return decline();
+  else throw new NoSubscription(support() === "blocked" ? t.push.blocked : t.push.notAllowed);
   remember(kinds);
 }
 
@@ -54,57 +77,84 @@ const remember = (kinds) =>
   choice.set("kinds", { isOn: kinds.length > 0, without: KINDS.filter((kind) => !kinds.includes(kind)) });
 
 /**
- * What the player chose before the storage was wiped. A subscription from the player before them gets every kind.
+ * Reads back what the player chose before the storage was wiped. The subscription of a player before them is ended.
  * @param {PushSubscription} subscription
  */
-async function registeredKinds(subscription) {
+async function recallChoice(subscription) {
   try {
-    return (await getDevice(await idOf(subscription))).kinds;
+    remember((await getDevice(await idOf(subscription))).kinds);
   } catch (error) {
-    if (error instanceof Refusal && error.code === "not_found") return KINDS;
-    throw error;
+    if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+    if (!hasChosen()) await unsubscribe(subscription);
   }
 }
 
-/** A browser may change its subscription at any time, and not all of them say so. */
-export async function renewDevice() {
-  const manager = await ready;
-  if (!manager || window.Notification?.permission !== "granted") return;
-  try {
-    const leftOver = !hasChosen() && (await manager.getSubscription());
-    if (leftOver) remember(await registeredKinds(leftOver));
-    if (chosenKinds().length > 0) await register(chosenKinds());
-  } catch (error) {
+/**
+ * Registers the device again: once, because the server may have dropped it, and then whenever the browser has
+ * changed or ended its subscription, as blocking does. Not all browsers say so.
+ * @param {AbortSignal} until
+ */
+export function keepDevice(until) {
+  let isRenewed = false;
+
+  async function renew() {
+    const held = await heldSubscription(await ready);
+    // The permission is not observed.
+    changed();
+    if (!session() || !isAllowed()) return;
+    if (held && !hasChosen()) await recallChoice(held);
+    if (chosenKinds().length === 0 || (isRenewed && isRegistered())) return;
+    await register(chosenKinds());
+    isRenewed = true;
+  }
+
+  /** @param {unknown} error */
+  function leaveOff(error) {
     if (!(error instanceof NoSubscription || error instanceof DOMException)) throw error;
   }
+
+  const startOver = poll(async () => (await renew().catch(leaveOff), "done"), until, () => [10, 300]);
+  navigator.permissions?.query({ name: "notifications" }).then(
+    (permission) => permission.addEventListener("change", () => startOver("now"), { signal: until }),
+    () => {},
+  );
 }
 
 /** @param {string[]} kinds */
 async function register(kinds) {
-  const subscription = await subscribe((await getConfig()).webPushKey ?? "");
+  const { webPushKey } = await getConfig();
+  // A server may be without its key for a moment, which is no reason to end a subscription.
+  const subscription = await (webPushKey ? subscribe(webPushKey) : heldSubscription());
+  if (!subscription) throw new NoSubscription(webPushKey ? t.push.noService : t.push.noKey);
   await registerDevice(await idOf(subscription), {
     platform: "web",
     subscription: /** @type {import("../api/types.js").Subscription} */ (/** @type {unknown} */ (subscription.toJSON())),
     language,
     kinds,
   });
+  worker.endpoint = subscription.endpoint;
+  registered.set("endpoint", subscription.endpoint);
 }
 
 /** @param {string} webPushKey */
 async function subscribe(webPushKey) {
   const key = Uint8Array.from(atob(webPushKey.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  const held = await worker.manager?.getSubscription();
+  const held = await heldSubscription();
   if (held && new Uint8Array(held.options.applicationServerKey ?? new ArrayBuffer(0)).join() === key.join()) return held;
   await forget(held);
-  const made = await worker.manager?.subscribe({ userVisibleOnly: true, applicationServerKey: key }).catch(() => {});
-  if (!made) throw new NoSubscription(t.push.noService);
-  return made;
+  return worker.manager?.subscribe({ userVisibleOnly: true, applicationServerKey: key }).catch(() => undefined);
 }
 
 /** @param {PushSubscription | null | undefined} subscription */
 async function forget(subscription) {
   if (!subscription) return;
   await removeDevice(await idOf(subscription));
+  await unsubscribe(subscription);
+}
+
+/** @param {PushSubscription} subscription */
+async function unsubscribe(subscription) {
+  registered.delete("endpoint");
   await subscription.unsubscribe().catch(() => {});
 }
 

@@ -10,12 +10,13 @@ const task = new Task();
 
 export function pushOffer() {
   const state = support();
-  if (hasChosen() || state === "blocked" || state === "impossible") return false;
+  const wasJustBlocked = state === "blocked" && (task.isBusy || task.failure);
+  if (hasChosen() || state === "impossible" || (state === "blocked" && !wasJustBlocked)) return false;
   const accept = () => task.run(() => chooseKinds(KINDS));
   return h(
     "section.card.stack.push-offer",
     {},
-    h("p", {}, state === "possible" ? t.push.offer : t.push.needsHomeScreen),
+    state !== "blocked" && h("p", {}, state === "possible" ? t.push.offer : t.push.needsHomeScreen),
     alert(task.failure),
     h(
       "div.buttons",

@@ -11,6 +11,8 @@ const en = {
       "To hear when it is your turn, tap “Share” in your browser, then “Add to Home Screen”. Open Sixto from there and turn on notifications.",
     blocked: "Notifications are blocked for Sixto. You can allow them in the settings of your browser or phone.",
     impossible: "This browser cannot get notifications from Sixto.",
+    notAllowed: "Notifications are still off, because the browser did not get your permission.",
+    noKey: "Sixto cannot send notifications at the moment. Try again later.",
     noService: "Your browser could not set up notifications. Try again later.",
     kinds: {
       your_turn: "It is my turn",
@@ -37,6 +39,8 @@ const de = {
       "Damit du erfährst, wann du dran bist: Tippe im Browser auf „Teilen“ und „Zum Home-Bildschirm“. Öffne Sixto von dort und schalte Mitteilungen ein.",
     blocked: "Mitteilungen von Sixto sind gesperrt. Du kannst sie in den Einstellungen von Browser oder Handy erlauben.",
     impossible: "Dieser Browser kann keine Mitteilungen von Sixto empfangen.",
+    notAllowed: "Mitteilungen sind weiter aus, weil der Browser deine Erlaubnis nicht bekommen hat.",
+    noKey: "Sixto kann gerade keine Mitteilungen senden. Versuch es später noch einmal.",
     noService: "Dein Browser konnte die Mitteilungen nicht einrichten. Versuch es später noch einmal.",
     kinds: {
       your_turn: "Ich bin dran",

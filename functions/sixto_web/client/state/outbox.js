@@ -5,7 +5,7 @@
 import { reroll, sendMarks } from "../api/calls.js";
 import { isReachable, NoAnswer, onReachChange, Refusal } from "../api/http.js";
 import { keepWithTurns } from "./history.js";
-import { session } from "./session.js";
+import { pendingMoves, session } from "./session.js";
 import { changed, Store } from "./storage.js";
 
 /** @typedef {{ turn: number, roll: number, reroll: boolean, colors: Color[] }} Move */
@@ -14,11 +14,7 @@ const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 30_000;
 const OTHER_TAB_MS = 3000;
 
-/**
- * At most one for each game.
- * @type {Store<Move>}
- */
-export const pendingMoves = new Store("move");
+export { pendingMoves };
 
 /**
  * Kept until the player has read it, since they may be on another screen when it comes.

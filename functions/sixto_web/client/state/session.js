@@ -6,11 +6,26 @@ import { forgetEverything, observed, Store } from "./storage.js";
 /** @type {Store<Session>} */
 const sessions = new Store("session");
 const events = new EventTarget();
-/** @type {"expired" | "deleted" | undefined} */
-let ending;
-let isDeleting = false;
+/**
+ * Why a session ended unasked. It is stored, since that can happen in a tab that nobody looks at.
+ * @type {Store<"expired" | "lostMove" | "perhapsDeleted">}
+ */
+const endings = new Store("ending");
+let isDeleted = false;
 let hasNoCookie = false;
 let hasBan = false;
+
+/**
+ * What was asked of the server with no answer: a "deletion", or a "recoveryKey" that the player never saw.
+ * @type {Store<true>}
+ */
+export const unanswered = new Store("unanswered");
+
+/**
+ * The outbox's moves, at most one for each game. They are lost with the session.
+ * @type {Store<import("./outbox.js").Move>}
+ */
+export const pendingMoves = new Store("move");
 
 /** What was typed and picked before a game, kept from screen to screen. */
 export const entered = observed({ name: "", level: "medium" });
@@ -18,10 +33,7 @@ export const entered = observed({ name: "", level: "medium" });
 export const session = () => sessions.get("current");
 
 /** Why the last session ended, unless the player signed out. */
-export const lastEnding = () => ending;
-
-/** If the answer to a deletion is lost, the next 401 means that it worked. */
-export const noteDeletion = (isAsked = true) => void (isDeleting = isAsked);
+export const lastEnding = () => (isDeleted ? "deleted" : endings.get("last"));
 
 export const isBanned = () => hasBan;
 
@@ -39,7 +51,7 @@ export const onBanChange = (listener) => events.addEventListener("ban", listener
 export function startSession({ player, token, banned = false }) {
   if (session()?.player.id !== player.id) forgetEverything();
   sessions.set("current", { player, token });
-  ending = undefined;
+  isDeleted = false;
   hasBan = banned;
   entered.name = "";
 }
@@ -69,16 +81,18 @@ export async function restoreSession() {
 /** @param {Player} player */
 export function notePlayer(player) {
   const current = session();
-  isDeleting = false;
+  unanswered.delete("deletion");
   if (current?.player.id === player.id) sessions.set("current", { ...current, player });
   noteBan(false);
 }
 
-/** @param {{ expired: boolean }} how */
+/** @param {"signedOut" | "deleted" | "expired"} how */
 export function endSession(how) {
+  // A 401 does not say whether the account is gone or another phone has signed this one out.
+  const why = unanswered.get("deletion") ? "perhapsDeleted" : pendingMoves.ids().length > 0 ? "lostMove" : "expired";
   forgetEverything();
-  ending = isDeleting ? "deleted" : how.expired ? "expired" : undefined;
-  isDeleting = false;
+  if (how === "expired") endings.set("last", why);
+  isDeleted = how === "deleted";
   hasNoCookie = true;
   events.dispatchEvent(new Event("end"));
 }

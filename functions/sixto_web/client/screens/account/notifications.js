@@ -1,4 +1,4 @@
-import { chooseKinds, chosenKinds, KINDS, support } from "../../push/device.js";
+import { activeKinds, chooseKinds, KINDS, support } from "../../push/device.js";
 import { t } from "../../push/text.js";
 import { observed } from "../../state/storage.js";
 import { h } from "../../ui/dom.js";
@@ -26,10 +26,10 @@ export function notifications() {
   }
 
   function switches() {
-    if (chosenKinds().length === 0) {
+    if (activeKinds().length === 0) {
       return [h("p", {}, t.push.offer), button(t.push.accept, { off: task.isBusy, onclick: () => choose(KINDS) })];
     }
-    const kinds = unsaved.kinds ?? chosenKinds();
+    const kinds = unsaved.kinds ?? activeKinds();
     const lines = Object.entries(t.push.kinds).map(([kind, label]) => {
       const checked = kinds.includes(kind);
       const onchange = () => choose(checked ? kinds.filter((other) => other !== kind) : [...kinds, kind]);
@@ -44,8 +44,8 @@ export function notifications() {
       "section.card.stack",
       {},
       h("h2", {}, t.push.title),
-      state === "possible" ? switches() : h("p", {}, t.push[state]),
-      alert(task.failure),
+      state === "possible" ? switches() : h("p", { role: "status" }, t.push[state]),
+      state === "possible" && alert(task.failure !== t.push.blocked ? task.failure : undefined),
     );
   };
 }

@@ -18,6 +18,6 @@ import { t } from "./text.js";
 export default function account({ left }) {
   refreshPlayer(left);
   fetchConfig(left);
-  const parts = [name(), listing(), holiday(left), notifications(), recoveryKey(), otherPhones(), leaving()];
+  const parts = [name(), listing(), holiday(left), notifications(), recoveryKey(left), otherPhones(), leaving()];
   return () => page({ title: t.screens.account }, ...parts.map((draw) => draw()), h("div.links", {}, operatorLinks()));
 }

@@ -27,7 +27,7 @@ const en = {
     shownOnce: "You see it only this once. Keep it somewhere other than this phone.",
     copy: "Copy the key",
     copied: "Copied. Keep it somewhere other than this phone.",
-    inDoubt: "Your old key may have stopped working, so make a new one.",
+    inDoubt: "The last key that you asked for never reached you, and an older one may no longer work. Make a new one.",
     neededToReturn: "To reach your games again, you need your recovery key or another phone that is signed in.",
     confirmReplace: {
       question: "Replace your recovery key?",
@@ -94,7 +94,7 @@ const de = {
     shownOnce: "Du siehst ihn nur dieses eine Mal. Bewahre ihn nicht nur auf diesem Handy auf.",
     copy: "Schlüssel kopieren",
     copied: "Kopiert. Bewahre ihn nicht nur auf diesem Handy auf.",
-    inDoubt: "Dein alter Schlüssel gilt vielleicht nicht mehr. Erzeuge deshalb einen neuen.",
+    inDoubt: "Der zuletzt angeforderte Schlüssel kam nie bei dir an, und ein älterer gilt vielleicht nicht mehr. Erzeuge einen neuen.",
     neededToReturn: "Um wieder an deine Spiele zu kommen, brauchst du deinen Notfallschlüssel oder ein anderes angemeldetes Handy.",
     confirmReplace: {
       question: "Notfallschlüssel ersetzen?",

@@ -2,8 +2,7 @@
 
 import { signIn } from "../../api/calls.js";
 import { NoAnswer } from "../../api/http.js";
-import { pendingMoves } from "../../state/outbox.js";
-import { session, startSession } from "../../state/session.js";
+import { pendingMoves, session, startSession } from "../../state/session.js";
 import { isolated } from "../../text/format.js";
 import { go } from "../../ui/parts.js";
 import { Task } from "../../ui/task.js";
