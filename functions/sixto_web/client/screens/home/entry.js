@@ -20,13 +20,17 @@ export function entry(game) {
     "li",
     { key: game.id },
     h(
-      "a.card.entry",
+      "a.card.line.entry",
       { id: `game-${game.id}`, href: `#/games/${game.id}`, class: [(game.yourTurn || isAway(game)) && "due"] },
       avatar(others[0] ?? game.invited?.[0]),
-      h("b.name", {}, title(game)),
-      h("span.muted", {}, facts(game)),
-      badges(game),
-      game.endedAt ? [] : holidaysOf(others).map((text) => h("span.muted.holiday", {}, text)),
+      h(
+        "div",
+        {},
+        h("b.name", {}, title(game)),
+        h("span.muted", {}, facts(game)),
+        badges(game),
+        game.endedAt ? [] : holidaysOf(others).map((text) => h("span.muted.holiday", {}, text)),
+      ),
     ),
   );
 }
