@@ -61,7 +61,7 @@ def test_the_list_says_when_it_is_old_and_follows_another_phone(new_phone, ada):
 
 
 def test_a_reordered_list_keeps_its_focus_and_back_keeps_its_place(new_phone, api, ada):
-    games = [ada.set_up(seats=1, turnSeconds=86_400) for _ in range(7)]
+    games = [ada.set_up(seats=1, turnSeconds=86_400) for _ in range(11)]
     phone = new_phone(player=ada).open("/")
     entries = phone.page.locator(".entry")
     first = entries.first.get_attribute("id")
