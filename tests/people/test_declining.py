@@ -1,4 +1,4 @@
-"""The host learns who declined, and the name goes with the account."""
+"""What a lobby tells of who will not come, and of who cannot."""
 
 
 def declined(host, game):
@@ -30,3 +30,18 @@ def test_a_cancelled_game_names_who_declined_until_they_delete_their_account(wor
     )
     bo.send("DELETE", "/v1/me")
     assert declined(ada, game) == []
+
+
+def test_a_link_says_to_whom_it_has_no_seat_to_give(world, friends):
+    ada, bo, cy, di = friends
+    lobby = ada.create(seats=3, invite=[bo.id])
+    path = f"/v1/invites/{lobby['inviteCode']}"
+
+    def shut_out():
+        return ["noSeat" in visitor.send("GET", path).ok for visitor in (world, bo, cy, di)]
+
+    cy.join(lobby["inviteCode"])
+    assert shut_out() == [True, False, False, True]
+    ada.send("DELETE", f"/v1/games/{lobby['id']}/players/{cy.id}")
+    ada.block(di)
+    assert shut_out() == [False, False, True, True]

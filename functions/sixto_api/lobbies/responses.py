@@ -25,6 +25,9 @@ class Invite(TypedDict):
     """How long a player has for each decision."""
     hints: NotRequired[bool]
     """Whether players may ask for a hint."""
+    noSeat: NotRequired[bool]
+    """True if joining would be refused, so do not offer it. Send a token, since a seat may be held for you.
+    Otherwise left out."""
     gameId: NotRequired[str]
     """Only if you sent a token, and have a seat in the game."""
     rules: Rules

@@ -87,7 +87,8 @@ def get_invite(call: Call, code: str) -> Invite:
 
     The code may be in any case, with spaces or dashes. A token is optional, and a bad one is ignored.
     """
-    return invite_view(saving.catch_up(call.backend, lobbies.invited_to(call.backend, code)), call.visitor())
+    game, visitor = saving.catch_up(call.backend, lobbies.invited_to(call.backend, code)), call.visitor()
+    return invite_view(game, visitor, lobbies.may_join(call.backend, game, visitor))
 
 
 @routes(

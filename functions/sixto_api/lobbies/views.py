@@ -5,7 +5,7 @@ from ..http.responses import timestamp
 from . import responses
 
 
-def invite_view(game: Game, visitor: str | None) -> responses.Invite:
+def invite_view(game: Game, visitor: str | None, may_join: bool) -> responses.Invite:
     invite: responses.Invite = {
         "status": game.status,
         "seatCount": game.seat_count,
@@ -22,4 +22,6 @@ def invite_view(game: Game, visitor: str | None) -> responses.Invite:
         invite["seatsHeld"] = len(game.invited)
     if visitor and game.find_seat(visitor) is not None:
         invite["gameId"] = game.id
+    elif not may_join:
+        invite["noSeat"] = True
     return invite

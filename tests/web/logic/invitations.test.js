@@ -12,21 +12,17 @@ test("a link offers a seat only while it has one to give", () => {
   for (const [change, why] of [
     [{}, undefined],
     [{ seatsHeld: 1 }, undefined],
-    [{ seatsHeld: 2 }, "held"],
+    [{ seatsHeld: 2 }, undefined],
+    [{ seatsHeld: 2, noSeat: true }, "held"],
+    [{ noSeat: true }, "noSeat"],
     [{ expiresAt: PAST }, "ranOut"],
     [{ status: "cancelled", expiresAt: PAST }, "ranOut"],
     [{ status: "cancelled" }, "cancelled"],
     [{ status: "playing", expiresAt: PAST }, "started"],
     [{ status: "finished" }, "finished"],
   ]) {
-    assert.equal(obstacle({ ...OPEN, ...change }, []), why, JSON.stringify(change));
+    assert.equal(obstacle({ ...OPEN, ...change }), why, JSON.stringify(change));
   }
-});
-
-test("a held seat is offered to the player for whom it is held", () => {
-  const held = { ...OPEN, seatsHeld: 2 };
-  assert.equal(obstacle(held, [{ hostName: "Ada", expiresAt: OPEN.expiresAt }]), undefined);
-  assert.equal(obstacle(held, [{ hostName: "Ada", expiresAt: PAST }]), "held");
 });
 
 test("names that differ only in case or accents are namesakes", () => {

@@ -190,6 +190,7 @@ export interface Invite {
   pace: string;
   turnSeconds: number;
   hints?: boolean;
+  noSeat?: boolean;
   gameId?: string;
   rules: Rules;
   expiresAt: string;

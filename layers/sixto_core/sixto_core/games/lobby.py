@@ -15,14 +15,21 @@ def set_up(game_id: str, people: Sequence[Player], settings: Settings, seed: byt
     return start_if_full(Game(game_id, settings, seed, seats, created_at=now, updated_at=now), now)
 
 
+def has_seat_for(game: Game, player_id: str) -> bool:
+    held_for_others = sum(invitee.id != player_id for invitee in game.invited)
+    return (
+        len(game.seats) + held_for_others < game.settings.seats and game.mark_of(player_id) not in game.barred
+    )
+
+
 def join(game: Game, player: Player, now: float) -> Game:
     """An invitee takes the seat that is held for them."""
     if game.find_seat(player.id) is not None:
         return game
-    held = tuple(invitee for invitee in game.invited if invitee.id != player.id)
-    if len(game.seats) + len(held) == game.settings.seats or game.mark_of(player.id) in game.barred:
+    if not has_seat_for(game, player.id):
         raise game_full()
     require_lobby(game)
+    held = tuple(invitee for invitee in game.invited if invitee.id != player.id)
     people = len(game.seats) - len(game.settings.bots)
     seats = (*game.seats[:people], Seat(player.id, player.name), *game.seats[people:])
     return start_if_full(

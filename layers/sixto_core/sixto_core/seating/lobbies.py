@@ -58,6 +58,12 @@ def invited_to(backend: Backend, typed_code: str) -> Stored:
     return stored
 
 
+def may_join(backend: Backend, game: Game, visitor: str | None) -> bool:
+    """With no visitor, whether a new player could."""
+    has_seat = game.status == "lobby" and lobby.has_seat_for(game, visitor or "")
+    return has_seat and (visitor is None or may_sit(backend, game.kind, visitor, game.people))
+
+
 def join(
     backend: Backend,
     stored: Stored,

@@ -1,7 +1,7 @@
 // What the link /join/{code} opens.
 
-/** @import { Invitation, Invite } from "../../api/types.js" */
-import { getInvite, getMe, joinGame, listGames } from "../../api/calls.js";
+/** @import { Invite } from "../../api/types.js" */
+import { getInvite, getMe, joinGame } from "../../api/calls.js";
 import { Refusal } from "../../api/http.js";
 import { holidayWarning } from "../../people/holiday-warning.js";
 import { publicNameNote } from "../../people/public-name.js";
@@ -21,7 +21,7 @@ import { becomePlayer } from "../welcome/starting.js";
 import { obstacle, seatsSpokenFor } from "./obstacle.js";
 import { t } from "./text.js";
 
-/** Whoever was removed or blocked hears `game_full` too, though the link shows free seats. */
+/** The seat may have gone since the link was read. */
 const SHUT_OUT = ["game_full", "already_started", "game_over"];
 
 /** @type {import("../../router.js").Screen} */
@@ -32,18 +32,15 @@ export default function invitation({ argument: code, left }) {
   }
   const wording = { not_found: t.unknownInvite };
   const task = new Task(wording);
-  /** @type {{ invite?: Invite, invitations?: Invitation[] | undefined, refusal?: string | undefined }} */
+  /** @type {{ invite?: Invite, refusal?: string | undefined }} */
   const heard = observed({});
   fetchDefaults(left);
 
   async function load() {
     try {
       const invite = await getInvite(code);
-      if (session() && invite.status === "lobby" && !invite.gameId) {
-        if (invite.seatsHeld) heard.invitations = (await listGames("active", 1, {})).body?.invitations;
-        // Another phone may have booked a holiday.
-        if (isShort(invite)) notePlayer(await getMe());
-      }
+      // Another phone may have booked a holiday.
+      if (session() && invite.status === "lobby" && !invite.gameId && isShort(invite)) notePlayer(await getMe());
       Object.assign(heard, { invite, refusal: undefined });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -88,7 +85,7 @@ export default function invitation({ argument: code, left }) {
     if (gameId && status !== "cancelled") {
       return [hero(t.invitation.seated, invite), h("a.button.primary", { href: `#/games/${gameId}` }, t.invitation.open)];
     }
-    const why = obstacle(invite, heard.invitations ?? []) ?? (SHUT_OUT.includes(task.code) ? "noSeat" : undefined);
+    const why = obstacle(invite) ?? (SHUT_OUT.includes(task.code) ? "noSeat" : undefined);
     if (!why) return offer(invite);
     return [
       h(
