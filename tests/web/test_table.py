@@ -63,7 +63,7 @@ def test_a_refused_die_says_why_and_a_roll_that_fits_nothing_is_shown(new_phone,
     phone.page.reload()
     phone.sees(f"Turn {view['turn']['number']}.")
     phone.page.locator(".tray").get_by_role("button", name="does not fit").first.tap()
-    reasons = {"target_locked": "which opens at 9 marks", "no_matching_cell": "has no cell to the right"}
+    reasons = {"target_locked": "is in the target area", "no_matching_cell": "has no cell to the right"}
     phone.sees(reasons[view["you"]["decision"]["blocked"][0]["rule"]])
 
     while "result" not in view:
@@ -72,6 +72,8 @@ def test_a_refused_die_says_why_and_a_roll_that_fits_nothing_is_shown(new_phone,
     phone.page.evaluate("dispatchEvent(new Event('focus'))")
     phone.sees("No die of this roll fits your sheet")
     expect(phone.page.locator(".staged .dead").first).to_be_visible()
+    phone.page.locator(".tray .useless").first.tap()
+    phone.sees(re.compile("can no longer get the 9 marks|has no cell to the right"))
     phone.tap("Skip")
     expect(phone.page.locator(".log")).to_contain_text(re.compile("Youno die fit"))
 

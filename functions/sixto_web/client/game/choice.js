@@ -19,6 +19,14 @@ let taps = 0;
 /** @type {(one: { turn: number, roll: number } | undefined, decision: Decision | undefined) => boolean} */
 const isFor = (one, decision) => Boolean(one && one.turn === decision?.turn && one.roll === decision.roll);
 
+/** Takes back "Pass anyway?", and tells whether it was being asked. */
+export function dropQuestion() {
+  if (!lastRemark?.asksToPass) return false;
+  lastRemark = undefined;
+  changed();
+  return true;
+}
+
 export class Choice {
   /** @param {GameView} view */
   constructor(view) {

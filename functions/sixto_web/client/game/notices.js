@@ -6,7 +6,7 @@ import { lastOwnTurn, standInRead, stoodInTurns } from "../state/history.js";
 import { holidaysOf, list } from "../text/format.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { button } from "../ui/parts.js";
+import { bringIntoView, button } from "../ui/parts.js";
 import { ratedText } from "./outcome.js";
 import { t } from "./text.js";
 
@@ -15,14 +15,14 @@ const MOST_TURNS_NAMED = 3;
 /** @param {number[]} turns */
 export const standInText = (turns) =>
   turns.length > MOST_TURNS_NAMED
-    ? t.play.standInOften(turns.length)
-    : t.play.standIn(list(turns.map(String)), turns.length);
+    ? t.seat.standInOften(turns.length)
+    : t.seat.standIn(list(turns.map(String)), turns.length);
 
 /** @type {(text: string, dismiss: () => void, kind?: string) => import("../ui/dom.js").Tag} */
 export const dismissible = (text, dismiss, kind) =>
   h(
     "div.notice.line",
-    { role: "alert", class: [kind] },
+    { key: text, role: "alert", class: [kind], appeared: bringIntoView },
     h("p", {}, text),
     h("button.tool", { "aria-label": t.dismiss, onclick: dismiss }, icon("cross")),
   );
@@ -35,14 +35,14 @@ export function seatNotice(view, { task, act }) {
   // The last turns are played back after the end, when there is no seat to take back.
   if (view.result) return false;
   const status = view.seats[view.you.seat]?.status;
-  if (status === "resigned") return h("p.notice", {}, t.play.resigned);
+  if (status === "resigned") return h("p.notice", { key: status, role: "status", appeared: bringIntoView }, t.seat.resigned);
   if (status === "away") {
-    const resume = button(t.play.resume, { kind: "primary", off: task.isBusy, onclick: () => act("resume") });
-    return h("div.notice", { role: "alert" }, h("p", {}, t.play.away), resume);
+    const resume = button(t.seat.resume, { kind: "primary", off: task.isBusy, onclick: () => act("resume") });
+    return h("div.notice", { role: "alert" }, h("p", {}, t.seat.away), resume);
   }
   const unread = stoodInTurns(view).filter((number) => number > (standInRead.get(view.id) ?? 0));
   if (unread.length === 0) return false;
-  const warning = view.you.timeoutsLeft === 1 ? ` ${t.play.oneMoreMiss}` : "";
+  const warning = view.you.timeoutsLeft === 1 ? ` ${t.seat.oneMoreMiss}` : "";
   return dismissible(standInText(unread) + warning, () => standInRead.set(view.id, Math.max(...unread)));
 }
 

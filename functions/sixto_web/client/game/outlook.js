@@ -6,6 +6,7 @@ import { isHeldUp } from "../state/outbox.js";
 import { change, list, points } from "../text/format.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { isSpent, whyNot } from "./rows.js";
 import { sum } from "./score.js";
 import { t } from "./text.js";
 
@@ -23,7 +24,8 @@ export function outlook(view, choice, { before, after }) {
   if (!decision) return [];
   const fitting = decision.options.length;
   if (remark?.asksToPass) return [h("p.why", {}, t.play.passAnyway(fitting))];
-  if (remark?.blocked) return [h("p.why", {}, whyNot(view, remark.blocked))];
+  if (remark?.blocked) return [h("p.why", {}, whyBlocked(view, remark.blocked))];
+  if (isSpent(view)) return [h("p", {}, t.play.spent)];
   const hint = remark?.hint && h("span.advice", {}, hintText(view, remark.hint), " ");
   if (marks.length === 0) return [h("p", {}, hint || (fitting ? t.play.tapToMark : t.play.nothingFits))];
   const gain = after.total - before.total;
@@ -66,12 +68,10 @@ function hasLoneMark({ seats, you }, marks) {
   );
 }
 
-/** @type {(view: GameView, blocked: BlockedDie) => string} */
-function whyNot({ turn, rules, seats, you }, { color, rule }) {
-  const die = `${t.colors[color]} ${turn?.dice[color]}`;
-  const has = seats[you.seat]?.sheet?.rows.find((row) => row.color === color)?.marked.length ?? 0;
-  if (rule === "target_locked") return t.play.targetLocked(die, rules.marksBeforeTarget, has);
-  return rule === "no_matching_cell" ? t.play.noMatchingCell(die) : t.play.doesNotFit(die);
+/** @type {(view: GameView, blocked: BlockedDie) => string | undefined} */
+function whyBlocked({ turn, rules, seats, you }, { color }) {
+  const row = seats[you.seat]?.sheet?.rows.find((row) => row.color === color);
+  return row && whyNot(row, turn?.dice[color] ?? 0, rules);
 }
 
 /** @type {(view: GameView, hint: import("../api/types.js").Hint) => string} */

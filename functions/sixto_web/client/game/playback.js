@@ -1,6 +1,6 @@
 // Shows what happened since the player last looked, one scene after another, and then counts a result up.
 
-/** @import { GameView } from "../api/types.js" */
+/** @import { Color, GameView } from "../api/types.js" */
 /** @import { Scene } from "./scenes.js" */
 import { takeUnseen } from "../state/history.js";
 import { changed } from "../state/storage.js";
@@ -10,10 +10,14 @@ const MOST_TURNS = 4;
 const SCENE_MS = { reroll: 1100, miss: 2200, marks: 1300, pass: 900, close: 2200 };
 /** At a full table the scenes of each player's marks are shorter. */
 const CROWDED_MARKS_MS = 800;
+const EXPLANATION_MS = 5000;
 const COUNT_STEPS = 24;
 const COUNT_STEP_MS = 50;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {EventTarget | null} target */
+const isOnDice = (target) => target instanceof Element && target.closest(".dice");
 
 export class Playback {
   /** @type {Scene[]} */
@@ -24,11 +28,17 @@ export class Playback {
   /** @type {GameView | undefined} */
   #last;
 
+  /**
+   * The faded die of this scene that the player has tapped.
+   * @type {Color | undefined}
+   */
+  askedAbout;
+
   /** @param {AbortSignal} left */
   constructor(left) {
     const until = { signal: left };
     left.addEventListener("abort", () => clearTimeout(this.#timer));
-    document.addEventListener("click", () => this.skip(), until);
+    document.addEventListener("click", ({ target }) => isOnDice(target) || this.skip(), until);
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.skip(), until);
   }
 
@@ -68,10 +78,22 @@ export class Playback {
     if (!wasRunning) this.#schedule();
   }
 
+  /**
+   * Holds the scene for long enough to read why the die is faded.
+   * @param {Color} color
+   */
+  askAbout(color) {
+    clearTimeout(this.#timer);
+    this.askedAbout = color;
+    this.#schedule();
+    changed();
+  }
+
   skip() {
     if (!this.isRunning) return;
     clearTimeout(this.#timer);
     this.#scenes = [];
+    this.askedAbout = undefined;
     this.#stepsToCount = 0;
     changed();
   }
@@ -80,13 +102,15 @@ export class Playback {
     if (!this.isRunning) return;
     const kind = this.scene?.kind;
     const isCrowded = kind === "marks" && (this.#last?.seats.length ?? 0) > 3;
+    const usualMs = isCrowded ? CROWDED_MARKS_MS : kind ? SCENE_MS[kind] : COUNT_STEP_MS;
     this.#timer = setTimeout(
       () => {
         if (!this.#scenes.shift()) this.#stepsToCount--;
+        this.askedAbout = undefined;
         this.#schedule();
         changed();
       },
-      isCrowded ? CROWDED_MARKS_MS : kind ? SCENE_MS[kind] : COUNT_STEP_MS,
+      this.askedAbout ? EXPLANATION_MS : usualMs,
     );
   }
 }

@@ -7,6 +7,7 @@ import { t as shared } from "../people/text.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/parts.js";
 import { namesAt } from "./names.js";
+import { isSolo } from "./seats.js";
 import { t } from "./text.js";
 
 const FREE_REMATCH_MS = 7 * 86_400_000;
@@ -15,7 +16,7 @@ const FREE_REMATCH_MS = 7 * 86_400_000;
  * @param {GameView} view
  * @param {Sitting} sitting
  */
-export function rematchOffer(view, { task, act, playback }) {
+export function rematchOffer(view, { rematching: task, act, playback }) {
   const { inRematch, rematchLeavesOut: leftOut = [] } = view.you;
   const isNobodyLeft = leftOut.length > 0 && leftOut.length === view.seats.length - 1;
   const others = view.seats.filter(({ seat, playerId, deleted }) => seat !== view.you.seat && playerId && !deleted);
@@ -25,6 +26,7 @@ export function rematchOffer(view, { task, act, playback }) {
   const invites =
     !view.rematchId && others.some(({ seat }) => isOld || leftOut.includes(seat) || task.code === "too_few_players");
   const invitation = h("a.button", { class: [!isPossible && "primary"], href: `#/new/again/${view.id}` }, shared.people.inviteAgain);
+  const [ask, follow] = isSolo(view) ? [t.result.playAgain, t.result.toNextGame] : [t.result.rematch, t.result.toRematch];
   return [
     inRematch === false && h("p.rematch-note", {}, t.result.rematchWithoutYou),
     leftOut.length > 0 && h("p.rematch-note", {}, t.result.rematchLeavesOut(namesAt(view, leftOut))),
@@ -33,7 +35,7 @@ export function rematchOffer(view, { task, act, playback }) {
       {},
       h("a.button", { href: "#/" }, t.screens.home),
       isPossible
-        ? button(view.rematchId ? t.result.toRematch : t.result.rematch, {
+        ? button(view.rematchId ? follow : ask, {
             kind: "primary",
             icon: "reroll",
             off: playback.isRunning || task.isBusy,

@@ -6,6 +6,7 @@ import { pendingMoves } from "../state/outbox.js";
 import { h } from "../ui/dom.js";
 import { button, confirm } from "../ui/parts.js";
 import { nameAt } from "./names.js";
+import { isSolo } from "./seats.js";
 import { t } from "./text.js";
 
 /** @param {GameView} view */
@@ -16,7 +17,8 @@ const isAskedForRematch = (view) => mayDecline(view) && view.rematchOf && view.y
 
 /** @type {(view: GameView, sitting: Sitting, kind: string) => import("../ui/dom.js").Tag} */
 function leaveButton(view, { task, act }, kind) {
-  const words = mayDecline(view) ? t.play.confirmDecline : t.play.confirmResign;
+  const resigning = { ...t.seat.confirmResign, ...(isSolo(view) && { detail: t.seat.resignAlone }) };
+  const words = mayDecline(view) ? t.seat.confirmDecline : resigning;
   return button(words.yes, { kind, off: task.isBusy, onclick: async () => (await confirm(words)) && act("resign") });
 }
 
@@ -29,4 +31,4 @@ export const resignButton = (view, sitting) => !isAskedForRematch(view) && leave
  */
 export const rematchRequest = (view, sitting) =>
   Boolean(isAskedForRematch(view)) &&
-  h("div.notice.line", {}, h("p", {}, t.play.wantsRematch(nameAt(view, view.hostSeat))), leaveButton(view, sitting, "beside-text"));
+  h("div.notice.line", {}, h("p", {}, t.seat.wantsRematch(nameAt(view, view.hostSeat))), leaveButton(view, sitting, "beside-text"));

@@ -17,7 +17,7 @@ import { namesAt, nameTag } from "./names.js";
 import { standInText } from "./notices.js";
 import { celebrated, isRankedDown, whyNoChange } from "./outcome.js";
 import { rematchOffer } from "./rematch.js";
-import { seatSheet, statusPill } from "./seats.js";
+import { isSolo, seatSheet, statusPill } from "./seats.js";
 import { t } from "./text.js";
 
 /**
@@ -27,7 +27,7 @@ import { t } from "./text.js";
  */
 export function finished(view, result, sitting) {
   const { counted } = sitting.playback;
-  const isContest = view.seats.length > 1 && result.reason !== "abandoned" && result.counted !== false;
+  const isContest = !isSolo(view) && result.reason !== "abandoned" && result.counted !== false;
   const winners = counted === 1 ? celebrated(result) : [];
   const standings = result.ranking.map(({ seat, rank, total, left, ratingChange }) =>
     h(
@@ -45,10 +45,11 @@ export function finished(view, result, sitting) {
       h("b.total", {}, points(Math.round(total * counted))),
     ),
   );
+  const ranked = result.ranking.flatMap(({ seat }) => view.seats[seat] ?? []);
   const hasCup = winners.includes(view.you.seat) || (counted === 1 && beatsSoloBest(view));
   const [stoodIn, unchanged] = [stoodInTurns(view), whyNoChange(view, result)];
   return page(
-    { title: view.rematchOf ? t.result.ofRematch : t.result.title, kind: "wide result" },
+    { title: view.rematchOf && !isSolo(view) ? t.result.ofRematch : t.result.title, kind: "wide result" },
     h(
       "div.board",
       {},
@@ -62,7 +63,7 @@ export function finished(view, result, sitting) {
         ),
         h("h2.verdict", { role: "status" }, counted < 1 ? t.result.counting : verdict(view, result)),
         counted === 1 && soloVerdict(view),
-        h("p", {}, wordFor(t.result.reasons, result.reason)),
+        h("p", {}, wordFor({ ...t.result.reasons, ...(isSolo(view) && t.result.reasonsAlone) }, result.reason)),
         view.endedAt && h("p.ended", {}, dateOf(view.endedAt)),
       ),
       h("ol.card.ranking", { "aria-label": t.result.ranking }, standings),
@@ -77,9 +78,8 @@ export function finished(view, result, sitting) {
     h(
       "div.beside",
       {},
-      result.ranking.flatMap(({ seat }) => view.seats[seat] ?? []).map((seat) => seatSheet(view, seat)),
-      turnLog(view),
-      fairness(view),
+      h("div.stack.sheets", {}, ranked.map((seat) => seatSheet(view, seat))),
+      h("div.stack.story", {}, turnLog(view), fairness(view)),
     ),
   );
 }
@@ -98,7 +98,7 @@ function verdict(view, { winners, reason, counted }) {
   const { seats, you } = view;
   if (reason === "abandoned") return t.result.abandoned;
   if (counted === false) return t.result.uncounted;
-  if (seats.length === 1) return t.result.alone(points(seats[0]?.score?.total ?? 0));
+  if (isSolo(view)) return t.result.alone(points(seats[0]?.score?.total ?? 0));
   if (winners.length === 0) return t.result.noWinner;
   if (winners.includes(you.seat)) return winners.length === 1 ? t.result.youWin : t.result.youShare;
   return t.result.theyWin(namesAt(view, winners), winners.length);

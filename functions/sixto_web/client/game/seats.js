@@ -15,6 +15,9 @@ import { t } from "./text.js";
 /** @param {GameView} view */
 export const isOnlyPerson = ({ seats }) => seats.filter((seat) => !seat.bot).length === 1;
 
+/** @param {GameView} view */
+export const isSolo = ({ seatCount }) => seatCount === 1;
+
 /** @param {string} [status] a seat's, or how it left the game */
 export function statusPill(status = "") {
   const word = wordFor(t.seatStatus, status);

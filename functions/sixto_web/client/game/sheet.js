@@ -6,9 +6,8 @@ import { change, points, pointsClasses } from "../text/format.js";
 import { h } from "../ui/dom.js";
 import { icon, shape } from "../ui/icons.js";
 import { nameAt } from "./names.js";
+import { FIRST_TARGET_COLUMN, isDead, lastMarkOf, neverOpens } from "./rows.js";
 import { t } from "./text.js";
-
-export const FIRST_TARGET_COLUMN = 9;
 
 /**
  * @typedef {object} Marking
@@ -80,16 +79,16 @@ export function sheetTable(content, extras = {}) {
 }
 
 /** @type {(row: Row, content: Content, extras: Extras, rowPoints: Tag) => Tag} */
-function rowOf({ color, numbers, marked }, { removed, marksBeforeTarget }, extras, rowPoints) {
+function rowOf(row, { removed, marksBeforeTarget }, extras, rowPoints) {
+  const { color, numbers, marked } = row;
   const { marking, highlighted = [], suggested = [] } = extras;
   const option = marking?.options.find((option) => option.color === color);
   const isChosen = Boolean(marking?.chosen.includes(color));
   const isClosed = removed.includes(color);
   const tap = isClosed ? undefined : marking?.tap;
-  const lastMark = Math.max(-1, ...marked);
+  const lastMark = lastMarkOf(row);
   const isLocked = marked.length < marksBeforeTarget;
-  const isDead = lastMark >= (isLocked ? FIRST_TARGET_COLUMN : numbers.length) - 1;
-  const rowState = isClosed ? "closed" : isDead && "dead";
+  const rowState = isClosed ? "closed" : isDead(row, marksBeforeTarget) && "dead";
 
   /** @type {(number: number, column: number) => Tag} */
   function cell(number, column) {
@@ -118,7 +117,7 @@ function rowOf({ color, numbers, marked }, { removed, marksBeforeTarget }, extra
       );
     }
     const state = stateOf(column);
-    const look = isSuggested ? ["lit", "suggested"] : [state];
+    const look = isSuggested ? ["lit", "suggested"] : [state === "unreachable" ? "lost" : state];
     return h("span.cell", { class: look }, number, state && h("span.spoken", {}, ` ${t.sheet[state]}`));
   }
 
@@ -126,7 +125,8 @@ function rowOf({ color, numbers, marked }, { removed, marksBeforeTarget }, extra
   function stateOf(column) {
     if (column < lastMark) return "lost";
     if (option && isChosen && column < option.column) return "skipping";
-    return !rowState && isLocked && column >= FIRST_TARGET_COLUMN ? "locked" : undefined;
+    if (rowState || !isLocked || column < FIRST_TARGET_COLUMN) return undefined;
+    return neverOpens(row, marksBeforeTarget) ? "unreachable" : "locked";
   }
 
   // A row has at most one cell to mark, so the whole row takes the tap: a cell is too small for a thumb.

@@ -13,7 +13,7 @@ import { holidayNotice, ratedNotice, seatNotice } from "./notices.js";
 import { rematchRequest, resignButton } from "./resigning.js";
 import { rewound } from "./scenes.js";
 import { scoreWith } from "./score.js";
-import { isOnlyPerson, scoreStrip, seatSheet } from "./seats.js";
+import { isOnlyPerson, isSolo, scoreStrip, seatSheet } from "./seats.js";
 import { seatTable } from "./sheet.js";
 import { stage } from "./stage.js";
 import { t } from "./text.js";
@@ -36,11 +36,11 @@ export function table(view, sitting) {
 
   return page(
     {
-      title: view.seatCount === 1 || maxTurns - number < 10 ? t.turnOf(number, maxTurns) : t.turn(number),
+      title: isSolo(view) || maxTurns - number < 10 ? t.turnOf(number, maxTurns) : t.turn(number),
       tab: `${view.you.decision ? t.play.yourTurn : t.turn(number)} · Sixto`,
       kind: "wide playing",
       tools: [
-        view.rematchOf && h("span.pill.rematch-label", {}, t.result.rematch),
+        view.rematchOf && !isSolo(view) && h("span.pill.rematch-label", {}, t.result.rematch),
         toolLink(`#/rules/${view.id}`, "help", t.screens.rules),
       ],
     },
@@ -54,24 +54,24 @@ export function table(view, sitting) {
         seatNotice(view, sitting) || ratedNotice(view),
         canResign && rematchRequest(view, sitting),
         holidayNotice(view),
+        sitting.passing.isOn && h("p.notice", {}, t.play.passingToTheEnd),
         isWaiting && pushOffer(),
       ),
-      scene ? stage(view, scene, () => playback.skip()) : live(view, sitting),
+      scene ? stage(view, scene, playback) : live(view, sitting),
     ),
     h(
       "div.beside",
       {},
       lessonCard(view),
-      others.map((seat) => seatSheet(shown, seat, recentMarks(view, seat.seat))),
-      recentTurns(view),
-      turnLog(view),
-      canResign && resignButton(view, sitting),
+      others.length > 0 &&
+        h("div.stack.sheets", {}, others.map((seat) => seatSheet(shown, seat, recentMarks(view, seat.seat)))),
+      h("div.stack.story", {}, recentTurns(view), turnLog(view), canResign && resignButton(view, sitting)),
     ),
   );
 }
 
 /** @type {(view: GameView, sitting: Sitting) => import("../ui/dom.js").Child[]} */
-function live(view, { task }) {
+function live(view, sitting) {
   const { turn, you } = view;
   const { sheet, score } = view.seats[you.seat] ?? {};
   if (!turn || !sheet || !score) throw new Error("A game in play has a turn, sheets and scores.");
@@ -87,6 +87,6 @@ function live(view, { task }) {
     scoreStrip(view, turn.activeSeat),
     tray(view, turn, choice),
     h("div.card.main-sheet.own-sheet", { id: `sheet-${you.seat}` }, seatTable(view, you.seat, { marking })),
-    controls(view, choice, { before: score, after: preview }, task),
+    controls(view, choice, { before: score, after: preview }, sitting),
   ];
 }

@@ -50,13 +50,17 @@ export function tray(view, turn, choice) {
 /**
  * @param {Omit<Scene, "seat" | "decided">} scene
  * @param {Child} [aside]
+ * @param {(color: Color) => void} [askAbout] makes buttons of the faded dice
  */
-export function pastTray({ turn, roll, kind, marks, caption }, aside) {
+export function pastTray({ turn, roll, kind, marks, caption }, aside, askAbout) {
   const dice = turn.rolls[roll - 1] ?? {};
   const slots = COLORS.map((color) => {
     const isUsed = marks.some((mark) => mark.color === color);
     if (isUsed) return slot(color, dice[color], kind === "close" ? "leaving" : "chosen");
-    return slot(color, dice[color], kind !== "reroll" && kind !== "pass" && "useless");
+    const [number, isFaded] = [dice[color], kind !== "reroll" && kind !== "pass"];
+    if (!number || !isFaded || !askAbout) return slot(color, number, isFaded && "useless");
+    const props = { type: "button", class: [color], "aria-label": `${t.colors[color]} ${number}` };
+    return h("button.slot.useless", { ...props, onclick: () => askAbout(color) }, face(color, number, false));
   });
   return felt({ number: turn.number, roll, dice }, [caption], slots, aside);
 }

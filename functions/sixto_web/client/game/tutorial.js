@@ -3,7 +3,7 @@
 /** @import { Decision, GameView } from "../api/types.js" */
 import { Store } from "../state/storage.js";
 import { h } from "../ui/dom.js";
-import { FIRST_TARGET_COLUMN } from "./sheet.js";
+import { FIRST_TARGET_COLUMN, isSpent } from "./rows.js";
 import { t } from "./text.js";
 
 /** @typedef {keyof typeof t.tutorial.lessons} Lesson */
@@ -28,7 +28,8 @@ const learnt = new Store("lesson");
 /** @param {GameView} view */
 function lessonFor(view) {
   const { decision } = view.you;
-  return decision && LESSONS.find(([name, applies]) => !learnt.get(name) && applies(view, decision))?.[0];
+  if (!decision || isSpent(view)) return undefined;
+  return LESSONS.find(([name, applies]) => !learnt.get(name) && applies(view, decision))?.[0];
 }
 
 /**

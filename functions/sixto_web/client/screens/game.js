@@ -4,7 +4,9 @@
 /** @import { Child } from "../ui/dom.js" */
 import { act, getGame } from "../api/calls.js";
 import { Refusal } from "../api/http.js";
+import { goBackOnEscape } from "../game/controls.js";
 import { dismissible } from "../game/notices.js";
+import { PassingToTheEnd } from "../game/passing.js";
 import { Playback } from "../game/playback.js";
 import { secondsToNextPoll } from "../game/poll-rate.js";
 import { finished } from "../game/result.js";
@@ -30,6 +32,8 @@ import { noSeat } from "./lobby/no-seat.js";
  * @typedef {object} Sitting
  * @property {Playback} playback
  * @property {Task} task
+ * @property {Task} rematching apart from `task`, because only its own refusal rules a rematch out
+ * @property {PassingToTheEnd} passing
  * @property {(action: Parameters<typeof act>[1]) => Promise<void>} act
  * @property {Child[]} notices
  */
@@ -37,7 +41,8 @@ import { noSeat } from "./lobby/no-seat.js";
 /** @type {import("../router.js").Screen} */
 export default function game({ argument: id, left }) {
   const playback = new Playback(left);
-  const task = new Task();
+  const [task, rematching] = [new Task(), new Task()];
+  const passing = new PassingToTheEnd();
   /** @type {{ refusal?: string | undefined, refusedMove?: Problem | undefined }} */
   const told = observed({});
   /** @type {GameView | undefined} */
@@ -82,7 +87,7 @@ export default function game({ argument: id, left }) {
 
   /** @type {Sitting["act"]} */
   const perform = (action) =>
-    task.run(async () => {
+    (action === "rematch" ? rematching : task).run(async () => {
       if (action === "rematch") {
         const next = keep(await act(id, action));
         return left.aborted || go(`#/games/${next}`);
@@ -106,13 +111,17 @@ export default function game({ argument: id, left }) {
   /** @param {GameView} view */
   function follow(view) {
     if (shown && shown.status !== view.status) scrollTo(0, 0);
-    if (view.rematchId !== shown?.rematchId || (shown?.status === "lobby" && view.turn)) task.forgetFailure();
+    if (view.rematchId !== shown?.rematchId) rematching.forgetFailure();
+    if (shown?.status === "lobby" && view.turn) task.forgetFailure();
     shown = view;
     noteSoloResult(view);
     playback.follow(view);
+    passing.follow(view);
+    if (passing.isOn && view.turn) playback.skip();
   }
 
   onMoveSettled((gameId) => gameId === id && afterWrite(), left);
+  document.addEventListener("keydown", goBackOnEscape, { signal: left });
   document.addEventListener("visibilitychange", changed, { signal: left });
 
   return () => {
@@ -120,7 +129,8 @@ export default function game({ argument: id, left }) {
     if (told.refusal) return outside.draw(told.refusal, shown);
     if (!view) return page({ title: t.game }, loading());
     follow(view);
-    const sitting = { playback, task, act: perform, notices: [refusedMove(), alert(task.failure)] };
+    const notices = [refusedMove(), alert(rematching.failure ?? task.failure)];
+    const sitting = { playback, task, rematching, passing, act: perform, notices };
     if (view.turn || playback.scene) return table(view, sitting);
     if (view.result) return finished(view, view.result, sitting);
     return view.status === "lobby" ? lobby(view, sitting) : cancelled(view);
