@@ -9,7 +9,7 @@ const en = {
   },
   signIn: {
     detail:
-      "On your other phone, open “Account” and tap “Show a code”. If you no longer have that phone, paste your recovery key.",
+      "On your other phone, tap “You”, “Account” and “Show a code”. If you no longer have that phone, paste your recovery key.",
     label: "Code from your other phone, or recovery key",
     submit: "Sign in",
     wrongCode: "This code is wrong, used or expired. Make a new one on your other phone.",
@@ -28,7 +28,7 @@ const de = {
   },
   signIn: {
     detail:
-      "Öffne auf deinem anderen Handy „Konto“ und tippe auf „Code anzeigen“. Hast du es nicht mehr, füge deinen Notfallschlüssel ein.",
+      "Tippe auf deinem anderen Handy auf „Du“, „Konto“ und „Code anzeigen“. Hast du es nicht mehr, füge deinen Notfallschlüssel ein.",
     label: "Code vom anderen Handy oder Notfallschlüssel",
     submit: "Anmelden",
     wrongCode: "Dieser Code ist falsch, benutzt oder abgelaufen. Erzeuge auf dem anderen Handy einen neuen.",
