@@ -24,6 +24,9 @@ def test_a_newcomer_finds_an_opponent_and_gets_around_by_the_bar(new_phone):
         phone.tap("Back")
         expect(heading).to_have_text("You")
 
+    phone.open("/#/recover").sees("recovery key")
+    expect(bar.locator("[aria-current]")).to_have_text("You")
+
     phone.follow("Games", "Start a game", "Play with friends")
     phone.button("Create and invite").tap(trial=True)
     phone.follow("Back", "Play alone")

@@ -10,7 +10,7 @@ const FITS_IN_LARGE_TYPE = 14;
 export const lettersOf = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "");
 
 /**
- * @param {{ title: string, detail: string, label: string, submit: string, back?: string }} words
+ * @param {{ title: string, detail: string, label: string, submit: string, back?: string | undefined }} words
  * @param {Task} task
  * @param {(code: string) => Promise<void>} submit
  * @param {string} [warning]

@@ -14,7 +14,7 @@ const LONGEST_TRANSFER_CODE = 20;
 
 /** @type {import("../../router.js").Screen} */
 export default function enterCodeOrKey({ argument: inviteCode }) {
-  const back = inviteCode ? `#/join/${encodeURIComponent(inviteCode)}` : "#/";
+  const back = inviteCode ? `#/join/${encodeURIComponent(inviteCode)}` : undefined;
   const task = new Task();
   const unanswered = new Set();
 
@@ -30,7 +30,7 @@ export default function enterCodeOrKey({ argument: inviteCode }) {
       if (error instanceof NoAnswer) unanswered.add(code);
       throw error;
     }
-    go(back, { replace: true });
+    go(back ?? "#/", { replace: true });
   }
   return codeForm({ ...t.signIn, title: t.screens.transferCode, back }, task, submit, replacementWarning());
 }
