@@ -55,6 +55,8 @@ def test_a_move_that_is_lost_with_the_session_is_reported(new_phone, ada):
     phone.sees("a move of yours could not be sent")
     phone.page.reload()
     phone.sees("a move of yours could not be sent")
+    expect(phone.page.get_by_role("link", name="Bring my games over")).to_be_in_viewport()
+    phone.check_screen()
 
 
 def test_notifications_show_as_on_only_with_a_subscription_of_this_player(new_phone, api, ada):

@@ -14,6 +14,7 @@ const STARTING = "screens/welcome/starting.js";
 export default function welcome() {
   const task = new Task();
   const ending = lastEnding();
+  const mayReturn = ending && ending !== "deleted";
   document.title = "Sixto";
   history.replaceState(history.state, "", "/#/");
 
@@ -44,7 +45,13 @@ export default function welcome() {
         h("h1.logo", { tabindex: -1 }, "Sixto"),
         h("p", {}, t.welcome.tagline),
       ),
-      ending && h("p.notice", { role: "status" }, t.welcome[ending]),
+      ending &&
+        h(
+          "div.notice",
+          { role: "status" },
+          h("p", {}, t.welcome[ending]),
+          mayReturn && h("a.button", { href: "#/sign-in" }, t.screens.transferCode),
+        ),
       form(
         () => begin([entered.level]),
         nameField(entered.name, typeName),
@@ -65,7 +72,7 @@ export default function welcome() {
         {},
         h("a", { href: "#/rules" }, t.screens.rules),
         h("a", { href: "#/code" }, t.screens.inviteCode),
-        h("a", { href: "#/sign-in" }, t.screens.transferCode),
+        !mayReturn && h("a", { href: "#/sign-in" }, t.screens.transferCode),
         h("a", { href: "#/about" }, t.screens.about),
       ),
     );
