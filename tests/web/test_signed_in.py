@@ -93,8 +93,10 @@ def test_notifications_show_as_on_only_with_a_subscription_of_this_player(new_ph
 
     phone.tolerate("404")
     phone.open("/#/sign-in")
-    phone.page.get_by_role("textbox").fill(api.player("Bob").call("POST", "/me/transfer-codes")["code"])
+    code = api.player("Bob").call("POST", "/me/transfer-codes")["code"]
+    phone.page.get_by_label("Code from your other phone").fill(code)
     phone.tap("Sign in")
+    phone.sees("The table is set")
     phone.page.wait_for_function("() => !sessionStorage.key_")
     phone.open("/#/account")
     expect(phone.button("Notify me")).to_be_visible()
