@@ -12,6 +12,7 @@ from sixto_core.play import saving
 from tests.support.people import active_first, play_out
 from tests.support.world import DAY, START
 
+pytestmark = pytest.mark.slow
 HOUR = 3600
 
 

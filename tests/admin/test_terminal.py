@@ -20,6 +20,8 @@ from sixto_local import cli
 from sixto_local.template import table_definition
 from tests.support.moto_server import moto_server
 
+pytestmark = pytest.mark.slow
+
 
 def typing(monkeypatch, text, is_terminal=True):
     stdin = io.StringIO(text)

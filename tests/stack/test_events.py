@@ -14,6 +14,7 @@ from tests.stack.template import FUNCTIONS, transformed, written
 from tests.support.issuer import running_issuer
 from tests.support.moto_server import moto_server
 
+pytestmark = pytest.mark.slow
 STATUS = {route.function.__name__: route.status for route in ROUTES}
 APP_LINKS = {
     "AppleAppIds": "ABCDE12345.com.example.sixto",
