@@ -59,7 +59,8 @@ class Call:
         return now < self._stop_at
 
     def session(self, *, even_if_banned: bool = False) -> Session:
-        self._read(even_if_banned=even_if_banned)
+        if self._session is None:
+            self._read(even_if_banned=even_if_banned)
         return self._claimed_session()
 
     def profile(self) -> Profile:
