@@ -13,20 +13,12 @@ from sixto_core.standings import standing, tally
 from sixto_core.store.items import HasTime, Key, UnknownKind
 
 FEATURES = (
-    *(
-        players,
-        identities,
-        transfers,
-        recovery,
-        rate_limit,
-        registration,
-        queue,
-        vapid,
-        saving,
-        lists,
-        audience,
-    ),
-    *(holiday_seats, blocks, opponents, reports, standing, tally, lobbies, by_quick_match),
+    *(players, identities, transfers, recovery, rate_limit),
+    *(registration, queue, vapid),
+    *(saving, lists, audience, holiday_seats),
+    *(blocks, opponents, reports),
+    *(standing, tally),
+    *(lobbies, by_quick_match),
 )
 """Importing a feature declares its kinds of item, which the clock, a deletion and an export go by."""
 
