@@ -55,7 +55,7 @@ def find_match(call: Call, body: NewMatch) -> GameView:
     """
     wish = by_quick_match.Wish(body.seats or 2, body.speed or "daily")
     player, key = call.profile().player, call.idempotency_key()
-    return show(call, by_quick_match.find(call.backend, player, wish, key, body.bot or "hard"))
+    return show(call, by_quick_match.find(call.backend, player, wish, key, body.bot))
 
 
 @routes("GET", "/v1/matches")

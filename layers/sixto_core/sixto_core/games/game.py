@@ -13,6 +13,7 @@ Status = Literal["lobby", "playing", "finished", "cancelled"]
 CancelReason = Literal["host_left", "expired", "declined"]
 
 HOST = 0
+FILLING_BOT = "hard"
 TIMEOUTS_UNTIL_AWAY = 2
 LOBBY_SECONDS = 14 * DAY
 SECONDS_AFTER_HOLIDAY = DAY
@@ -116,7 +117,7 @@ class Game(NamedTuple):
     """A hash of the settings and invitations that it was set up with, if it had invitations."""
     rated_pairs: tuple[tuple[int, int], ...] | None = None
     """The seats of a quick match that are rated against each other. An older match does not tell."""
-    filling_bot: str = "hard"
+    filling_bot: str = FILLING_BOT
     """The level of the bots that take a quick match's empty seats."""
     declined: tuple[Player, ...] = ()
     """Until play starts: those who turned their invitation down."""

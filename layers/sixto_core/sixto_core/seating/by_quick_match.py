@@ -10,7 +10,7 @@ from sixto_core.accounts.booking import Booking
 from sixto_core.backend import Backend
 from sixto_core.errors import Code, Refused
 from sixto_core.games import lobby
-from sixto_core.games.game import Game, Player, Settings
+from sixto_core.games.game import FILLING_BOT, Game, Player, Settings
 from sixto_core.games.game_kinds import QUICK_MATCH
 from sixto_core.games.holidays import take_holiday
 from sixto_core.games.news import Shown
@@ -54,7 +54,7 @@ _WISHES = [Wish(seats, speed) for speed in get_args(Speed) for seats in range(2,
 
 
 def find(
-    backend: Backend, player: Player, wish: Wish, idempotency_key: str | None, bot: str = "hard"
+    backend: Backend, player: Player, wish: Wish, idempotency_key: str | None, bot: str | None = None
 ) -> Game:
     """`bot` is the level that fills a lobby which this opens."""
     player = as_seated(backend, QUICK_MATCH, player)
@@ -99,21 +99,16 @@ def find(
 def open_to(backend: Backend, player_id: str) -> dict[Wish, Game]:
     """For each wish, the lobby that it would seat the player in now."""
     queues = backend.database.get_readable(*(QUEUE.key(wish.name) for wish in _WISHES))
-    listed = [game_id for queue in queues.values() for game_id in queue["lobbies"].split()]
-    games = [stored.game for stored in _waiting(backend, listed)]
+    listed = {wish: queues.get(QUEUE.key(wish.name), {}).get("lobbies", "").split() for wish in _WISHES}
+    games = [one.game for one in _waiting(backend, [game_id for ids in listed.values() for game_id in ids])]
     unfit = in_the_way(backend, QUICK_MATCH, player_id, [one for game in games for one in game.people])
-    own = {_wish_of(game) for game in games if player_id in game.people}
-    lobbies: dict[Wish, Game] = {}
-    for game in games:
-        if _wish_of(game) not in own and unfit.isdisjoint((player_id, *game.people)):
-            lobbies.setdefault(_wish_of(game), game)
-    return {wish: lobbies[wish] for wish in _WISHES if wish in lobbies}
-
-
-def _wish_of(game: Game) -> Wish:
-    return Wish(
-        game.settings.seats, "live" if game.settings.turn_seconds == _TURN_SECONDS["live"] else "daily"
-    )
+    lobbies = {}
+    for wish, game_ids in listed.items():
+        waiting = [game for game in games if game.id in game_ids]
+        fitting = [game for game in waiting if unfit.isdisjoint((player_id, *game.people))]
+        if fitting and not any(player_id in game.people for game in waiting):
+            lobbies[wish] = fitting[0]
+    return lobbies
 
 
 def _seating(backend: Backend, item: Item | None, player_id: str) -> Game | None:
@@ -126,7 +121,7 @@ def _seating(backend: Backend, item: Item | None, player_id: str) -> Game | None
 
 
 def _take_seat(
-    backend: Backend, player: Player, wish: Wish, bot: str, booking: Booking, queue: Item | None
+    backend: Backend, player: Player, wish: Wish, bot: str | None, booking: Booking, queue: Item | None
 ) -> tuple[Game, list[Write]]:
     listed = queue["lobbies"] if queue else None
     waiting, writes = _waiting(backend, (listed or "").split()), list[Write]()
@@ -145,7 +140,7 @@ def _take_seat(
             is_matched=True,
             has_public_names=True,
             rated_pairs=(),
-            filling_bot=bot,
+            filling_bot=bot or FILLING_BOT,
             expires_at=int(now) + _WAIT_SECONDS[wish.speed],
         )
         lobbies = [*(one.game.id for one in waiting), game.id][-MOST_LOBBIES:]
