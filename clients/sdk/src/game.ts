@@ -1,0 +1,211 @@
+// Keeps one game's view current.
+
+import { asFailure, type SixtoError } from "./errors.ts";
+import type { Link } from "./link.ts";
+import type { Move, Outbox, RefusedMove } from "./outbox.ts";
+import { pauseOf, wantsSocket } from "./pace.ts";
+import { Poll } from "./poll.ts";
+import { GameSocket } from "./socket.ts";
+import { isSame, Store, type Subscribable } from "./store.ts";
+import { completeThrough, hasGap, merged } from "./turns.ts";
+import type { GameView, Route } from "./types.ts";
+
+export interface GameState {
+  /** With all `turns` so far. With companions, it is the view of whoever is to decide. Missing until one is known. */
+  view?: GameView;
+  /** Your move for the decision in `view`, while it is on its way. */
+  pending?: Move;
+  /** Your last move, if the server refused it. */
+  refused?: RefusedMove;
+  /** Why the view may be out of date. The library tries again by itself. */
+  error?: SixtoError;
+  /** True if you have no seat in such a game, or no longer. */
+  isGone?: boolean;
+}
+
+export interface Game extends Subscribable<GameState> {
+  /**
+   * Marks these colours, or passes with none. Give the view that the player chose from, so that the choice
+   * can never land on other dice. It resolves once the move cannot be lost, which needs no connection.
+   */
+  mark(view: GameView, colors: readonly string[]): Promise<void>;
+  reroll(view: GameView): Promise<void>;
+  /** Clears `refused`. */
+  dismiss(): void;
+}
+
+interface Held {
+  view: GameView;
+  /** `turns` has all that has happened, and no other seat of this phone is to decide. */
+  isWhole: boolean;
+}
+
+const isAtNextSeat = ({ you }: GameView) => (you.nextSeat ?? you.seat) === you.seat;
+
+export class FollowedGame {
+  private store = new Store<GameState>({}, () => this.watch());
+  private held?: Held;
+  private etag?: string;
+  private readAt = 0;
+  private othersAt = -Infinity;
+  private heardVersion = 0;
+  private poll: Poll;
+  private socket: GameSocket;
+  readonly game: Game;
+
+  constructor(
+    private link: Link,
+    private outbox: Outbox,
+    private id: string,
+    private onChange: (version: number) => void,
+  ) {
+    this.poll = new Poll(link.clock, {
+      isWanted: () => this.isFollowed,
+      read: () => this.read(),
+      pause: () => this.held ? pauseOf(this.held.view, this.socket.isOpen, this.readAt) : Infinity,
+      report: (error) => {
+        this.store.set({ error });
+        this.holdSocket();
+      },
+    });
+    this.socket = new GameSocket(link, id, {
+      version: (version) => this.hear(version),
+      openedOrClosed: () => this.poll.stale(),
+    });
+    const { subscribe, getSnapshot } = this.store;
+    this.game = {
+      subscribe,
+      getSnapshot,
+      mark: (view, colors) => outbox.add(view, colors),
+      reroll: (view) => outbox.add(view),
+      dismiss: () => outbox.dismiss(id),
+    };
+    this.showMoves();
+  }
+
+  private get isFollowed(): boolean {
+    return this.link.isAwake && this.store.isWatched;
+  }
+
+  private get pending(): Move[] {
+    return this.outbox.store.getSnapshot().pending.filter((move) => move.gameId === this.id);
+  }
+
+  /** Shows the stored view until the server has answered. */
+  async load(): Promise<void> {
+    const stored = await this.link.shelf.get<Held>(`view:${this.id}`);
+    if (!stored || this.held || this.store.getSnapshot().isGone) return;
+    this.held = stored;
+    this.showMoves();
+  }
+
+  /** `isOwn` is for the answer to a write of this phone. */
+  keep(added: GameView, isOwn: boolean, etag?: string): void {
+    const { held } = this;
+    if (this.link.isClosed || added.version < (held?.view.version ?? 0)) return;
+    const isNewer = added.version > (held?.view.version ?? 0);
+    if (!isNewer && held?.isWhole && (!added.turns || !isAtNextSeat(added))) return this.confirm(added.version);
+    if (isNewer && !isOwn && !this.pending.length) this.othersAt = Date.parse(added.updatedAt ?? "");
+
+    const view = { ...added, turns: merged(held?.view.turns, added.turns) };
+    const hasTurns = added.turns !== undefined || !(view.turn || view.result);
+    this.held = { view, isWhole: hasTurns && !hasGap(view.turns) && isAtNextSeat(view) };
+    this.etag = this.held.isWhole ? etag : undefined;
+    const isChanged = !isSame(this.held, held);
+    if (isChanged && view.endedAt) this.link.shelf.remove(`view:${this.id}`);
+    else if (isChanged) this.link.shelf.note(`view:${this.id}`, this.held);
+    this.showMoves({ error: undefined, isGone: undefined });
+    this.readAt = this.link.line.now();
+    this.poll.fresh();
+    if (isChanged && !this.held.isWhole) this.poll.stale();
+    this.catchUp();
+    this.holdSocket();
+    if (isNewer) this.onChange(view.version);
+  }
+
+  /** The list says that the game has this version. */
+  confirm(version: number): void {
+    if (version !== this.held?.view.version || !this.held.isWhole) return this.hear(version);
+    this.store.set({ error: undefined });
+    this.readAt = this.link.line.now();
+    this.poll.fresh();
+    this.catchUp();
+  }
+
+  async deliver({ turn, roll, colors, seat }: Move): Promise<void> {
+    const route = colors ? "PUT /v1/games/{gameId}/turns/{turn}/marks" : "POST /v1/games/{gameId}/turns/{turn}/reroll";
+    const { body } = await this.link.send(route, { ...this.address(), seat, turn, body: colors && { roll, colors } });
+    if (body) this.keep(body, true);
+  }
+
+  /** What to send with a call about this game, so that its answer needs no second one. */
+  address(route?: Route): { gameId: string; after?: number } {
+    const takesAfter = !route || /\/(resign|resume|reaction)$/.test(route);
+    return { gameId: this.id, after: takesAfter ? completeThrough(this.held?.view.turns) : undefined };
+  }
+
+  showMoves(changes?: GameState): void {
+    const view = this.held?.view;
+    const { decision, seat } = view?.you ?? {};
+    this.store.set({
+      ...changes,
+      view,
+      pending: this.pending.find((move) =>
+        move.seat === seat && move.turn === decision?.turn && move.roll === decision.roll
+      ),
+      refused: this.outbox.store.getSnapshot().refused.filter((move) => move.gameId === this.id).pop(),
+    });
+  }
+
+  /** A socket tells of this phone's own move too, whose answer will bring the view. */
+  catchUp(): void {
+    if (this.heardVersion > (this.held?.view.version ?? 0) && !this.pending.length) this.poll.stale();
+  }
+
+  /** After sleep, a dead socket can look open. */
+  refresh(isWaking = false): void {
+    if (isWaking) this.socket.want(false);
+    this.poll.stale();
+    this.holdSocket();
+  }
+
+  forget(): void {
+    this.held = this.etag = undefined;
+    this.link.shelf.remove(`view:${this.id}`);
+    this.showMoves({ isGone: true });
+    this.holdSocket();
+  }
+
+  private hear(version: number): void {
+    this.heardVersion = Math.max(this.heardVersion, version);
+    this.catchUp();
+  }
+
+  private watch(): void {
+    this.poll.watch();
+    this.holdSocket();
+  }
+
+  private holdSocket(): void {
+    const view = this.held?.view;
+    this.socket.want(this.isFollowed && view !== undefined && wantsSocket(view, this.othersAt, this.link.line.now()));
+  }
+
+  private async read(): Promise<void> {
+    const before = this.held;
+    const heard = this.heardVersion;
+    const values = { ...this.address(), seat: before?.view.you.nextSeat };
+    try {
+      const { body, etag } = await this.link.send("GET /v1/games/{gameId}", values, { "If-None-Match": this.etag });
+      if (this.heardVersion === heard) this.heardVersion = 0;
+      this.readAt = this.link.line.now();
+      if (body) this.keep(body, false, etag);
+    } catch (error) {
+      if (asFailure(error).code !== "not_found") throw error;
+      // The player may have joined while this read was on its way.
+      if (this.held !== before) return this.poll.stale();
+      this.forget();
+      if (before) this.onChange(Infinity);
+    }
+  }
+}

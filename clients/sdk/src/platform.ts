@@ -1,0 +1,106 @@
+// What the library needs from the place where it runs.
+
+type Awaitable<T> = T | Promise<T>;
+
+export interface Secrets {
+  getItem(key: string): Awaitable<string | null>;
+  setItem(key: string, value: string): Awaitable<unknown>;
+  removeItem(key: string): Awaitable<unknown>;
+}
+
+/** React Native's `AsyncStorage` is one. */
+export interface Storage extends Secrets {
+  getAllKeys(): Awaitable<readonly string[]>;
+}
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Returns a function that cancels the timer. */
+  after(milliseconds: number, action: () => void): () => void;
+}
+
+export type Fetch = (
+  url: string,
+  // `signal` is an `AbortSignal`. Each platform has its own type for that, and `never` fits them all.
+  init: { method: string; headers: Record<string, string>; body?: string; cache: "no-store"; signal: never },
+) => Promise<{ status: number; headers: { get(name: string): string | null }; text(): Promise<string> }>;
+
+export interface Socket {
+  addEventListener(type: "open" | "close" | "error" | "message", listener: (event: object) => void): void;
+  send(text: string): void;
+  close(): void;
+}
+
+export interface Options {
+  /** The server's address, without `/v1`. */
+  url: string;
+  /** For unsent moves and the last views. By default `localStorage`. Where there is none, you must give one. */
+  storage?: Storage;
+  /** A safe place for the token, such as the keychain. By default `storage`. */
+  secrets?: Secrets;
+  /** Begins every stored key. By default `sixto`. Use another for each server that shares a storage. */
+  name?: string;
+  fetch?: Fetch;
+  /** Without one, games are polled. */
+  WebSocket?: new (url: string) => Socket;
+  clock?: Clock;
+  /** For idempotency keys and the device's id. They must be unique, and need not be secret. */
+  randomId?: () => string;
+}
+
+export type Platform = Required<Omit<Options, "WebSocket">> & Pick<Options, "WebSocket">;
+
+const host = globalThis as unknown as Pick<Platform, "fetch" | "WebSocket"> & {
+  localStorage?: Secrets;
+  setTimeout(action: () => void, milliseconds: number): unknown;
+  clearTimeout(timer: unknown): void;
+};
+
+const systemClock: Clock = {
+  now: () => Date.now(),
+  after(milliseconds, action) {
+    const timer = host.setTimeout(action, milliseconds);
+    return () => host.clearTimeout(timer);
+  },
+};
+
+// React Native has no `crypto`.
+const randomId = () => [0, 1, 2].map(() => Math.random().toString(36).slice(2)).join("");
+
+function browserStorage(): Storage {
+  const local = host.localStorage;
+  if (!local) throw new TypeError("Sixto needs a `storage` here: AsyncStorage, or memoryStorage() for a script.");
+  return {
+    getItem: (key) => local.getItem(key),
+    setItem: (key, value) => local.setItem(key, value),
+    removeItem: (key) => local.removeItem(key),
+    getAllKeys: () => Object.keys(local),
+  };
+}
+
+/** For scripts and tests. The account and its unsent moves end with the process. */
+export function memoryStorage(): Storage {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+    getAllKeys: () => [...items.keys()],
+  };
+}
+
+export function platformOf(options: Options): Platform {
+  if (!/^https?:\/\/./.test(options.url)) throw new TypeError("Sixto needs a `url` that begins with http or https.");
+  const storage = options.storage ?? browserStorage();
+  return {
+    url: options.url.replace(/\/+$/, ""),
+    storage,
+    secrets: options.secrets ?? storage,
+    name: options.name ?? "sixto",
+    fetch: options.fetch ?? ((url, init) => host.fetch(url, init)),
+    WebSocket: options.WebSocket ?? host.WebSocket,
+    clock: options.clock ?? systemClock,
+    randomId: options.randomId ?? randomId,
+  };
+}
