@@ -10,6 +10,9 @@ ARCH ?= arm64
 THIS_MACHINE = $(subst aarch64,arm64,$(shell uname -m))
 GENERATOR_VERSION := 7.26.0
 MINISTACK_VERSION := 1.5.33
+DENO := DENO_NO_UPDATE_CHECK=1 $(CURDIR)/$(BIN)/deno
+SDK := clients/sdk
+SDK_SOURCES := $(wildcard $(SDK)/*.* $(SDK)/src/*.ts $(SDK)/src/words/*) functions/sixto_api/openapi.json
 RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)
 
 # Each stack uploads under its own prefix, or removing one would delete the code of the others.
@@ -17,7 +20,7 @@ RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || e
 STACK ?= $(patsubst --stack-name=%,%,$(filter --stack-name=%,$(subst --stack-name ,--stack-name=,$(strip $(ARGS)))))
 WHICH_STACK = $(if $(STACK),--stack-name $(STACK) --s3-prefix $(STACK))
 
-.PHONY: run setup test test-all examples demo check arena bench season soak openapi sam validate build deploy smoke remove rehearse
+.PHONY: run setup test test-all examples demo check arena bench season soak openapi sdk sam validate build deploy smoke remove rehearse
 
 run: setup
 	$(BIN)/sixto serve $(ARGS)
@@ -25,23 +28,25 @@ run: setup
 setup: .venv/.synced
 
 # A file that ARGS names runs whole.
-test: setup
+test: setup sdk
 	$(PYTEST) $(if $(findstring .py,$(filter-out -%,$(ARGS))),,-m "not slow") $(ARGS)
 
-test-all: setup
+test-all: setup sdk
 	$(PYTEST) $(ARGS)
 
-examples: setup .tools/generator/.$(GENERATOR_VERSION)
+examples: setup sdk .tools/generator/.$(GENERATOR_VERSION)
 	$(BIN)/pytest tests/examples $(ARGS)
 
 demo: setup
 	$(BIN)/sixto demo $(ARGS)
 
-check: setup
+check: setup sdk
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd $(SDK) && $(DENO) task --quiet check
+	cd bench/speed && $(DENO) check --quiet app.ts && $(DENO) lint --quiet app.ts && $(DENO) fmt --quiet --line-width=120 --check app.ts
 
 arena: setup
 	$(BIN)/python -m bench.arena $(ARGS)
@@ -58,6 +63,8 @@ soak: setup
 
 openapi: setup
 	$(BIN)/python -m tools.contract
+
+sdk: dist/sixto.tgz
 
 sam: .tools/sam/.$(SAM_VERSION)
 
@@ -90,6 +97,13 @@ $(UV):
 .venv/.synced: pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --locked --python $(PYTHON)
 	@touch $@
+
+dist/sixto.tgz: $(SDK_SOURCES) | setup
+	cd $(SDK) && $(DENO) install --quiet --frozen && $(DENO) task --quiet build
+	rm -rf dist/package && mkdir -p dist/package
+	cp -R $(SDK)/dist $(SDK)/package.json $(SDK)/README.md dist/package
+	tar -czf $@ -C dist package && rm -r dist/package
+	@echo "To use the library in an app: npm install $(CURDIR)/$@"
 
 # SAM CLI holds boto3 and pydantic back, so it cannot share .venv.
 .tools/sam/.$(SAM_VERSION): | $(UV)

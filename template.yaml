@@ -183,7 +183,7 @@ Parameters:
   ProtectTable:
     Description: Whether DynamoDB refuses to delete the stack's table.
     Type: String
-    Default: "false"
+    Default: "true"
     AllowedValues: ["true", "false"]
   RestoredTableName:
     Description: A restored or retained table to play on, in place of the stack's own.
@@ -281,7 +281,8 @@ Globals:
 Resources:
   Table:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    # With RetainExceptOnCreate, a failed first deployment would try to delete the protected table, and not roll back.
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -430,6 +431,7 @@ Resources:
       VersionDescription: !Ref DeployedAt
       CodeUri: functions/sixto_web
       Handler: sixto_web.handler.handler
+      Layers: [!Ref CoreLayer]
       Role: !GetAtt WebRole.Arn
       MemorySize: 256
       Timeout: 5

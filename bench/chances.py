@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sixto_core.bots import hard
 from sixto_core.coach.chances import chances_from, promises
-from sixto_core.games.review import seen_after
+from sixto_core.coach.decisions import seen_after
 
 from .arena.games import play_as_people, shares_of_the_win
 

@@ -15,7 +15,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from sixto_core.people.name_filter import NameFilter
+from sixto_core.services.people.name_filter import NameFilter
 
 Weights = Mapping[str, float]
 

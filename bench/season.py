@@ -7,15 +7,15 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from statistics import median
 
-from sixto_core.accounts import players
 from sixto_core.bots import Bot, easy, hard, medium
 from sixto_core.games import play
 from sixto_core.games.game import Game
-from sixto_core.play import saving
 from sixto_core.rules import sight
-from sixto_core.seating import by_quick_match
-from sixto_core.seating.by_quick_match import Wish
-from sixto_core.standings.standing import standing_of
+from sixto_core.services.accounts import players
+from sixto_core.services.games import saving
+from sixto_core.services.seating import by_quick_match
+from sixto_core.services.seating.by_quick_match import Wish
+from sixto_core.services.standings.standing import standing_of
 from sixto_core.times import DAY
 from sixto_local.data_folder import DataFolder
 from sixto_local.embedded import shut_out_aws

@@ -5,7 +5,7 @@ import argparse
 from rich.console import Console
 from rich.progress import Progress
 
-from .coaching import chances, costs
+from .coaching import chances, costs, tables
 from .matches import Arena, alone, horizons, races
 from .report import table_of
 from .timings import reviews, timings
@@ -16,6 +16,7 @@ _PARTS = {
     "timings": ("Process CPU time; requests with five hard bots and cold caches, on moto", timings),
     "costs": ("The coach's points lost and luck, as means of a game", costs),
     "chances": ("The coach's chances after each turn but the last, between hard bots", chances),
+    "tables": ("Chances of 70 to 90% under other points tables, between two hard bots", tables),
     "reviews": ("Process CPU time of a review, from the stored game to JSON, with cold caches", reviews),
     "horizons": ("Games that the row programme wins against hard", horizons),
 }

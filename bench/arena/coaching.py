@@ -6,7 +6,7 @@ from statistics import fmean
 from sixto_core.bots import Bot, hard, medium
 from sixto_core.coach.chances import chances_after
 from sixto_core.coach.review import Review, review
-from sixto_core.rules import Table, score
+from sixto_core.rules import Rules, Table, score
 
 from .estimates import estimate
 from .games import play_as_people, shares_of_the_win
@@ -16,6 +16,15 @@ from .report import Line, measured
 
 Foreseen = list[tuple[float, float]]
 """From one game: for each seat after each turn but the last, its chance and its share of the win."""
+
+_TABLES = {
+    "default": Rules().points,
+    "0, 1, 2, 3 … 11": tuple(range(12)),
+    "0, 0, 1, 2 … 10": (0, *range(11)),
+    "0, 1, 3, 6 … 66": tuple(marks * (marks + 1) // 2 for marks in range(12)),
+    "0, 11, 21, 30 … 66": tuple(marks * (23 - marks) // 2 for marks in range(12)),
+    "100 from eight marks": (0,) * 8 + (100,) * 4,
+}
 
 
 def costs(arena: Arena) -> Iterator[Line]:
@@ -46,9 +55,19 @@ def chances(arena: Arena) -> Iterator[Line]:
             yield Line("Brier score", f"{brier:.3f}")
 
 
-def _games(arena: Arena, name: str, players: Sequence[Bot]) -> Iterator[Table]:
+def tables(arena: Arena) -> Iterator[Line]:
+    """How true the chances would be under other points tables, including those that get none."""
+    for name, points in _TABLES.items():
+        games = _games(arena, name, [hard] * 2, Rules(points=points))
+        pairs = [pair for table in games for pair in _foreseen(table) if 0.7 <= pair[0] < 0.9]
+        if pairs:
+            given, won = zip(*pairs, strict=True)
+            yield Line(f"{name}: given {100 * fmean(given):.1f}%", f"won {100 * fmean(won):.1f}%")
+
+
+def _games(arena: Arena, name: str, players: Sequence[Bot], rules: Rules | None = None) -> Iterator[Table]:
     for deal in arena.progress.track(range(arena.games), description=name):
-        yield play_as_people(players, arena.series, deal)
+        yield play_as_people(players, arena.series, deal, rules)
 
 
 def _reviewed(arena: Arena, name: str, players: Sequence[Bot]) -> Iterator[tuple[int, float, float, int]]:

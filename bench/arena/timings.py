@@ -11,13 +11,13 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from sixto_api.coach.views import review_view
 from sixto_core.bots import Choice, hard
 from sixto_core.games.game import Player, Settings
 from sixto_core.games.lobby import set_up
 from sixto_core.games.play import carry_on
+from sixto_core.games.stored_form import pack, unpack
 from sixto_core.rules import Rules, Sight, Table
-from sixto_core.store.game_format import pack, unpack
+from sixto_core.views.coach import review_view
 from sixto_local.data_folder import DataFolder
 from sixto_local.embedded import shut_out_aws
 from sixto_local.lambda_events import body_of, http_event
@@ -85,7 +85,7 @@ def _never_mark(seen: Sight) -> Choice:
 def _review(table: Table) -> float:
     people = [Player(str(seat), "Ada") for seat in table.seats]
     settings = Settings(len(people), pace=table.record.pace, rules=table.record.rules)
-    _, stored = pack(carry_on(set_up("", people, settings, table.record.seed, 0), table, 0))
+    stored = pack(carry_on(set_up("", people, settings, table.record.seed, 0), table, 0))
     for cache in bot_caches():
         cache.cache_clear()
     began = process_time()

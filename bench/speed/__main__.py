@@ -1,6 +1,7 @@
 """python -m bench.speed, after `make build` for this machine's architecture."""
 
 import argparse
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +15,9 @@ from rich.console import Console
 from sixto_local.embedded import shut_out_aws
 
 from . import live, players, price, timing, ways
+from .apps import apps
 from .figures import Figure, table_of
+from .large_table import large_table
 from .phones import phones
 from .recorder import Invocation, Recorder
 from .sandbox import Sandbox
@@ -48,7 +51,9 @@ def main() -> None:
         if "time" in parts:
             console.print(table_of(_time(Path(folder))))
         if "serve" in parts:
-            console.print(table_of([*serving(Path(folder)), ticking(Path(folder))]))
+            console.print(
+                table_of([*serving(Path(folder)), ticking(Path(folder)), *large_table(Path(folder))])
+            )
         if "live" in parts:
             console.print(
                 table_of([*live.game(sockets=False), *live.game(sockets=True), *live.after_idling()])
@@ -74,26 +79,41 @@ def _view_size(what: str, recorder: Recorder) -> Figure:
 
 
 def _print_cost(console: Console) -> None:
-    long_names = _view_size("the same with names of 30 bytes", _four_player_games(players.LONG_NAMES))
-    recorder = _four_player_games()
+    # The library always asks for `turns`, so these come from the plain script.
+    sizes = [
+        _view_size("largest four-player view, bytes", _four_player_games()),
+        _view_size("the same with names of 30 bytes", _four_player_games(players.LONG_NAMES)),
+    ]
+    with apps(Random(1)) as some:
+        recorder = some.recorder
+        some.sign_up(players.NAMES[:4])
+        recorder.invocations.clear()
+        for _ in range(_GAMES):
+            some.play_over_days()
     played = list(recorder.invocations)
     moves, clock = _only("move", played), price.total_of(_only("clock", played))
     units, notifier = price.total_of(moves), price.total_of(_only("notifier", played))
     each_game = f"{len(moves) / _GAMES:.0f} moves a game"
+    bill = price.games_bill(played, recorder.meter.lasting_bytes(), 1000 / _GAMES, some.socket_minutes)
     figures = [
-        _view_size("largest four-player view, bytes", recorder),
-        long_names,
+        *sizes,
         Figure("read units a move", units["half_reads"] / 2 / len(moves), 2, each_game),
         Figure("write units a move", round(units["writes"] / len(moves), 2), 1.03, each_game),
         Figure("the clock's write units a move", clock["writes"] / len(moves), None, each_game),
         Figure("the clock's calls a game", clock["calls"] / _GAMES),
         Figure("the notifier's calls a game", notifier["calls"] / _GAMES, 130),
-        Figure("devices registered a game", len(_only("device", played)) / _GAMES),
+        *(Figure(f"{what}, a game", n / _GAMES) for what, n in Counter(map(_route, played)).most_common()),
+        Figure("cents for 1,000 games", 100 * price.dollars(bill), 55),
     ]
-    stored = recorder.meter.lasting_bytes()
     console.print(table_of(figures))
-    console.print(price.table_of_bill("1,000 games", price.games_bill(played, stored, 1000 / _GAMES)))
-    console.print(price.table_of_bill("An idle month", price.idle_bill(recorder.run_clock())))
+    console.print(price.table_of_bill("1,000 games", bill))
+    console.print(price.table_of_bill("An idle month", price.idle_bill(recorder.idle_minute())))
+
+
+def _route(invocation: Invocation) -> str:
+    if not (http := invocation.event.get("requestContext", {}).get("http")):
+        return invocation.kind
+    return re.sub(r"(games|turns|invites|devices)/[^/]+", r"\1/*", "{method} {path}".format_map(http))
 
 
 def _print_client(console: Console) -> None:

@@ -4,7 +4,6 @@ import base64
 import json
 import os
 import secrets
-import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -12,11 +11,12 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page, WebSocketRoute, sync_playwright
-from waitress.server import create_server
 
-from sixto_core.push.web.encryption import point_of, private_key
+from sixto_core.services.push.web.encryption import point_of, private_key
 from sixto_local.gateway import Gateway
 from sixto_local.lambda_events import socket_event
+from sixto_local.network import http_server, listen
+from sixto_local.socket_gateway import SocketGateway
 
 from .browsers import launch, signed_in
 from .recorder import Invocation, Recorder
@@ -122,13 +122,13 @@ class Phones:
 
 @contextmanager
 def phones(*, sockets: bool = True) -> Iterator[Phones]:
-    listener = socket.create_server(("127.0.0.1", 0))
+    listener = listen("127.0.0.1", 0)
     host = f"127.0.0.1:{listener.getsockname()[1]}"
     # The web function reads it from there.
     os.environ["SIXTO_SOCKET_URL"] = socket_url = f"ws://{host}" if sockets else ""
     recorder = Recorder(socket_url=socket_url)
-    server = create_server(_RecordingGateway(recorder), sockets=[listener], threads=8)
-    Thread(target=server.run, daemon=True).start()
+    server = http_server(_RecordingGateway(recorder), SocketGateway(recorder.stack))
+    Thread(target=server.run, args=([listener],), daemon=True).start()
     with sync_playwright() as playwright:
         yield Phones(recorder, launch(playwright), f"http://{host}")
 

@@ -57,13 +57,17 @@ def idle_bill(empty_clock_run: Invocation) -> list[Line]:
     return [*(line for line in lines if line.amount), Line("metrics", 1, 0.30), alarms]
 
 
+def dollars(lines: Sequence[Line]) -> float:
+    return sum(line.amount * line.unit_price for line in lines)
+
+
 def table_of_bill(title: str, lines: Sequence[Line]) -> Table:
     table = Table("line", "amount", "dollars", title=title)
     for what, amount, unit_price in lines:
         table.add_row(
             what, f"{amount:,.0f}" if amount > 99 else f"{amount:.3g}", f"{amount * unit_price:.3f}"
         )
-    table.add_row("total", "", f"{sum(line.amount * line.unit_price for line in lines):.3f}")
+    table.add_row("total", "", f"{dollars(lines):.3f}")
     return table
 
 

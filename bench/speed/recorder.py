@@ -14,8 +14,9 @@ from threading import RLock
 from typing import Any
 
 from sixto_core.games.game import Game
-from sixto_core.play import saving
-from sixto_core.push.web.posting import Reply
+from sixto_core.services.backend import wall_clock
+from sixto_core.services.games import saving
+from sixto_core.services.push.web.posting import Reply
 from sixto_local.data_folder import DataFolder
 from sixto_local.lambda_events import body_of, http_event
 from sixto_local.stack import Stack, numbered_seeds
@@ -41,10 +42,14 @@ class Invocation:
 
 class Recorder:
     def __init__(self, folder: Path | None = None, *, socket_url: str = "wss://sixto.test") -> None:
-        self.data_folder = DataFolder(folder)
+        self.data_folder, self._waited = DataFolder(folder), 0
         environment = {"SIXTO_RATE_LIMIT": "1000000", "SIXTO_SOCKET_URL": socket_url}
         self.stack = Stack(
-            self.data_folder, environment, new_seed=numbered_seeds(1), post_web_push=self._post_web_push
+            self.data_folder,
+            environment,
+            wall=lambda: wall_clock() + self._waited,
+            new_seed=numbered_seeds(1),
+            post_web_push=self._post_web_push,
         )
         self.stack.clients["apigatewaymanagementapi"] = self
         self.meter = Meter()
@@ -61,14 +66,23 @@ class Recorder:
             events.register("after-call", self._note_call)
 
     def send(self, kind: str, token: str, method: str, path: str, body: object = None) -> Any:
-        headers = _HEADERS | {"authorization": f"Bearer {token}"}
-        event = http_event(method, path, headers, b"" if body is None else json.dumps(body).encode())
+        headers, data = (
+            {"authorization": f"Bearer {token}"},
+            b"" if body is None else json.dumps(body).encode(),
+        )
+        return json.loads(self.exchange(kind, method, path, headers, data)[1] or b"null")
+
+    def exchange(
+        self, kind: str, method: str, path: str, headers: dict[str, str], body: bytes
+    ) -> tuple[dict[str, Any], bytes]:
+        """The answer, and its content."""
+        event = http_event(method, path, _HEADERS | headers, body)
         answer = self.answer(Invocation(kind, event), self.stack.request)
         wire = body_of(answer)
         content = gzip.decompress(wire) if "Content-Encoding" in answer["headers"] else wire
-        if answer["statusCode"] >= 300:
+        if answer["statusCode"] >= 400:
             raise RuntimeError(f"{method} {path} answered {content!r}")
-        return json.loads(content or b"null")
+        return answer, content
 
     def answer(self, request: Invocation, function: Callable[[dict[str, Any]], Any]) -> dict[str, Any]:
         started = time.thread_time()
@@ -102,11 +116,14 @@ class Recorder:
             self._invoke(Invocation("notifier"), self.stack.run_notifier)
             if not self.invocations[-1].replies:
                 self.invocations.pop()
+            self._current = Invocation("none")
             self.stack.move_clock(seconds)
-            if self.run_clock().counts["calls"] == 1:
+            if not self._invoke(Invocation("clock"), self.stack.run_clock)["woken"]:
                 self.invocations.pop()
 
-    def run_clock(self) -> Invocation:
+    def idle_minute(self) -> Invocation:
+        """A run of the clock a minute after the last one."""
+        self._waited += 60
         self._invoke(Invocation("clock"), self.stack.run_clock)
         return self.invocations[-1]
 

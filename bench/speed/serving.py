@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from sixto_core.games.game import Player, Settings
 from sixto_core.games.lobby import set_up
-from sixto_core.seating import lobbies
+from sixto_core.services.seating import lobbies
 from sixto_core.store.codes import new_id
 from sixto_local.process import Server, running_server
 
@@ -85,7 +85,7 @@ def _tick_seconds(folder: Path, games: int) -> float:
         )
     for _ in range(_TICKS):
         started = time.process_time()
-        recorder.run_clock()
+        recorder.stack.run_clock()
         seconds.append(time.process_time() - started)
     recorder.data_folder.close()
     return median(seconds)

@@ -5,7 +5,7 @@ import gc
 # Nearly all that a start allocates lives for good, so looking for garbage in it is wasted time.
 gc.disable()
 
-from sixto_core.backend import Backend, Handler, lambda_handler  # noqa: E402
+from sixto_core.services.backend import Backend, Handler, lambda_handler  # noqa: E402
 
 from .handler import create_handler  # noqa: E402
 

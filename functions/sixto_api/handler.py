@@ -5,9 +5,9 @@ from typing import Any
 from aws_lambda_powertools.utilities.typing import LambdaContext
 from pydantic_core import to_json
 
-from sixto_core.accounts.rate_limit import count_call
-from sixto_core.backend import Backend, Handler
 from sixto_core.errors import Code, Refused
+from sixto_core.services.accounts.rate_limit import count_call
+from sixto_core.services.backend import Backend, Handler
 from sixto_core.store.faults import TryAgain
 
 from .http import problems

@@ -5,7 +5,8 @@ from typing import Any
 from aws_lambda_powertools.metrics import MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from sixto_core.backend import Backend, Handler, lambda_handler
+from sixto_core.services.backend import Backend, Handler, lambda_handler
+from sixto_core.services.games.pause_log import note_run
 from sixto_core.store.database import key_of
 from sixto_core.store.items import Key
 
@@ -22,6 +23,7 @@ def create_handler(backend: Backend) -> Handler:
         if "share" in event:
             share, lag = [Key(*key) for key in event["share"]], 0
         else:
+            note_run(backend)
             # A clock that rests still reports, or its alarm would take it for dead.
             share, lag = ([], 0) if backend.config.maintenance else _share_out(backend, context)
             backend.publish_metric("ClockLag", MetricUnit.Seconds, lag)

@@ -4,8 +4,8 @@ import time
 
 from aws_lambda_powertools.metrics import MetricUnit
 
-from sixto_core import features
-from sixto_core.backend import Backend
+from sixto_core.services import features
+from sixto_core.services.backend import Backend
 from sixto_core.store.faults import is_transient
 from sixto_core.store.items import HasTime, Key
 

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
-from sixto_core.backend import Backend
 from sixto_core.games.game import Game
 from sixto_core.games.news import Kind, is_still_news
-from sixto_core.play import audience, saving
-from sixto_core.play.audience import Listener
-from sixto_core.play.holiday_seats import booking_of
-from sixto_core.play.saving import open_game
-from sixto_core.push import pushes, queue
-from sixto_core.push.notices import Notice
-from sixto_core.push.pushes import Sending
-from sixto_core.seating import by_invitation
+from sixto_core.services.backend import Backend
+from sixto_core.services.games import audience, saving
+from sixto_core.services.games.audience import Listener
+from sixto_core.services.games.saving import open_game
+from sixto_core.services.holidays.seats import booking_of
+from sixto_core.services.push import pushes, queue
+from sixto_core.services.push.devices import elsewhere
+from sixto_core.services.push.notices import Notice
+from sixto_core.services.push.pushes import Sending
+from sixto_core.services.seating import by_invitation
 from sixto_core.store.database import read_item
 from sixto_core.store.items import Item
 from sixto_core.times import DAY
@@ -34,7 +35,7 @@ class Delivery(NamedTuple):
             raise self.sending.failures[0]
 
 
-def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
+def begin_game(backend: Backend, then: Game, owed: dict[int, Kind], acted_by: str) -> Delivery:
     """Send what is still news and not yet noted as sent."""
     game_key, note_key = saving.GAME.key(then.id), audience.PUSHED.key(f"{then.id}#{then.version}")
     players = {seat: player_id for seat in owed if (player_id := _player_at(then, seat))}
@@ -48,7 +49,10 @@ def begin_game(backend: Backend, then: Game, owed: dict[int, Kind]) -> Delivery:
     for seat, player_id in players.items():
         with sending.noting_failure():
             if player_id in listeners and _is_news(backend, owed[seat], player_id, then, game):
-                _tell(backend, Notice.about(game, player_id, owed[seat]), listeners[player_id], sending)
+                listener = listeners[player_id]
+                if owed[seat] == "badge":
+                    listener = listener._replace(devices=elsewhere(listener.devices, acted_by))
+                _tell(backend, Notice.about(game, player_id, owed[seat]), listener, sending)
 
     def take_note() -> None:
         if sending.reached != noted:

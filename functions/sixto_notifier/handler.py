@@ -7,12 +7,12 @@ from typing import Any
 from aws_lambda_powertools.metrics import MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from sixto_core.backend import Backend, Handler, lambda_handler
 from sixto_core.games.game import Game
 from sixto_core.games.news import KINDS, Kind
-from sixto_core.play.saving import open_game, owed_by
-from sixto_core.push.pushes import Sending
-from sixto_core.push.queue import NOTICE
+from sixto_core.services.backend import Backend, Handler, lambda_handler
+from sixto_core.services.games.saving import open_game, owed_by
+from sixto_core.services.push.pushes import Sending
+from sixto_core.services.push.queue import NOTICE
 from sixto_core.store.database import key_of, read_item
 from sixto_core.store.items import Item
 
@@ -65,7 +65,7 @@ def _begin(backend: Backend, change: dict[str, Any]) -> Delivery:
     except Exception as error:
         _set_aside(backend, change, error)
         return Delivery(Sending())
-    return begin_game(backend, *owing) if owing else begin_queued(backend, item)
+    return begin_game(backend, *owing, item.get("actedBy", "")) if owing else begin_queued(backend, item)
 
 
 def _read(item: Item) -> tuple[Game, dict[int, Kind]]:

@@ -1,26 +1,24 @@
-"""The function's entry point. It has no layer, so this package uses the standard library only."""
+"""The function's entry point."""
 
 import os
 from collections.abc import Mapping
 from typing import Any
 
 from . import app_links, client_files, previews, without_client
-from .responses import FOR_AN_HOUR, FOR_EVER, Document, plain, respond, without_body
+from .responses import FOR_AN_HOUR, FOR_EVER, Document, plain, respond
 
 
 def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
     method = event["requestContext"]["http"]["method"]
     if method not in ("GET", "HEAD"):
-        return plain(405, "This path takes only GET or HEAD.", Allow="GET, HEAD")
-    response = _get(event["rawPath"].rstrip("/") or "/", event.get("headers") or {})
-    return without_body(response) if method == "HEAD" else response
-
-
-def _get(path: str, headers: Mapping[str, str]) -> dict[str, Any]:
-    document = _document(path, headers, os.environ)
+        return plain(405, "This path takes only GET or HEAD.", method, Allow="GET, HEAD")
+    headers = event.get("headers") or {}
+    document = _document(event["rawPath"].rstrip("/") or "/", headers, os.environ)
     if document is None:
-        return plain(404, "There is nothing at this path. /v1/openapi.json lists the routes of the API.")
-    return respond(document, headers)
+        return plain(
+            404, "There is nothing at this path. /v1/openapi.json lists the routes of the API.", method
+        )
+    return respond(document, method, headers)
 
 
 def _document(path: str, headers: Mapping[str, str], environment: Mapping[str, str]) -> Document | None:

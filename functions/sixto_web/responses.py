@@ -1,11 +1,9 @@
-"""From a document to HTTP: validators, compression and security headers."""
+"""From a document to HTTP: caching and security headers."""
 
-import base64
-import gzip
-import hashlib
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
+
+from sixto_core import http
 
 REVALIDATE = "no-cache"
 FOR_AN_HOUR = "public, max-age=3600"
@@ -25,7 +23,6 @@ _HTTPS_HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Strict-Transport-Security": "max-age=31536000",
 }
-_SMALLEST_COMPRESSED = 512
 
 
 class Document(NamedTuple):
@@ -36,29 +33,24 @@ class Document(NamedTuple):
     headers: Mapping[str, str] = {}
 
 
-def respond(document: Document, asked: Mapping[str, str]) -> dict[str, Any]:
-    tag = f'"{hashlib.sha256(document.body).hexdigest()[:16]}"'
+def respond(document: Document, method: str, asked: Mapping[str, str]) -> dict[str, Any]:
+    tag = http.tag_of(document.body)
     headers = {
         **_SECURITY_HEADERS,
         **({} if asked.get("x-forwarded-proto") == "http" else _HTTPS_HEADERS),
         **document.headers,
         "Cache-Control": document.caching,
         "Content-Security-Policy": document.policy,
-        "ETag": f"W/{tag}",
-        "Vary": "Accept-Encoding",
+        "ETag": f'W/"{tag}"',
     }
-    if {tag, "*"} & {held.strip().removeprefix("W/") for held in asked.get("if-none-match", "").split(",")}:
-        return {"statusCode": 304, "headers": headers}
-    body = document.body
-    headers["Content-Type"] = document.content_type
-    if len(body) >= _SMALLEST_COMPRESSED and _takes_gzip(asked.get("accept-encoding", "")):
-        body = gzip.compress(body, mtime=0)
-        headers["Content-Encoding"] = "gzip"
-    encoded = base64.b64encode(body).decode()
-    return {"statusCode": 200, "headers": headers, "body": encoded, "isBase64Encoded": True}
+    if http.is_held(tag, asked):
+        return http.for_gateway(304, headers | {"Vary": "Accept-Encoding"}, b"", method, asked)
+    return http.for_gateway(
+        200, headers | {"Content-Type": document.content_type}, document.body, method, asked
+    )
 
 
-def plain(status: int, text: str, **more: str) -> dict[str, Any]:
+def plain(status: int, text: str, method: str, **more: str) -> dict[str, Any]:
     headers = {
         **_SECURITY_HEADERS,
         **more,
@@ -66,17 +58,4 @@ def plain(status: int, text: str, **more: str) -> dict[str, Any]:
         "Content-Security-Policy": NOTHING_ALLOWED,
         "Content-Type": "text/plain; charset=utf-8",
     }
-    return {"statusCode": status, "headers": headers, "body": f"{text}\n"}
-
-
-def without_body(response: dict[str, Any]) -> dict[str, Any]:
-    """The response to a HEAD, which tells the length of what GET would send."""
-    text = response.get("body") or ""
-    size = len(base64.b64decode(text) if response.get("isBase64Encoded") else text.encode())
-    headers = response["headers"] | ({"Content-Length": str(size)} if size else {})
-    return response | {"headers": headers, "body": "", "isBase64Encoded": False}
-
-
-def _takes_gzip(accepted: str) -> bool:
-    codings = accepted.lower().replace(" ", "").split(",")
-    return any(re.fullmatch(r"gzip(;q=(1[.0]*|0\.0*[1-9]\d*))?", coding) for coding in codings)
+    return http.for_gateway(status, headers, f"{text}\n".encode(), method, {})

@@ -50,9 +50,14 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--rate-limit",
         type=_up_to(10**6),
-        default=0,
         metavar="N",
-        help="sign-ups, sign-ins and invite calls a minute for each address (default: no limit)",
+        help="sign-ups, sign-ins and invite calls a minute for each address, or 0 for no limit "
+        "(default: the stack's if other computers can connect, and otherwise 0)",
+    )
+    serve.add_argument(
+        "--open-test-routes",
+        action="store_true",
+        help="let everybody who reaches the server move its clock and read all pushes",
     )
     serve.add_argument(
         "--dynamodb-url", metavar="URL", help="keep games at this endpoint, which servers can share"
@@ -62,20 +67,15 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="send browsers' pushes too, instead of only listing them",
     )
-    live = serve.add_mutually_exclusive_group()
-    live.add_argument(
-        "--socket-port",
-        type=_up_to(65535),
-        default=0,
-        metavar="PORT",
-        help="the port of live updates (default: a free one)",
-    )
-    live.add_argument("--no-live-updates", action="store_true", help="offer no sockets, so that apps poll")
+    serve.add_argument("--no-live-updates", action="store_true", help="offer no sockets, so that apps poll")
 
     demo = commands.add_parser("demo", help="play a whole game over HTTP and check it")
     demo.set_defaults(run=_demo)
     demo.add_argument(
         "--url", help="the API to try, such as a deployed stack (default: start a local server)"
+    )
+    demo.add_argument(
+        "--samples", action="store_true", help="leave an account there with a game in each state, for an app"
     )
 
     admin.add_commands(commands.add_parser("admin", help="look after a stack, or a stopped server's data"))
@@ -101,21 +101,10 @@ def _up_to(highest: int) -> Callable[[str], int]:
 
 # The commands import on use, so that --help does not wait for moto.
 def _serve(options: argparse.Namespace) -> None:
-    from .server import Options, serve
+    from .server import serve
 
-    data = options.data or (None if options.dynamodb_url else DEFAULT_DATA)
-    serve(
-        Options(
-            options.host,
-            options.port,
-            data,
-            options.seed,
-            options.rate_limit,
-            options.dynamodb_url,
-            options.send_web_pushes,
-            None if options.no_live_updates else options.socket_port,
-        )
-    )
+    options.data = options.data or (None if options.dynamodb_url else DEFAULT_DATA)
+    serve(options)
 
 
 def _smoke(options: argparse.Namespace) -> None:
@@ -126,9 +115,14 @@ def _smoke(options: argparse.Namespace) -> None:
 
 def _demo(options: argparse.Namespace) -> None:
     from .demo import play_demo
+    from .demo.samples import leave_samples
     from .process import running_server
 
-    if options.url is not None:
+    if options.samples:
+        if options.url is None:
+            raise Trouble("--samples needs --url, the address of a running server that will keep the games")
+        leave_samples(options.url)
+    elif options.url is not None:
         play_demo(options.url)
     else:
         with running_server() as server:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from sixto_core.store.faults import TryAgain
 
 from .embedded import Record
-from .lambda_events import as_text, from_text
+from .shortcut import decode, encode
 from .trouble import Trouble
 
 _FILE = "sixto.sqlite3"
@@ -50,6 +50,7 @@ class DataFolder:
             if (verdict := self._sqlite.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
                 raise ValueError(verdict)
             self._sqlite.executescript(_SCHEMA)
+            self._held.callback(self._empty_log)
 
     @contextmanager
     def opening(self) -> Iterator[None]:
@@ -57,11 +58,14 @@ class DataFolder:
         try:
             yield
         except Exception as error:
-            self.close()
+            with suppress(Trouble):
+                self.close()
             raise _explained(error, self._folder) from None
 
     def images(self) -> list[dict[str, Any]]:
-        return [from_text(json.loads(image)) for (image,) in self._sqlite.execute("SELECT image FROM items")]
+        # All at once: a cursor that damage interrupts would keep the file locked.
+        rows = self._sqlite.execute("SELECT image FROM items").fetchall()
+        return [decode(image) for (image,) in rows]
 
     def note(self, name: str, default: Any) -> Any:
         row = self._sqlite.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
@@ -82,13 +86,23 @@ class DataFolder:
             raise NotSaved(f"cannot save games in {self._folder}: {error}") from error
 
     def close(self) -> None:
+        """Leave everything in the one file."""
         self._held.close()
+
+    def _empty_log(self) -> None:
+        """SQLite would skip this in silence if the disk is full, or another program has the file open."""
+        try:
+            is_blocked = self._sqlite.execute("PRAGMA wal_checkpoint(FULL)").fetchone()[0]
+            cause = "another program is using it" if is_blocked else None
+        except sqlite3.DatabaseError as error:
+            cause = str(error)
+        if cause:
+            raise Trouble(f"{_FILE} in {self._folder} is whole only together with {_FILE}-wal: {cause}")
 
     def _apply(self, change: Record) -> None:
         key = (change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"])
         if "NewImage" in change:
-            image = json.dumps(as_text(change["NewImage"]))
-            self._sqlite.execute("REPLACE INTO items VALUES (?, ?, ?)", (*key, image))
+            self._sqlite.execute("REPLACE INTO items VALUES (?, ?, ?)", (*key, encode(change["NewImage"])))
         else:
             self._sqlite.execute("DELETE FROM items WHERE pk = ? AND sk = ?", key)
 

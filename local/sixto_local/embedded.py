@@ -1,6 +1,5 @@
 """AWS inside this process: moto's DynamoDB, SNS and SQS behind real boto3 clients."""
 
-import json
 import math
 import os
 from functools import cache
@@ -11,15 +10,16 @@ from moto.core.botocore_stubber import BotocoreStubber
 from moto.core.model_instances import reset_model_data
 from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.models import dynamodb_backends
-from moto.dynamodb.models.dynamo_type import DynamoType
 from moto.sns.models import sns_backends
 from moto.sqs.models import sqs_backends
 
-from sixto_core.backend import CLIENT_CONFIG
-from sixto_core.push.sns_payloads import SNS_PLATFORMS
+from sixto_core.services.backend import CLIENT_CONFIG
+from sixto_core.services.push.sns_payloads import SNS_PLATFORMS
 
 from . import shortcut
+from .narrowing import typed_key
 from .template import table_definition
+from .timetable import ItemKey, Timetable
 
 REGION = "us-east-1"
 TABLE = "sixto"
@@ -73,8 +73,8 @@ class Embedded:
         _builder("dynamodb").create_table(TableName=TABLE, **table_definition())
         self._table: Any = dynamodb_backends[DEFAULT_ACCOUNT_ID][REGION].get_table(TABLE)
         self._noted = 0
-        self._times: dict[str, dict[tuple[str, str], int]] = {"wakeAt": {}, "expiresAt": {}}
-        """By key, for the items that have them. moto would go through the whole table to find those."""
+        self._times = {"wakeAt": Timetable(), "expiresAt": Timetable()}
+        """moto would go through the whole table to find the items that are due."""
         sns = sns_backends[DEFAULT_ACCOUNT_ID][REGION]
         self.applications: dict[str, str] = {
             platform: sns.create_platform_application("sixto", name, {}).arn
@@ -91,26 +91,20 @@ class Embedded:
         """Answer a call on items at once, without the signing and HTTP that would take most of its time."""
         if model.service_model.service_name != "dynamodb" or model.name not in shortcut.ACTIONS:
             return None
-        if self._asks_for_nothing_due(params["body"]):
-            return shortcut.as_botocore_gives(200, {"Items": [], "Count": 0, "ScannedCount": 0})
-        return shortcut.as_botocore_gives(*shortcut.call(REGION, model.name, shortcut.decode(params["body"])))
+        request = shortcut.decode(params["body"])
+        wake_ups = self._wake_ups if request.get("TableName") == TABLE else None
+        return shortcut.as_botocore_gives(*shortcut.call(REGION, model.name, request, wake_ups))
 
-    def _asks_for_nothing_due(self, body: bytes) -> bool:
-        query = json.loads(body) if b'"IndexName"' in body else {}
-        now = query.get("ExpressionAttributeValues", {}).get(":now")
-        if now is None:
-            return False
+    def _wake_ups(self, until: float) -> list[ItemKey]:
         self._note_times()
-        return min(self._times["wakeAt"].values(), default=math.inf) > int(now["N"])
+        return self._times["wakeAt"].until(until)
 
     def _note_times(self) -> None:
         records = self._table.stream_shard.items
         for change in (record.to_json()["dynamodb"] for record in records[self._noted :]):
             key, image = (change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"]), change.get("NewImage", {})
             for name, times in self._times.items():
-                times.pop(key, None)
-                if "N" in image.get(name, ()):
-                    times[key] = int(image[name]["N"])
+                times.note(key, int(image[name]["N"]) if "N" in image.get(name, ()) else None)
         self._noted = len(records)
 
     def restore(self, images: list[dict[str, Any]]) -> None:
@@ -130,5 +124,6 @@ class Embedded:
     def expire(self, now: float) -> None:
         """Delete the items whose time to live is over, which moto does not."""
         self._note_times()
-        for pk, sk in [key for key, time in self._times["expiresAt"].items() if time < now]:
-            self._table.delete_item(DynamoType({"S": pk}), DynamoType({"S": sk}))
+        # An item lasts through the instant that it names.
+        for key in self._times["expiresAt"].until(math.ceil(now) - 1):
+            self._table.delete_item(*typed_key(key))

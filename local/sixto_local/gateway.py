@@ -1,11 +1,8 @@
-"""API Gateway's part, as a WSGI application, and the routes that only the local server has."""
+"""API Gateway's part in a request, and the routes that only the local server has."""
 
 import json
-from collections.abc import Iterable
 from email.utils import formatdate
-from http import HTTPStatus
 from typing import Annotated, Any
-from wsgiref.types import StartResponse, WSGIEnvironment
 
 from pydantic import Field
 
@@ -19,7 +16,8 @@ from sixto_web import handler as web
 
 from . import reference
 from .data_folder import NotSaved
-from .lambda_events import Context, body_of, headers_of, http_event
+from .guard import Guard
+from .lambda_events import Context
 from .stack import Stack, problem_answer
 
 _READING = ["GET", "HEAD"]
@@ -34,28 +32,22 @@ class Advance(Request):
 
 
 class Gateway:
-    def __init__(self, stack: Stack) -> None:
-        self._stack = stack
+    def __init__(self, stack: Stack, *, open_test_routes: bool = False) -> None:
+        self._stack, self._guard = stack, Guard(stack.backend.config, open_test_routes)
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        method = environ["REQUEST_METHOD"]
-        headers = {
-            name[5:].replace("_", "-"): value for name, value in environ.items() if name.startswith("HTTP_")
-        }
-        headers["x-forwarded-proto"] = "http"
-        if content_type := environ.get("CONTENT_TYPE"):
-            headers["content-type"] = content_type
-        body = environ["wsgi.input"].read()
-        answer = self.route(http_event(method, environ["REQUEST_URI"], headers, body, environ["REMOTE_ADDR"]))
-        status = HTTPStatus(answer["statusCode"])
+    def receive(self, event: dict[str, Any], caller: str, scheme: str) -> dict[str, Any]:
+        """Answer a request, whose event has the peer and the headers as they came.
+
+        The caller's address and the scheme are the connection's, or what a proxy on this computer says.
+        """
+        answer = self._guard.refusal(event)
+        if answer is None:
+            event["requestContext"]["http"]["sourceIp"] = caller
+            event["headers"]["x-forwarded-proto"] = scheme
+            answer = self.route(event)
         # Apps count down to a deadline from this header, so it follows the moved clock.
-        sent = {**headers_of(answer), "Date": formatdate(self._stack.now(), usegmt=True)}
-        content = body_of(answer)
-        if content:
-            # Without a length, waitress ends even the response to a HEAD with a chunk.
-            sent["Content-Length"] = str(len(content))
-        start_response(f"{status.value} {status.phrase}", list(sent.items()))
-        return [] if method == "HEAD" else [content]
+        date = formatdate(self._stack.now(), usegmt=True)
+        return answer | {"headers": {**answer.get("headers", {}), "Date": date}}
 
     def route(self, event: dict[str, Any]) -> dict[str, Any]:
         method, path = event["requestContext"]["http"]["method"], event["rawPath"]

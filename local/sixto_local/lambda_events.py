@@ -1,6 +1,7 @@
 """What Lambda hands to a function: events as API Gateway and DynamoDB Streams write them, and a context."""
 
 import base64
+import json
 import time
 import uuid
 from collections.abc import Mapping
@@ -10,6 +11,7 @@ from urllib.parse import parse_qs, unquote
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from .embedded import Record
+from .shortcut import encode
 
 _TEXT_TYPES = ("text/", "application/json", "application/xml", "application/javascript")
 
@@ -76,25 +78,11 @@ def headers_of(answer: Mapping[str, Any]) -> dict[str, str]:
 
 def stream_record(change: Record) -> dict[str, Any]:
     fields = {name: change[name] for name in ("Keys", "SequenceNumber", "StreamViewType")}
-    image = {"NewImage": as_text(change["NewImage"])} if "NewImage" in change else {}
+    image = {"NewImage": json.loads(encode(change["NewImage"]))} if "NewImage" in change else {}
     return {
         "eventSource": "aws:dynamodb",
         "eventName": "MODIFY" if image else "REMOVE",
         "dynamodb": fields | image,
-    }
-
-
-def as_text(image: Mapping[str, Any]) -> dict[str, Any]:
-    """An item in DynamoDB's JSON, where binary values are base64."""
-    return {
-        name: {"B": base64.b64encode(value["B"]).decode()} if "B" in value else value
-        for name, value in image.items()
-    }
-
-
-def from_text(image: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        name: {"B": base64.b64decode(value["B"])} if "B" in value else value for name, value in image.items()
     }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
-from sixto_core.backend import CLIENT_CONFIG
+from sixto_core.services.backend import CLIENT_CONFIG
 from sixto_core.store.faults import error_code
 
 from .embedded import REGION, TABLE, Record

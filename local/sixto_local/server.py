@@ -1,103 +1,95 @@
 """`sixto serve`: the stack behind an HTTP server, with the clock and the notifier in the background."""
 
-import errno
+import argparse
 import json
-import logging
 import os
-import socket
+import re
+import signal
 import threading
 import time
+from contextlib import closing, suppress
 from importlib.metadata import version
-from pathlib import Path
-from typing import NamedTuple
 
-from waitress.server import create_server
-
-from sixto_core.backend import random_seed
-from sixto_core.push.devices import Device
-from sixto_core.push.notices import Notice
-from sixto_core.push.web.posting import Poster
+from sixto_core.services.backend import random_seed
+from sixto_core.services.push.devices import Device
+from sixto_core.services.push.notices import Notice
+from sixto_core.services.push.web.posting import Poster
 
 from .data_folder import DataFolder, NotSaved
 from .embedded import shut_out_aws
 from .gateway import Gateway
+from .guard import LOOPBACK_ORIGINS, is_loopback
+from .network import http_server, listen
 from .remote import Remote
 from .socket_gateway import SocketGateway
 from .stack import Stack, keep_web_push, numbered_seeds
-from .trouble import Trouble
+from .template import default_rate_limit
 
 _CLOCK_SECONDS = 5
 _STREAM_SECONDS = 0.25
-_GATEWAY_BODY_LIMIT = 10 * 1024 * 1024
 
 
-class Options(NamedTuple):
-    host: str
-    port: int
-    data: Path | None
-    seed: int | None
-    rate_limit: int
-    dynamodb_url: str | None
-    send_web_pushes: bool
-    socket_port: int | None
-    """None turns live updates off."""
-
-
-def serve(options: Options) -> None:
-    listener = _listen(options.host, options.port, "--port")
-    sockets = None
-    if options.socket_port is not None:
-        sockets = _listen(options.host, options.socket_port, "--socket-port")
-    environment = {
-        "SIXTO_CORS_ORIGINS": "*",
-        "SIXTO_RELEASE": version("sixto"),
-        **os.environ,
-        "SIXTO_RATE_LIMIT": str(options.rate_limit),
-        "SIXTO_SOCKET_URL": f"ws://*:{sockets.getsockname()[1]}" if sockets else "",
-    }
-    # For the web function. Any port, so that a page that is open through a restart can connect again.
-    os.environ["SIXTO_SOCKET_URL"] = "ws://*:*" if sockets else ""
+def serve(options: argparse.Namespace) -> None:
+    listener = listen(options.host, options.port)
+    address, port = listener.getsockname()[:2]
+    environment = _environment(options, address)
+    # For the web function, whose pages must be allowed to open it.
+    os.environ["SIXTO_SOCKET_URL"] = environment["SIXTO_SOCKET_URL"]
     shut_out_aws()
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
-    data_folder = DataFolder(options.data)
-    remote = Remote(options.dynamodb_url, environment) if options.dynamodb_url else None
-    new_seed = random_seed if options.seed is None else numbered_seeds(options.seed)
-    post = Poster() if options.send_web_pushes else keep_web_push
-    stack = Stack(
-        data_folder, environment, remote=remote, new_seed=new_seed, on_push=_print_push, post_web_push=post
-    )
-    if sockets:
-        SocketGateway(stack, sockets)
-    # Requests take turns at the stack anyway, so a queue is no news.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(
-        Gateway(stack),
-        sockets=[listener],
-        threads=8,
-        max_request_body_size=_GATEWAY_BODY_LIMIT,
-        ident="sixto",
-    )
-    host = f"[{options.host}]" if ":" in options.host else options.host
-    url = f"http://{host}:{listener.getsockname()[1]}"
-    print(
-        f"Sixto is at {url} (reference: /docs). Games are in {options.dynamodb_url or options.data}.",
-        flush=True,
-    )
-    if remote and not remote.has_stream:
-        print("That endpoint offers no stream of the table, so there will be no pushes.", flush=True)
-    threading.Thread(target=_tend, args=(stack,), daemon=True).start()
-    server.run()
+    with closing(DataFolder(options.data)) as data_folder:
+        remote = Remote(options.dynamodb_url, environment) if options.dynamodb_url else None
+        stack = Stack(
+            data_folder,
+            environment,
+            remote=remote,
+            new_seed=random_seed if options.seed is None else numbered_seeds(options.seed),
+            on_push=_print_push,
+            post_web_push=Poster() if options.send_web_pushes else keep_web_push,
+        )
+        sockets = stack.clients["apigatewaymanagementapi"] = SocketGateway(stack)
+        # Before any request, so that the time for which the server was stopped is on record as a pause.
+        with suppress(NotSaved):
+            stack.move_clock(0)
+        server = http_server(Gateway(stack, open_test_routes=options.open_test_routes), sockets)
+        # Before the line below, on which a caller may act at once.
+        for number in _stop_signals():
+            signal.signal(number, server.handle_exit)
+        host = f"[{options.host}]" if ":" in options.host else options.host
+        kept = options.dynamodb_url or options.data
+        print(f"Sixto is at http://{host}:{port} (reference: /docs). Games are in {kept}.", flush=True)
+        if remote and not remote.has_stream:
+            print("That endpoint offers no stream of the table, so there will be no pushes.", flush=True)
+        threading.Thread(target=_tend, args=(stack,), daemon=True).start()
+        try:
+            server.run([listener])
+        finally:
+            stack.halt()
 
 
-def _listen(host: str, port: int, flag: str) -> socket.socket:
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Trouble(
-                f"port {port} is in use; stop what is using it, or choose another with {flag}"
-            ) from None
-        raise Trouble(f"cannot listen on {host} port {port}: {error.strerror}") from None
+def rate_limit_for(address: str, public_url: str) -> int:
+    """The default for a server that listens there: the stack's, unless only this computer can call."""
+    return 0 if is_loopback(address) and not public_url else default_rate_limit()
+
+
+def _environment(options: argparse.Namespace, address: str) -> dict[str, str]:
+    """The functions' variables: the operator's, over the defaults and under the flags."""
+    public_url = os.environ.get("SIXTO_PUBLIC_URL", "").rstrip("/")
+    rate_limit = rate_limit_for(address, public_url) if options.rate_limit is None else options.rate_limit
+    return {
+        "SIXTO_CORS_ORIGINS": LOOPBACK_ORIGINS,
+        "SIXTO_RELEASE": version("sixto"),
+        **os.environ,
+        "SIXTO_RATE_LIMIT": str(rate_limit),
+        "SIXTO_SOCKET_URL": "" if options.no_live_updates else re.sub("^http", "ws", f"{public_url}/live"),
+    }
+
+
+def _stop_signals() -> list[int]:
+    """Ctrl-C, SIGTERM and a terminal's closing, none of which may cut a write short."""
+    # nohup ignores it, and Windows has none.
+    hangs_up = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
+    return [signal.SIGINT, signal.SIGTERM, *([signal.SIGHUP] if hangs_up else [])]
 
 
 def _tend(stack: Stack) -> None:

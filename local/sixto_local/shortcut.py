@@ -9,8 +9,10 @@ from botocore.awsrequest import AWSResponse
 from moto.core.botocore_stubber import MockRawResponse
 from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.exceptions import DynamodbException, MockValidationException
-from moto.dynamodb.models import DynamoDBBackend
+from moto.dynamodb.models import DynamoDBBackend, dynamodb_backends
 from moto.dynamodb.responses import DynamoHandler
+
+from .narrowing import Narrowed, WakeUps
 
 ACTIONS = {
     "BatchGetItem": "batch_get_item",
@@ -24,9 +26,13 @@ ACTIONS = {
 }
 
 
-def call(region: str, operation: str, request: dict[str, Any]) -> tuple[int, dict[str, Any]]:
+def call(
+    region: str, operation: str, request: dict[str, Any], wake_ups: WakeUps | None = None
+) -> tuple[int, dict[str, Any]]:
     """The status and the answer."""
-    handler: Any = _TransactionHandler() if operation == "TransactWriteItems" else DynamoHandler()
+    backend: Any = dynamodb_backends[DEFAULT_ACCOUNT_ID][region]
+    is_transaction = operation == "TransactWriteItems"
+    handler: Any = _Handler(_Transaction(backend) if is_transaction else Narrowed(backend, wake_ups))
     handler.current_account, handler.region, handler.body = DEFAULT_ACCOUNT_ID, region, request
     try:
         return 200, getattr(handler, ACTIONS[operation])().result
@@ -34,10 +40,14 @@ def call(region: str, operation: str, request: dict[str, Any]) -> tuple[int, dic
         return 400, json.loads(str(error.description))
 
 
-class _TransactionHandler(DynamoHandler):
+class _Handler(DynamoHandler):
+    def __init__(self, backend: Any) -> None:
+        super().__init__()
+        self._backend = backend
+
     @property
     def dynamodb_backend(self) -> Any:
-        return _Transaction(super().dynamodb_backend)
+        return self._backend
 
 
 class _Transaction:
@@ -85,7 +95,7 @@ class _Transaction:
 def as_botocore_gives(status: int, answer: dict[str, Any]) -> tuple[AWSResponse, dict[str, Any]]:
     """For its `before-call`: the response, and what it would parse from that."""
     text = encode(answer)
-    parsed = decode(text.encode()) | {"ResponseMetadata": {"HTTPStatusCode": status}}
+    parsed = decode(text) | {"ResponseMetadata": {"HTTPStatusCode": status}}
     if status >= 400:
         message = answer.get("message") or answer.get("Message", "")
         parsed["Error"] = {"Code": answer["__type"].rpartition("#")[2], "Message": message}
@@ -94,9 +104,10 @@ def as_botocore_gives(status: int, answer: dict[str, Any]) -> tuple[AWSResponse,
 
 
 def encode(answer: object) -> str:
+    """DynamoDB's JSON, with binary values as base64."""
     return json.dumps(answer, default=lambda binary: base64.b64encode(binary).decode())
 
 
-def decode(body: bytes) -> Any:
+def decode(body: str | bytes) -> Any:
     """DynamoDB's JSON, with binary values as bytes."""
     return json.loads(body, object_hook=lambda v: {"B": base64.b64decode(v["B"])} if "B" in v else v)

@@ -1,80 +1,76 @@
 """API Gateway's part in live updates: the WebSocket API, and the client that posts to its connections."""
 
-import logging
-import socket
-import threading
+import asyncio
+import uuid
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
-from queue import Empty, SimpleQueue
 
 from botocore.exceptions import ClientError
-from websockets import ConnectionClosed, Request, Response
-from websockets.sync.server import ServerConnection, serve
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import PlainTextResponse
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from sixto_core.play.nudging import SOCKET_SECONDS
+from sixto_core.services.games.nudging import SOCKET_SECONDS
 
 from .lambda_events import socket_event
 from .stack import Stack
 
-Outbox = SimpleQueue[str | None]
+Outbox = asyncio.Queue[str | None]
 """What a connection has yet to be sent. None closes it."""
+Post = Callable[[str | None], object]
+"""Adds to an outbox, from any thread."""
 
 
 class SocketGateway:
-    """The sockets' server. Posting only fills an outbox, so it waits for no peer and no lock."""
+    """The open sockets. Posting only fills an outbox, so it waits for no peer and no lock."""
 
-    def __init__(self, stack: Stack, listener: socket.socket) -> None:
+    def __init__(self, stack: Stack) -> None:
         self._stack = stack
-        self._outboxes: dict[str, Outbox] = {}
-        stack.clients["apigatewaymanagementapi"] = self
-        # A phone that drops off the network is no news.
-        logging.getLogger("websockets.server").setLevel(logging.CRITICAL)
-        self.server = serve(self._talk, sock=listener, process_response=self._admit, compression=None)
-        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+        self._posts: dict[str, Post] = {}
 
     def post_to_connection(self, ConnectionId: str, Data: bytes) -> None:
-        _or_gone(self._outboxes.get(ConnectionId)).put(Data.decode())
+        _or_gone(self._posts.get(ConnectionId))(Data.decode())
 
     def delete_connection(self, ConnectionId: str) -> None:
-        _or_gone(self._outboxes.pop(ConnectionId, None)).put(None)
+        _or_gone(self._posts.pop(ConnectionId, None))(None)
 
-    def _admit(self, peer: ServerConnection, request: Request, response: Response) -> Response:
-        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
-            return response
-        self._outboxes[peer.id.hex] = Outbox()
-        status = self._tell("CONNECT", peer, request.path)
-        if status == HTTPStatus.OK:
-            return response
-        self._outboxes.pop(peer.id.hex, None)
-        return peer.respond(status, f"{status.phrase}\n")
+    async def talk(self, peer: WebSocket) -> None:
+        """A socket's whole life, from the handshake on."""
+        connection, outbox, until = uuid.uuid4().hex, Outbox(), self._stack.now() + SOCKET_SECONDS
+        loop = asyncio.get_running_loop()
+        self._posts[connection] = lambda text: loop.call_soon_threadsafe(outbox.put_nowait, text)
+        try:
+            status = await self._tell("CONNECT", connection, f"?{peer.scope['query_string'].decode()}")
+            if status != HTTPStatus.OK:
+                await peer.send_denial_response(PlainTextResponse(f"{status.phrase}\n", status))
+                return
+            await peer.accept()
+            delivering = asyncio.create_task(self._deliver(peer, outbox, until))
+            while (message := await peer.receive())["type"] == "websocket.receive":
+                if message.get("text") == "ping":
+                    await self._tell("MESSAGE", connection)
+            delivering.cancel()
+        finally:
+            self._posts.pop(connection, None)
+        await self._tell("DISCONNECT", connection)
 
-    def _talk(self, peer: ServerConnection) -> None:
-        if (outbox := self._outboxes.get(peer.id.hex)) is None:
-            return
-        threading.Thread(target=self._deliver, args=(peer, outbox), daemon=True).start()
-        with suppress(ConnectionClosed):
-            for message in peer:
-                if message == "ping":
-                    self._tell("MESSAGE", peer)
-        self._outboxes.pop(peer.id.hex, None)
-        outbox.put(None)
-        self._tell("DISCONNECT", peer)
-
-    def _deliver(self, peer: ServerConnection, outbox: Outbox) -> None:
+    async def _deliver(self, peer: WebSocket, outbox: Outbox, until: float) -> None:
         """Send from the outbox until the connection ends, or is as old as AWS allows by the moved clock."""
-        until = self._stack.now() + SOCKET_SECONDS
-        while self._stack.now() < until:
-            with suppress(Empty, ConnectionClosed):
-                if (message := outbox.get(timeout=1)) is None:
-                    break
-                peer.send(message)
-        peer.close()
+        with suppress(WebSocketDisconnect):
+            while self._stack.now() < until:
+                with suppress(TimeoutError):
+                    if (message := await asyncio.wait_for(outbox.get(), 1)) is None:
+                        break
+                    await peer.send_text(message)
+            await peer.close()
 
-    def _tell(self, kind: str, peer: ServerConnection, target: str = "") -> HTTPStatus:
-        return HTTPStatus(self._stack.request(socket_event(kind, peer.id.hex, target))["statusCode"])
+    async def _tell(self, kind: str, connection: str, target: str = "") -> HTTPStatus:
+        answer = await run_in_threadpool(self._stack.request, socket_event(kind, connection, target))
+        return HTTPStatus(answer["statusCode"])
 
 
-def _or_gone(outbox: Outbox | None) -> Outbox:
-    if outbox is None:
+def _or_gone(post: Post | None) -> Post:
+    if post is None:
         raise ClientError({"Error": {"Code": "GoneException"}}, "ManageConnections")
-    return outbox
+    return post

@@ -13,14 +13,15 @@ from sixto_api import handler as api
 from sixto_api.http import problems
 from sixto_api.http.responses import CHARSET
 from sixto_clock import handler as clock
-from sixto_core.backend import Backend, random_seed, wall_clock
 from sixto_core.config import Config
 from sixto_core.errors import Code, Refused
-from sixto_core.push.devices import Device
-from sixto_core.push.notices import Notice
-from sixto_core.push.sns_payloads import payload
-from sixto_core.push.web import web_push as web
-from sixto_core.push.web.posting import Post, Reply
+from sixto_core.services.backend import Backend, random_seed, wall_clock
+from sixto_core.services.games import pause_log
+from sixto_core.services.push.devices import Device
+from sixto_core.services.push.notices import Notice
+from sixto_core.services.push.sns_payloads import payload
+from sixto_core.services.push.web import web_push as web
+from sixto_core.services.push.web.posting import Post, Reply
 from sixto_notifier import handler as notifier
 
 from .data_folder import DataFolder, NotSaved
@@ -130,7 +131,7 @@ class Stack:
         """Work off the stream, as far as the first record that fails."""
         with self._invocation():
             # No push tells of a move that is not on disk.
-            self._save()
+            self.save()
             if self._remote:
                 self._owing += _owing_pushes(self._remote.take_records())
             while batch := self._owing[:_STREAM_BATCH]:
@@ -138,15 +139,19 @@ class Stack:
                 numbers = _sequence_numbers(batch)
                 done = numbers.index(failures[0]["itemIdentifier"]) if failures else len(batch)
                 del self._owing[:done]
-                self._save(always=True)
+                self.save(always=True)
                 if failures:
                     break
 
     def move_clock(self, seconds: int) -> None:
+        """Skip time. That is no pause, unless maintenance is on."""
         with self._lock:
-            self._save()
-            self._data_folder.write(moved=self._moved + seconds)
+            # A full disk refuses this, before time has moved.
+            self.save(always=True)
+            pause_log.note_run(self.backend)
             self._moved += seconds
+            pause_log.skip_to_now(self.backend)
+            self.save(always=True)
 
     def advance(self, seconds: int) -> None:
         """Move time on, and do all that falls due."""
@@ -157,22 +162,28 @@ class Stack:
                 self.run_clock()
             self.run_notifier()
 
+    def halt(self) -> None:
+        """Wait until the function that is running has saved, and let no other thread start one."""
+        self._lock.acquire()
+
     @contextmanager
     def _invocation(self) -> Iterator[None]:
         with self._lock:
             try:
                 yield
             finally:
-                self._save()
+                self.save()
 
-    def _save(self, always: bool = False) -> None:
-        changes = self.aws.take_records()
-        self._owing += _owing_pushes(changes)
-        # Kept until they are on disk: after a full disk, nothing is acknowledged that rests on a lost write.
-        self._unsaved += changes
-        if self._unsaved or always:
-            self._data_folder.write(self._unsaved, owing=self._owing)
-            self._unsaved = []
+    def save(self, always: bool = False) -> None:
+        """Save what was written with `backend`, with the pushes that it owes. It runs no function."""
+        with self._lock:
+            changes = self.aws.take_records()
+            self._owing += _owing_pushes(changes)
+            # Kept until they are on disk, so that nothing is acknowledged that rests on a lost write.
+            self._unsaved += changes
+            if self._unsaved or always:
+                self._data_folder.write(self._unsaved, owing=self._owing, moved=self._moved)
+                self._unsaved = []
 
     def _note_push(self, device: Device, notice: Notice) -> None:
         self.pushes.append(

@@ -1,4 +1,4 @@
-"""Reading template.yaml, the one definition of the table."""
+"""Reading template.yaml, the one definition of the table and of the stack's defaults."""
 
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,10 @@ _Loader.add_multi_constructor("!", lambda loader, tag, node: None)
 def read_template() -> Any:
     path = _IN_WHEEL if _IN_WHEEL.exists() else Path(__file__).parents[2] / "template.yaml"
     return yaml.load(path.read_bytes(), _Loader)
+
+
+def default_rate_limit() -> int:
+    return int(read_template()["Parameters"]["RateLimit"]["Default"])
 
 
 def table_definition() -> dict[str, Any]:

@@ -7,10 +7,9 @@ from unittest.mock import patch
 import pytest
 
 from sixto_clock.handler import create_handler
-from sixto_core.accounts.erasure import GRACE_SECONDS
-from sixto_core.accounts.players import SESSION
-from sixto_core.accounts.transfers import TRANSFER, TRANSFER_CLAIM
-from sixto_core.play.lists import ACTIVE
+from sixto_core.services.accounts.erasure import GRACE_SECONDS
+from sixto_core.services.accounts.players import SESSION
+from sixto_core.services.accounts.transfers import TRANSFER, TRANSFER_CLAIM
 from tests.support.faults import Hurried, Killed, around_calls, before_call, kill
 from tests.support.people import play_out
 from tests.support.world import World
@@ -77,15 +76,16 @@ def test_nothing_of_a_deleted_player_stays_and_the_others_play_on(issuer):
     assert bo.view(games["hosted"])["status"] == "cancelled"
 
 
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("cut_off", ["request", "clock"])
-def test_a_deletion_that_is_cut_off_anywhere_is_finished_by_the_clock(issuer, cut_off):
+def test_a_deletion_that_is_cut_off_anywhere_is_finished_by_the_clock(issuer, cut_off, step):
     world = World(**issuer.environment)
     zed, *_ = busy_player(world, issuer)
     if cut_off == "clock":
         zed.send("DELETE", "/v1/me")
         world.stack.move_clock(60)
     items = world.items()
-    for call in count(2):
+    for call in count(2, step):
         with before_call(world.dynamodb, call, kill) as killed, suppress(Killed):
             zed.send("DELETE", "/v1/me") if cut_off == "request" else world.stack.run_clock()
         two_minutes_pass(world)
@@ -184,7 +184,7 @@ def test_a_bad_game_raises_the_alarm_and_keeps_the_name_in_no_other(world, metri
     assert (traces(world, zed), metrics("BadItems")) == ([], 0)
 
 
-@pytest.mark.parametrize(("stored_format", "left"), [("1", 0), ("2", 2)])
+@pytest.mark.parametrize(("stored_format", "left"), [("1", 0), ("99", 2)])
 def test_an_item_of_an_unknown_kind_raises_the_alarm_and_goes_unless_its_format_is_newer(
     world, metrics, stored_format, left
 ):
@@ -199,7 +199,9 @@ def test_an_item_of_an_unknown_kind_raises_the_alarm_and_goes_unless_its_format_
 def test_a_sweep_that_runs_out_of_time_goes_on_where_it_stopped(world):
     zed, database = world.person(NAME), world.backend.database
     for number in range(12):
-        database.put(ACTIVE.key(zed.id, f"bad{number}"), {"format": 99})
+        world.put(
+            {"pk": {"S": f"player#{zed.id}"}, "sk": {"S": f"active#bad{number}"}, "format": {"N": "99"}}
+        )
     for number in range(60):
         claim = TRANSFER_CLAIM.key(str(number))
         database.put(claim, {"player": zed.id})

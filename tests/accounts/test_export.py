@@ -7,7 +7,7 @@ import re
 import pytest
 
 from sixto_api.export import pages
-from sixto_core.play import saving
+from sixto_core.services.games import saving
 from tests.support.people import active_first, resigned_game
 from tests.support.world import TODAY, World
 

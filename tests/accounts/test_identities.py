@@ -145,7 +145,7 @@ def test_linking_again_beside_an_unlink_leaves_nothing_after_a_deletion(world, i
 
 
 def test_guests_and_first_visits_share_the_daily_limit_of_an_address(issuer, monkeypatch):
-    monkeypatch.setattr("sixto_core.accounts.rate_limit.SIGN_UPS_A_DAY", 12)
+    monkeypatch.setattr("sixto_core.services.accounts.rate_limit.SIGN_UPS_A_DAY", 12)
     world = World(SIXTO_RATE_LIMIT="10", **issuer.environment)
 
     def sign_up(name="Ada", address="127.0.0.1"):

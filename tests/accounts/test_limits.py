@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 
 from sixto_api.routes import ROUTES
-from sixto_core.accounts import identities
-from sixto_core.accounts.identities import MAX_IDENTITIES, Identity
-from sixto_core.people.blocks import BLOCK
-from sixto_core.people.opponents import MOST_LISTED, OPPONENT, Versus
-from sixto_core.play.lists import ACTIVE, MOST_INVITATIONS, MOST_POINTERS
 from sixto_core.rules import Refused
+from sixto_core.services.accounts import identities
+from sixto_core.services.accounts.identities import MAX_IDENTITIES, Identity
+from sixto_core.services.games.lists import ACTIVE, MOST_INVITATIONS, MOST_POINTERS
+from sixto_core.services.people.blocks import BLOCK
+from sixto_core.services.people.opponents import MOST_LISTED, OPPONENT, Versus
 from tests.support.faults import around_calls, before_call
 from tests.support.people import play_out
 from tests.support.world import World

@@ -1,8 +1,9 @@
 import pytest
 
-from sixto_core import features
-from sixto_core.standings.ratings import Rating
-from sixto_core.standings.standing import Standing
+from sixto_core.services import features
+from sixto_core.services.accounts import players
+from sixto_core.services.standings.ratings import Rating
+from sixto_core.services.standings.standing import Standing
 from sixto_core.times import timestamp
 from tests.support.faults import before_call
 from tests.support.people import Person
@@ -28,7 +29,7 @@ def test_a_banned_player_can_only_delete_their_account(site, world):
     assert world.pushes() == []
     site.json("unban", ada.id)
     assert other_phone.view(game)["status"] == "finished"
-    assert {item["format"]["N"] for item in world.items()} == {"1"}
+    assert not any("banned" in item for item in world.items())
     site.json("ban", ada.id)
     assert new_phone.send("DELETE", "/v1/me").status == 204
 
@@ -123,3 +124,12 @@ def test_a_forced_name_stays_until_it_is_freed(site, world):
     assert (kept["name"], kept["nameLocked"], kept["listed"]) == ("Mended", True, False)
     site.json("free-name", ada.id)
     assert "nameLocked" not in change(name="Ada").ok
+
+
+@pytest.mark.parametrize("call", range(3))
+def test_a_rename_erases_no_ban_that_comes_at_the_same_moment(world, call):
+    ada = world.person()
+    with before_call(world.dynamodb, call, lambda: features.ban(world.backend, ada.id)) as bans:
+        ada.send("PATCH", "/v1/me", {"name": "Bo"})
+    assert bans
+    assert players.find(world.backend, ada.id).is_banned

@@ -1,9 +1,9 @@
 """Finding players among many, counting who stays, and pruning who never came."""
 
-from sixto_core.accounts import identities
-from sixto_core.accounts.identities import Identity
-from sixto_core.accounts.players import PLAYER
-from sixto_core.groups.membership import MEMBERSHIP
+from sixto_core.services.accounts import identities
+from sixto_core.services.accounts.identities import Identity
+from sixto_core.services.accounts.players import PLAYER
+from sixto_core.services.groups.membership import MEMBERSHIP
 from sixto_local.admin.context import Admin
 from tests.support.clubs import Club
 from tests.support.world import DAY, TODAY

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from sixto_core.daily.days import DEAL
 from sixto_core.rules.dice import Dice
+from sixto_core.services.daily.days import DEAL
 from tests.support.world import TODAY
 
 

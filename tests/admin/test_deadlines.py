@@ -7,7 +7,7 @@ import pytest
 
 from sixto_core.games.clocks import extend
 from sixto_core.games.versions import lifted_version
-from sixto_core.play import saving
+from sixto_core.services.games import saving
 from sixto_core.times import timestamp
 from tests.support.people import active_first, play_out
 from tests.support.world import DAY, HOUR, START
@@ -48,20 +48,16 @@ def test_a_short_extension_repeats_no_reminder_and_no_deadline_is_shortened(site
     assert (counts, world.pushed_kinds(), deciders(ada, game)) == ([1, 0], [], set())
 
 
-def test_a_lobby_is_in_format_2_only_while_its_own_expiry_matters(site, world):
+def test_an_extended_lobby_can_be_joined_until_its_new_expiry(site, world):
     ada, bo = world.person(), world.person()
     joined, left = ada.create(seats=2), ada.create(seats=2)
     world.stack.move_clock(15 * DAY)
     site.json("extend-deadlines", "--until", "+1d")
 
-    def formats():
-        return [world.game_item(lobby["id"])["format"]["N"] for lobby in (joined, left)]
-
-    assert formats() == ["2", "2"]
     assert ada.view(left["id"])["expiresAt"] == timestamp(START + 16 * DAY)
     assert bo.join(joined["inviteCode"])["status"] == "playing"
     world.advance(DAY)
-    assert (ada.view(left["id"])["status"], formats()) == ("cancelled", ["1", "1"])
+    assert ada.view(left["id"])["status"] == "cancelled"
 
 
 def test_a_move_that_lands_between_the_scan_and_the_write_is_kept(world):
@@ -101,7 +97,7 @@ def restore(site, copy, age):
 
 
 class App:
-    """It polls with the ETag and drops lower versions, as the app guide says."""
+    """It polls with the ETag and drops lower versions, as the guide to plain HTTP says."""
 
     def __init__(self, person):
         self.person, self.views, self.tags = person, {}, {}

@@ -3,13 +3,13 @@
 import json
 import re
 
-from sixto_core.accounts import identities
-from sixto_core.accounts.identities import Identity
-from sixto_core.accounts.players import PLAYER
-from sixto_core.games.activity import day_of, days_moved, note_move
-from sixto_core.play import saving
+from sixto_core.games.activity import days_moved, note_move
+from sixto_core.services.accounts import identities
+from sixto_core.services.accounts.identities import Identity
+from sixto_core.services.accounts.players import PLAYER
+from sixto_core.services.games import saving
 from sixto_core.store.items import Key
-from sixto_core.times import timestamp
+from sixto_core.times import day_of, timestamp
 from tests.support.people import active_first, play_out
 from tests.support.push_service import Browser
 from tests.support.world import DAY, START

@@ -9,12 +9,12 @@ import pytest
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
-from sixto_core.accounts import players
-from sixto_core.backend import Backend
 from sixto_core.config import Config
 from sixto_core.games.game import Settings
-from sixto_core.play.saving import GAME
-from sixto_core.seating import lobbies
+from sixto_core.services.accounts import players
+from sixto_core.services.backend import Backend
+from sixto_core.services.games.saving import GAME
+from sixto_core.services.seating import lobbies
 from sixto_local import cli
 from sixto_local.template import table_definition
 from tests.support.moto_server import moto_server
@@ -91,7 +91,7 @@ def test_a_folder_that_is_in_use_or_missing_gets_one_line(site, tmp_path, capsys
 
 def test_a_name_is_neither_markup_nor_escape_codes(site, world, monkeypatch):
     player = players.create_guest(world.backend, "[/b]:cat:\x1b[2J\u202e").player
-    game = lobbies.create(world.backend, player, Settings(seats=1), None)
+    game = solo_game(world.backend, player)
     world.advance(0)
     typing(monkeypatch, "n\n")
     for arguments in (["player", player.id], ["game", game.id], ["delete", player.id]):
@@ -134,7 +134,7 @@ def test_a_stack_is_found_by_its_name(monkeypatch, capsys):
         connect("dynamodb").create_table(TableName="restored", **table_definition())
         backend = Backend(Config("restored"), connect=connect)
         ada = players.create_guest(backend, "Ada").player
-        games = [lobbies.create(backend, ada, Settings(seats=1), None) for _ in range(10)]
+        games = [solo_game(backend, ada) for _ in range(10)]
 
         code, out, err = admin("--stack", "resting", "after-restore", "--yes")
         assert (code, json.loads(out)["gamesChanged"], "Maintenance is off" in err) == (0, 10, False)
@@ -148,3 +148,8 @@ def test_a_stack_is_found_by_its_name(monkeypatch, capsys):
         ):
             code, _, err = admin("stats", "--stack", *arguments)
             assert (code, err.count("\n"), cause in err) == (1, 1, True)
+
+
+def solo_game(backend, player):
+    order = lobbies.Order(player, Settings(seats=1), None)
+    return lobbies.publish(backend, order, lobbies.draft(backend, order))

@@ -61,9 +61,7 @@ def test_the_local_server_sends_nothing_after_the_headers_of_a_head():
         address = urlsplit(server.url)
         for path in ("/v1/health", "/", "/docs", "/_local/pushes/"):
             with socket.create_connection((address.hostname, address.port), timeout=30) as line:
-                line.sendall(
-                    f"HEAD {path} HTTP/1.1\r\nHost: sixto.test\r\nConnection: close\r\n\r\n".encode()
-                )
+                line.sendall(f"HEAD {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".encode())
                 headers, _, body = line.makefile("rb").read().partition(b"\r\n\r\n")
             assert (headers.split()[1], body) == (b"200", b""), path
 
@@ -106,13 +104,15 @@ def test_gzip_that_is_labelled_as_text_is_refused_with_the_remedy(world, content
         assert "Content-Type: application/octet-stream" in answer.json["detail"]
 
 
+def test_an_empty_content_encoding_is_none(world):
+    assert rename(world.person(), NAMED, "", "application/json").ok["name"] == "Jürgen"
+
+
 def test_latin_1_is_refused_though_the_gateway_has_made_text_of_it(world):
     ada = world.person()
     answer = rename(ada, '{"name": "Jürgen"}'.encode("latin-1"), "identity", "application/json")
     assert answer.refusal == (400, "malformed_json")
     assert "not in UTF-8" in answer.json["detail"]
-    really_sent = '{"name": "J\ufffdrgen"}'.encode()
-    assert rename(ada, really_sent, "identity", "application/json").ok["name"] == "J\ufffdrgen"
 
 
 def test_a_gzip_bomb_is_not_unpacked(world):
@@ -135,20 +135,28 @@ def test_a_gzip_bomb_is_not_unpacked(world):
         (PACKED[:-1], "gzip", "cut short"),
         (PACKED[:-8] + bytes(8), "gzip", "damaged"),
         (PACKED + b"more", "gzip", "damaged"),
-        (gzip.compress(PACKED, mtime=0), "gzip, gzip", "not JSON"),
+        (gzip.compress(PACKED, mtime=0), "gzip", "not JSON"),
+        (NAMED, "gzip", "damaged"),
+        (PACKED, "identity", "not JSON"),
+        (NAMED, "UTF-8", "only Content-Encoding"),
         (zlib.compress(NAMED), "deflate", "only Content-Encoding"),
     ],
-    ids=["half", "no end", "checksum", "appended", "twice", "deflate"],
+    ids=[
+        "half",
+        "no end",
+        "checksum",
+        "appended",
+        "twice",
+        "not packed",
+        "not labelled",
+        "a charset",
+        "deflate",
+    ],
 )
 def test_a_body_that_cannot_be_unpacked_is_refused_with_the_cause(world, body, encoding, cause):
     answer = rename(world.person(), body, encoding)
     assert answer.refusal == (400, "malformed_json")
     assert cause in answer.json["detail"]
-
-
-@pytest.mark.parametrize("encoding", ["identity", "UTF-8", "gzip"])
-def test_plain_json_is_read_whatever_its_label(world, encoding):
-    assert rename(world.person(), NAMED, encoding, "application/json").ok["name"] == "Jürgen"
 
 
 def test_an_empty_list_counts_as_left_out(world):

@@ -9,44 +9,31 @@ import pytest
 
 from sixto_api.http.routing import Routes
 from sixto_core.errors import Refused
-from sixto_core.games.game import Game, Holiday, Player, Seat, Settings
+from sixto_core.games.game import Game, Player, Seat, Settings
+from sixto_core.games.holiday import Holiday
+from sixto_core.games.stored_form import GAME_FIELDS, SEAT_FIELDS
 from sixto_core.rules import Record, Rules
-from sixto_core.store.game_format import GAME_FIELDS, SEAT_FIELDS
 from sixto_core.store.items import KINDS, ItemKind, Key
 from tests.support.faults import around_calls, error
 from tests.support.people import active_first
 
 ROOT = Path(__file__).parents[2]
 
-# What each release can keep of a game. A new field needs a new format.
-RELEASED_FIELDS = {
-    1: "created updated ended invite cancelled rematch rematchSeats follows barred "
-    "player name bot deadline reminded timeouts resigned days",
-    2: "expires public matched invited asked rated request holiday ordinary",
-}
-# Newer fields without which a game follows the released rule, so that a rollback may drop them.
-DISPENSABLE = {"away", "pairs", "filling", "declined", "link", "reacted"}
 
-
-def test_every_field_of_a_game_is_stored_and_a_new_one_raises_the_format():
+def test_every_field_of_a_game_is_stored():
     assert set(GAME_FIELDS) == set(Game._fields) - {"id", "version", "settings", "seed", "seats", "table"}
     assert set(SEAT_FIELDS) == set(Seat._fields)
-    stored = (*GAME_FIELDS.values(), *SEAT_FIELDS.values())
-    for released, names in RELEASED_FIELDS.items():
-        assert {field.stored_as for field in stored if field.format == released} - DISPENSABLE == set(
-            names.split()
-        )
 
 
 def test_a_new_field_of_a_games_parts_needs_a_place_in_the_stored_format():
-    """`pack` spells these out. Give the field a stored name and a format there, and then count it here."""
+    """`pack` spells these out. Give the field a stored name there, raise the format, and count it here."""
     parts = [Settings._fields, fields(Rules), Record._fields, Holiday._fields, Player._fields]
-    assert list(map(len, parts)) == [6, 3, 12, 3, 2]
+    assert list(map(len, parts)) == [6, 3, 13, 3, 2]
 
 
 def test_the_list_of_features_reaches_every_kind_of_item():
     script = """
-import importlib, pkgutil, sixto_core.features
+import importlib, pkgutil, sixto_core.services.features
 from sixto_core.store.items import KINDS
 listed = set(KINDS)
 for module in pkgutil.walk_packages(sixto_core.__path__, "sixto_core."):

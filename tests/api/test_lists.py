@@ -2,7 +2,7 @@ import pytest
 
 from sixto_core.games import lobby, play
 from sixto_core.games.game import Player, Settings
-from sixto_core.play import lists, saving
+from sixto_core.services.games import lists, saving
 from tests.support.faults import Killed, around_calls, before_call, kill
 from tests.support.people import active_first, play_out
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sixto_core.play import lists
+from sixto_core.services.games import lists
 from tests.support.world import DAY
 
 

@@ -89,7 +89,7 @@ def test_who_resigns_watches_on_and_has_the_game_as_finished(world):
     assert [listed["id"] for listed in quitter.games("status=finished")["games"]] == [game]
     result = play_out(game, others)["result"]
     assert quitter.view(game)["result"] == result
-    assert result["ranking"][-1] == {"seat": 0, "rank": 3, "total": 0, "left": "resigned"}
+    assert result["ranking"][-1] == {"seat": 0, "rank": 3, "total": 0, "left": "resigned", "declined": True}
     assert len(quitter.games("status=finished")["games"]) == 1
 
 

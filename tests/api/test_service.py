@@ -15,10 +15,11 @@ def test_the_config_has_only_what_the_operator_set():
     assert world.send("GET", "/v1/health").ok == {"status": "ok", "release": "3f2a91c"}
 
 
-def test_maintenance_closes_every_route_but_two_and_deadlines_bind_when_it_ends(world, metrics):
+def test_maintenance_closes_every_route_but_two_and_changes_no_game(world, metrics):
     game, [ada] = world.game(1, turnSeconds=60)
     usual = world.backend.config
     world.backend.config = usual._replace(maintenance=True, rate_limit=10)
+    world.advance(0)
     before = world.items()
     world.advance(60)
     for route in ROUTES:
@@ -30,7 +31,7 @@ def test_maintenance_closes_every_route_but_two_and_deadlines_bind_when_it_ends(
     assert world.send("GET", "/v1/config").ok["maintenance"] is True
     assert (world.items(), metrics("ClockLag")) == (before, 0)
     world.backend.config = usual
-    assert ada.history(game)[0]["decisions"][0]["decidedBy"] == "stand_in"
+    assert ada.decision(game)["turn"] == 1
 
 
 @pytest.mark.parametrize("between", ["", " ", "-", "\u2013", "\u2011", "\u00a0", "\u3000", " \u2014 "])

@@ -20,9 +20,11 @@ def arena(*arguments):
     return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [(hard, medium), (medium, easy)])
-def test_each_bot_beats_the_one_below_it(stronger, weaker):
-    assert win_rate(stronger, weaker, games=40).mean >= 75
+@pytest.mark.parametrize(("stronger", "weaker", "games"), [(hard, medium, 40), (medium, easy, 120)])
+def test_each_bot_beats_the_one_below_it(stronger, weaker, games):
+    # They win 93% and 87% of all games. Over this many, 65 is some six standard errors below either,
+    # so it holds whatever the seeds, and a bot that is no better wins 50%.
+    assert win_rate(stronger, weaker, games=games).mean >= 65
 
 
 @pytest.mark.parametrize("seats", [2, 4])

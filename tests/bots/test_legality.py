@@ -7,7 +7,9 @@ from sixto_core.rules import begin, mark, sight
 from tests.bots.positions import odd_rules, positions
 
 
-@pytest.mark.parametrize("number", range(36))
+@pytest.mark.parametrize(
+    "number", [*range(12), *(pytest.param(more, marks=pytest.mark.slow) for more in range(12, 36))]
+)
 def test_every_choice_is_legal_under_any_settings(number):
     luck = random.Random(number)
     pace = luck.choice(["run_ahead", "lockstep"])

@@ -6,13 +6,14 @@ from sixto_core.bots import BOTS
 from sixto_core.games import lobby, play
 from sixto_core.games.game import Player, Settings
 from sixto_core.rules import sight
+from sixto_core.views.coach import hint_view
 from tests.bots.positions import positions, with_other_hidden_marks, with_other_seed
 
 
 def advice(table, seat):
     people = [Player(f"id-{other}", "Ada") for other in table.seats]
     game = lobby.set_up("game", people, Settings(seats=len(people)), table.record.seed, now=0)
-    _, hint = play.hint(game._replace(table=table), seat)
+    hint = hint_view(play.sight_for_hint(game._replace(table=table), seat))
     return hint, [bot(sight(table, seat)) for bot in BOTS.values()]
 
 

@@ -42,7 +42,12 @@ def test_the_review_has_each_own_decision_beside_the_hint_that_it_had_then(seed)
     ]
     assert answer["lost"] == pytest.approx(sum(one["cost"] for one in answer["turns"]))
     for one in answer["turns"]:
-        assert plain(one["yours"]) | {"cost": one["cost"], "grade": one["grade"]} in one["choices"]
+        [own] = [choice for choice in one["choices"] if choice["comparison"] == "same"]
+        assert (plain(own), own["cost"], own["grade"]) == (plain(one["yours"]), one["cost"], one["grade"])
+        assert all(reason in [one["choiceReasons"][at] for at in own["ignores"]] for reason in one["reasons"])
+        for choice in one["choices"]:
+            told = {one["choiceReasons"][at].get("color") for at in choice["follows"] + choice["ignores"]}
+            assert told >= set(choice["colors"])
         assert [cell["color"] for cell in one["yours"]["cells"]] == one["yours"]["colors"]
     assert 0 < answer["agreed"] == sum(one["yours"] == one["bot"] for one in expected) < len(expected)
 
@@ -75,6 +80,24 @@ def test_the_chances_follow_each_turn_and_end_with_the_result(world):
     assert 0 < chances[0]["seats"][0] < 1
     assert chances[-1]["seats"] == [(seat in winners) / len(winners) for seat in range(3)]
     assert review(cy, game).ok == {"turns": [], "agreed": 0, "lost": 0, "luck": 0, "chances": chances}
+
+
+@pytest.mark.parametrize(
+    ("points", "has_chances"),
+    [
+        ([0, -10, *range(0, 100, 10)], True),
+        (list(range(12)), True),
+        (list(range(0, -12, -1)), False),
+        ([0, 5, 10, 15, 10, 5, 0, -5, -10, -15, -20, -25], False),
+        ([0, -50, *range(-45, 5, 5)], False),
+        ([0] * 12, False),
+        ([0] * 8 + [100] * 4, False),
+    ],
+)
+def test_there_are_chances_only_under_a_points_table_that_rises_evenly(world, points, has_chances):
+    game, people = world.game(2, rules={"maxTurns": 2, "points": points})
+    play_out(game, people)
+    assert bool(review(people[0], game).ok["chances"]) == has_chances
 
 
 def test_a_game_that_ends_at_once_has_an_empty_review(world):

@@ -7,6 +7,7 @@ must send none that today's document does not name.
 import copy
 import json
 import re
+from functools import cache
 
 import jsonschema_rs
 
@@ -52,9 +53,15 @@ _NAMED_ELSEWHERE = {("Problem", "code"), ("Sheet", "design")}
 _CLOSED = _closed(SCHEMAS)
 
 
-def faults_of(value, schema, components=_CLOSED):
-    validator = jsonschema_rs.Draft202012Validator(schema | {"components": components}, validate_formats=True)
-    return [f"{error.instance_path}: {error.message}" for error in validator.iter_errors(value)]
+@cache
+def _validator(schema_text):
+    schema = json.loads(schema_text) | {"components": _CLOSED}
+    return jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+
+
+def faults_of(value, schema):
+    errors = _validator(json.dumps(schema)).iter_errors(value)
+    return [f"{error.instance_path}: {error.message}" for error in errors]
 
 
 def check_answer(operation_id, answer):

@@ -21,6 +21,7 @@ class Scene:
         self._ada, self._ben, self._cleo = map(self._world.person, ("Ada", "Ben", "Cleo"))
         self._codes = []
         self._games = self._play()
+        self._group = self._found_a_group()
         self._ada.block(self._world.person("Dan"))
         self._items, self._seconds = self._world.items(), int(self._world.stack.now() - START)
 
@@ -32,20 +33,7 @@ class Scene:
         for person in people:
             person.transport = world.send
         if path.startswith("/v1/group"):
-            club = Club(ada, ben)
-            result = club.enter({ada.id: 1, ben.id: 2}).ok["id"]
-            club.play(ada, ben)
-            running = club.start(ben, ada)
-            ben.create(groupId=club.id)
-            values = {
-                "groupId": club.id,
-                "memberId": ben.id,
-                "resultId": result,
-                "date": TODAY,
-                "ownerId": ben.id,
-            }
-            values |= {"code": club.view()["inviteCode"], "members": [ada.id, ben.id], "gameId": running}
-            return [(person, values) for person in (cleo, ada, ben)]
+            return [(person, self._group) for person in (cleo, ada, ben)]
         if path.startswith("/v1/watch"):
             return [(cleo, ada.send("PUT", f"/v1/games/{game}/link").ok) for game in self._games]
         if path.endswith("/socket"):
@@ -88,6 +76,22 @@ class Scene:
         statuses = [ada.view(game)["status"] for game in (lobby, playing, finished, cancelled)]
         assert statuses == ["lobby", "playing", "finished", "cancelled"]
         return games
+
+    def _found_a_group(self):
+        ada, ben = self._ada, self._ben
+        club = Club(ada, ben)
+        result = club.enter({ada.id: 1, ben.id: 2}).ok["id"]
+        club.play(ada, ben)
+        running = club.start(ben, ada)
+        ben.create(groupId=club.id)
+        values = {
+            "groupId": club.id,
+            "memberId": ben.id,
+            "resultId": result,
+            "date": TODAY,
+            "ownerId": ben.id,
+        }
+        return values | {"code": club.view()["inviteCode"], "members": [ada.id, ben.id], "gameId": running}
 
     def _joined(self, **settings):
         code = self._ada.create(**settings)["inviteCode"]

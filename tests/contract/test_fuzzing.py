@@ -7,11 +7,11 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 from schemathesis.core.failures import FailureGroup
+from werkzeug import Request, Response
 
-from sixto_api.games import history
-from sixto_core.accounts.identities import Identity
 from sixto_core.rules import Refused
-from sixto_local.gateway import Gateway
+from sixto_core.services.accounts.identities import Identity
+from sixto_core.views import history
 from tests.contract.conformance import DOCUMENT, OPERATIONS, check_answer
 from tests.contract.scene import Scene, aim, make_plausible
 from tests.support.people import Answer
@@ -58,13 +58,19 @@ def example_case(operation, described):
     return operation.Case(path_parameters=given)
 
 
-def as_waitress_calls(gateway):
-    def application(environ, start_response):
+def as_wsgi(world):
+    @Request.application
+    def application(request):
         # The test client leaves the query out of REQUEST_URI.
-        target = f"{environ['REQUEST_URI'].partition('?')[0]}?{environ['QUERY_STRING']}"
-        return gateway(environ | {"REQUEST_URI": target, "REMOTE_ADDR": "127.0.0.1"}, start_response)
+        target = f"{request.environ['REQUEST_URI'].partition('?')[0]}?{request.environ['QUERY_STRING']}"
+        answer = world.send(request.method, target, request.get_data(), dict(request.headers))
+        return _Unadorned(answer.raw, answer.status, answer.headers)
 
     return application
+
+
+class _Unadorned(Response):
+    default_mimetype = None
 
 
 def has_invalid_requests(described):
@@ -90,7 +96,7 @@ def fuzz(scene, world, name, only_example=False):
     schema = schemathesis.openapi.from_dict(DOCUMENT)
     # Or most invalid requests would merely lack the token.
     schema.config.generation.update(with_security_parameters=False)
-    schema.app = as_waitress_calls(Gateway(world.stack))
+    schema.app = as_wsgi(world)
     operation, callers, statuses = schema[path][method], scene.callers(world, path), set()
 
     def send(case, person):

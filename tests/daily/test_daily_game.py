@@ -5,11 +5,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from sixto_core import features, rules
-from sixto_core.daily.streaks import Calendar
+from sixto_core import rules
 from sixto_core.games.clocks import extend
 from sixto_core.games.dates import closes_at
-from sixto_core.play import saving
+from sixto_core.services import features
+from sixto_core.services.daily.streaks import Calendar
+from sixto_core.services.games import saving
 from sixto_core.times import timestamp
 from tests.support.faults import around_calls, before_call, sdk_repeats_writes
 from tests.support.people import play_out
@@ -160,7 +161,7 @@ def test_nothing_moves_its_deadline_and_no_stand_in_plays(world):
 
 
 def test_a_released_app_never_meets_it(world, monkeypatch):
-    monkeypatch.setattr("sixto_core.play.lists.MAX_UNFINISHED_GAMES", 1)
+    monkeypatch.setattr("sixto_core.services.games.lists.MAX_UNFINISHED_GAMES", 1)
     ada = world.person()
     other, game = ada.create(seats=1)["id"], ada.daily(TODAY)["id"]
     assert [listed["id"] for listed in ada.games()["games"]] == [other]

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from sixto_core.accounts import players
 from sixto_core.bots import BOTS, take_action
-from sixto_core.daily import days, totals
 from sixto_core.games import play
-from sixto_core.play import saving
+from sixto_core.services.accounts import players
+from sixto_core.services.daily import days, totals
+from sixto_core.services.games import saving
 from tests.support.workers import Lambda
 from tests.support.world import TODAY
 

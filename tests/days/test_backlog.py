@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from sixto_clock.handler import create_handler
 from sixto_core.games import lobby
 from sixto_core.games.game import Player, Settings
-from sixto_core.play import saving
+from sixto_core.services.games import saving
 from sixto_core.store.items import Key
 from sixto_local.lambda_events import Context
 from tests.support.faults import Hurried, around_calls, error

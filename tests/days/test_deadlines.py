@@ -34,9 +34,10 @@ def test_a_game_that_everybody_stops_playing_is_abandoned_and_then_costs_nothing
     for _ in range(16):
         world.advance(DAY)
     assert "wake" not in world.game_item(game)
+    world.stack.move_clock(365 * DAY)
     calls = world.record_calls()
-    world.advance(365 * DAY)
-    assert [operation for operation, _ in calls] == ["Query"]
+    assert world.stack.run_clock()["woken"] == 0
+    assert game not in str(calls)
     assert people[0].view(game)["result"]["reason"] == "abandoned"
 
 
@@ -113,14 +114,18 @@ def test_a_timeout_that_the_move_overtakes_does_not_happen(world):
         world.stack.move_clock(1)
         return answer
 
-    with before_call(world.dynamodb, 2, move_that_read_the_time_a_second_earlier) as answers:
-        world.advance(60)
+    world.stack.move_clock(60)
+    # The clock reads its last run, the index, the game and the pauses, and then writes.
+    with before_call(world.dynamodb, 4, move_that_read_the_time_a_second_earlier) as answers:
+        world.stack.run_clock()
     assert answers[0].status == 200
     assert deciders(ada, game, 0) == ["player"]
 
 
-@pytest.mark.parametrize("call", range(1, 8))
-def test_two_clock_runs_at_once_do_nothing_twice(world, call):
+@pytest.mark.parametrize("call", range(1, 11))
+def test_two_clock_runs_at_once_do_nothing_twice(world, call, monkeypatch):
+    # On a busy machine the inner run would use up the outer one's patience.
+    monkeypatch.setattr("sixto_clock.waking._SECONDS_FOR_A_BUSY_ITEM", 60)
     ada = world.person()
     ada.add_device()
     ending = ada.create(seats=1, turnSeconds=60, rules={"maxTurns": 1})["id"]
@@ -136,7 +141,7 @@ def test_two_clock_runs_at_once_do_nothing_twice(world, call):
 
 def test_the_clock_pages_through_a_backlog_within_its_time_and_past_a_bad_game(world, monkeypatch):
     due, ada = world.backend.database.due, world.person()
-    monkeypatch.setattr(world.backend.database, "due", lambda now: due(now, page=3))
+    monkeypatch.setattr(world.backend.database, "due", lambda now, page=3: due(now, page))
     games = [ada.create(seats=1, turnSeconds=600 + number)["id"] for number in range(10)]
     world.break_game(games[0])
     world.stack.move_clock(700)

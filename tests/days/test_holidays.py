@@ -38,7 +38,10 @@ def test_a_holiday_moves_deadlines_shows_to_the_others_and_ends_by_itself(world)
     assert [(push["kind"], push["badge"]) for push in world.pushes()] == [("holiday_over", 1)]
     seats = bo.send("GET", f"/v1/games/{game}", headers={"If-None-Match": tag}).ok["seats"]
     assert not any("holidayUntil" in seat for seat in seats)
-    assert (ada.send("GET", "/v1/me").ok["holiday"], deadline(ada, game)) == ({"daysLeft": 23}, 8 * DAY)
+    assert (ada.send("GET", "/v1/me").ok["holiday"], deadline(ada, game)) == (
+        {"daysLeft": 23, "longest": 23},
+        8 * DAY,
+    )
     world.advance(DAY - 1)
     assert world.pushed_kinds() == ["reminder"]
 
@@ -73,21 +76,44 @@ def test_changing_a_holiday_counts_from_its_start_and_gives_back_whole_days(worl
     before = world.items()
     assert (ada.take_holiday(10).ok, world.items()) == (first, before)
     assert (ada.take_holiday(6).ok["holiday"]["daysLeft"], deadline(ada, game)) == (24, 7 * DAY)
-    assert [ada.take_holiday(1).ok["holiday"] for _ in range(2)] == [{"daysLeft": 28}] * 2
-    assert (end(ada), deadline(ada, game)) == ({"daysLeft": 28}, 5 * DAY)
+    assert [ada.take_holiday(1).ok["holiday"] for _ in range(2)] == [{"daysLeft": 28, "longest": 28}] * 2
+    assert (end(ada), deadline(ada, game)) == ({"daysLeft": 28, "longest": 28}, 5 * DAY)
     assert ada.take_holiday(29).refusal == (409, "no_holiday_left")
     world.advance(366 * DAY)
     assert ada.take_holiday(30).ok["holiday"]["daysLeft"] == 0
 
 
-def test_a_holiday_that_is_ended_brings_no_push_and_the_game_returns_to_the_first_format(world):
+def test_a_holiday_that_is_ended_brings_no_push(world):
     game, [ada] = world.game(1)
     ada.add_device(kinds=["holiday_over"])
     ada.take_holiday(3)
-    assert (end(ada), world.game_item(game)["format"]["N"]) == ({"daysLeft": 29}, "2")
+    assert end(ada)["daysLeft"] == 29
     world.advance(DAY + 1)
     ada.decide(game, ada.decision(game))
-    assert (world.pushes(), world.game_item(game)["format"]["N"]) == ([], "1")
+    assert world.pushes() == []
+
+
+def test_a_holiday_over_new_year_is_paid_by_both_years(world):
+    ada = world.person()
+
+    def left():
+        holiday = ada.send("GET", "/v1/me").ok["holiday"]
+        return holiday["daysLeft"], holiday["longest"]
+
+    ada.take_holiday(25)
+    world.advance(345 * DAY)  # 26 December, at eight in the morning.
+    assert (left(), ada.take_holiday(6).refusal) == ((5, 5), (409, "no_holiday_left"))
+    world.advance(2 * DAY)
+    assert left() == (5, 30)
+    assert ada.take_holiday(10).ok["holiday"]["daysLeft"] == 1
+    world.advance(5 * DAY)
+    assert left() == (24, 30)
+    assert ada.take_holiday(12).ok["holiday"]["daysLeft"] == 22
+    world.advance(HOUR)
+    assert (end(ada)["daysLeft"], ada.take_holiday(29).refusal) == (28, (409, "no_holiday_left"))
+    assert ada.take_holiday(28).ok["holiday"]["daysLeft"] == 0
+    world.advance(365 * DAY)
+    assert left() == (30, 30)
 
 
 def test_a_deadline_that_has_passed_stays_passed(world):

@@ -30,8 +30,9 @@ def test_those_who_waited_hear_that_their_lobby_has_begun(world):
 
 
 @pytest.mark.parametrize("choices", [{}, {"kinds": []}, {"language": "de"}])
-def test_a_device_that_chooses_no_kinds_gets_no_new_ones(world, choices):
-    assert fill_a_lobby(world, **choices)[1] == set()
+def test_a_device_that_chooses_no_kinds_gets_all(world, choices):
+    waiting, told = fill_a_lobby(world, **choices)
+    assert told == waiting != set()
 
 
 def test_a_device_gets_only_the_kinds_that_it_chose(world):
@@ -102,6 +103,7 @@ def test_a_device_answers_its_latest_choices_and_nothing_else(world):
     ada = world.person()
     register(ada)
     default = ["your_turn", "reminder", "timed_out", "game_over", "cancelled"]
+    default += ["started", "invited", "holiday_over"]
     assert ada.send("GET", PHONE).ok == {"kinds": default}
     register(ada, kinds=["invited", "from_the_future"], language="de_AT")
     assert ada.send("GET", PHONE).ok == {"kinds": ["invited"], "language": "de-AT"}

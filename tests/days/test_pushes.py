@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from sixto_core.accounts.players import Session
-from sixto_core.play.lists import ACTIVE
-from sixto_core.push import registration
-from sixto_core.push.devices import Device
-from sixto_core.push.registration import DEVICE
+from sixto_core.services.accounts.players import Session
+from sixto_core.services.games.lists import ACTIVE
+from sixto_core.services.push import registration
+from sixto_core.services.push.devices import Device
+from sixto_core.services.push.registration import DEVICE
 from sixto_local.lambda_events import Context
 from sixto_notifier.handler import create_handler
 from tests.support.faults import WRITES, around_calls, before_call, error
@@ -325,8 +325,8 @@ def test_a_stored_token_does_not_go_back_to_the_earlier_player_when_the_later_si
 def test_a_bad_device_or_session_silences_no_other_device(world):
     game, [first, second] = with_devices(world)
     database, later = world.backend.database, Session(second.id, "later")
-    database.put(later.key, {"format": 99})
-    registration.register(world.backend, Device(later, "tablet", "fcm", "other", 1))
+    world.put({"pk": {"S": later.key.pk}, "sk": {"S": later.key.sk}, "format": {"N": "99"}})
+    registration.register(world.backend, Device(later, "tablet", "fcm", "other", 1), [])
     database.put(DEVICE.key(second.id, "corrupt"), {})
     second.add_device()
     first.mark(game, 1)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sixto_core.push import registration
-from sixto_core.push.web.encryption import encrypt_with, private_key
-from sixto_core.push.web.posting import Reply
+from sixto_core.services.push import registration
+from sixto_core.services.push.web.encryption import encrypt_with, private_key
+from sixto_core.services.push.web.posting import Reply
 from tests.support.people import active_first, devices_of
 from tests.support.push_service import (
     HANGS_UP,
@@ -249,7 +249,7 @@ def test_a_stored_address_is_checked_again_before_it_is_used(world, service):
     end_a_game(world, Browser())
     [device] = [item for item in world.items() if item["sk"]["S"].startswith("device#")]
     [known] = devices_of(world.backend, device["pk"]["S"].removeprefix("player#"))
-    registration.register(world.backend, known._replace(token="https://evil.example/x"))
+    registration.register(world.backend, known._replace(token="https://evil.example/x"), [known])
     assert (world.pushes(), service.requests, has_a_device(world)) == ([], [], False)
 
 

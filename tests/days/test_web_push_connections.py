@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-from sixto_core.push.channel import PushLater
+from sixto_core.services.push.channel import PushLater
 from tests.support.push_service import Browser, running_push_service
 
 

@@ -1,8 +1,6 @@
-"""Each example is compiled on code that is generated from the contract, and plays over a bad line."""
+"""Kotlin and Swift are compiled on code that is generated from the contract, and play over a bad line."""
 
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -10,6 +8,7 @@ import pytest
 from sixto_api.service.routes import CONTRACT
 from sixto_local.process import running_server
 from tests.examples.bad_line import bad_line
+from tests.support.commands import need, run
 from tests.support.people import over_http
 
 ROOT = Path(__file__).parents[2]
@@ -18,31 +17,9 @@ GENERATOR = ROOT / ".tools/generator/openapi_generator_cli/openapi-generator.jar
 JARS = [Path(f"/usr/share/java/{name}.jar") for name in ("gson", "okhttp", "okio")]
 
 
-def run(folder, *command):
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
-    assert done.returncode == 0, (done.stdout + done.stderr)[-4000:]
-    return done.stdout
-
-
-def need(*things):
-    for thing in things:
-        if not (thing.exists() if isinstance(thing, Path) else shutil.which(thing)):
-            pytest.skip(f"needs {thing}")
-
-
 def generate(folder, language, options):
     need("java", GENERATOR)
     run(folder, "java", "-jar", GENERATOR, "generate", "-i", CONTRACT, "-g", language, "-p", options)
-
-
-def typescript(folder):
-    modules = EXAMPLES / "typescript/node_modules"
-    need("node", modules)
-    shutil.copytree(modules.parent, folder, ignore=shutil.ignore_patterns(modules.name), dirs_exist_ok=True)
-    (folder / modules.name).symlink_to(modules)
-    run(folder, "node", "node_modules/.bin/openapi-typescript", CONTRACT, "-o", "sixto.ts")
-    run(folder, "node", "node_modules/.bin/tsc")
-    return ["node", "--experimental-websocket", "dist/play.js"]
 
 
 def kotlin(folder):
@@ -77,19 +54,14 @@ def swift(folder):
     return ["./play"]
 
 
-@pytest.mark.parametrize(
-    ("build", "flags", "sockets"),
-    [(typescript, [], 2), (typescript, ["--no-live-updates"], 0), (kotlin, [], 0), (swift, [], 0)],
-    ids=["typescript", "typescript_polling", "kotlin", "swift"],
-)
-def test_an_example_plays_one_whole_game_over_a_bad_line(build, flags, sockets, tmp_path):
+@pytest.mark.parametrize("build", [kotlin, swift])
+def test_an_example_plays_one_whole_game_over_a_bad_line(build, tmp_path):
     command = build(tmp_path)
-    with running_server("--seed=1", *flags) as server, bad_line(server.url) as (url, etags, tokens):
+    with running_server("--seed=1") as server, bad_line(server.url) as (url, etags, tokens):
         printed = run(tmp_path, *command, url).splitlines()
         ada, send = {"Authorization": next(iter(tokens))}, over_http(server.url)
         assert send("GET", "/v1/games", None, ada).ok["games"] == []
         [game] = send("GET", "/v1/games?status=finished", None, ada).ok["games"]
-        assert server.log.read_text().count("socket_connect") == sockets
     totals = [f"{game['seats'][one['seat']]['name']}: {one['total']}" for one in game["result"]["ranking"]]
     assert printed == ["Ada cannot start alone: too_few_players", *totals]
     assert etags

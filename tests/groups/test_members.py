@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from sixto_api.routes import ROUTES
-from sixto_core import features
+from sixto_core.services import features
 from tests.support.clubs import Club
 from tests.support.faults import Killed, before_call, kill
 from tests.support.people import play_out
@@ -98,8 +98,8 @@ def test_a_key_makes_one_group_and_one_member(world):
 
 
 def test_limits_and_a_block_with_the_owner_keep_people_out(world, monkeypatch):
-    monkeypatch.setattr("sixto_core.groups.group.MAX_MEMBERS", 3)
-    monkeypatch.setattr("sixto_core.groups.membership.MAX_GROUPS", 1)
+    monkeypatch.setattr("sixto_core.services.groups.group.MAX_MEMBERS", 3)
+    monkeypatch.setattr("sixto_core.services.groups.membership.MAX_GROUPS", 1)
     club, blocked, busy, late = Club.of(world, 2), world.person(), Club.of(world, 1).owner, world.person()
     path = f"/v1/group-invites/{club.view()['inviteCode']}/join"
     club.owner.block(blocked)
@@ -139,7 +139,7 @@ def test_after_leaving_a_group_causes_no_game_and_no_push(world):
 
 
 def test_the_games_that_only_a_former_member_plays_take_up_no_room_in_the_group(world, monkeypatch):
-    monkeypatch.setattr("sixto_core.groups.games.MOST_SET_UP", 2)
+    monkeypatch.setattr("sixto_core.services.groups.games.MOST_SET_UP", 2)
     club = Club.of(world, 2)
     ada, bo = club.people
     alone = [club.start(bo) for _ in range(2)]
@@ -155,7 +155,7 @@ def test_the_games_that_only_a_former_member_plays_take_up_no_room_in_the_group(
 def test_a_rematch_that_meets_the_groups_deletion_is_a_game_like_any_other(world, monkeypatch):
     club = Club.of(world, 2)
     finished = club.play(*club.people)["id"]
-    monkeypatch.setattr("sixto_core.groups.games._require_room", lambda *_: club.send("DELETE"))
+    monkeypatch.setattr("sixto_core.services.groups.games.require_room", lambda *_: club.send("DELETE"))
     assert "groupId" not in club.people[1].post(finished, "rematch").ok
 
 
@@ -176,6 +176,11 @@ def test_the_longest_standing_open_account_takes_over_and_with_none_the_group_go
     go(club.owner)
     assert club.view(by=heir)["ownerId"] == heir.id
     go(heir)
+    features.unban(world.backend, banned.id)
+    assert club.view(by=banned)["ownerId"] == banned.id
+    if how == "is banned":
+        return
+    go(banned)
     for _ in range(2):
         world.advance(60)
     assert stored_of(world, club) == []

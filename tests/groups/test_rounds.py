@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from sixto_core import features
-from sixto_core.groups.dealing import deal
-from sixto_core.groups.scoring import pairs_of
+from sixto_core.services import features
+from sixto_core.services.groups.dealing import deal
+from sixto_core.services.groups.scoring import pairs_of
 from tests.support.clubs import Club
 from tests.support.faults import Killed, before_call, kill
 from tests.support.people import play_out
@@ -80,7 +80,7 @@ def test_who_cannot_play_is_left_out_and_two_with_a_block_sit_apart(world, monke
         person.take_holiday(3)
     blocker.block(owner)
     bo.block(ada)
-    monkeypatch.setattr("sixto_core.play.lists.MAX_UNFINISHED_GAMES", 4)
+    monkeypatch.setattr("sixto_core.services.games.lists.MAX_UNFINISHED_GAMES", 4)
     for _ in range(4):
         full.create()
     named = [*(one.id for one in club.people), club.add("Gran"), world.person("Outsider").id]
@@ -119,3 +119,18 @@ def test_an_ignored_round_sends_at_most_seven_pushes_and_costs_nothing(world):
         pushes += world.pushes()
     assert 0 < len(pushes) <= 7
     assert club.rows()[idle.name] == (0, 0, 0)
+
+
+def test_a_poll_reads_every_lobby_but_only_the_newest_running_games(world):
+    club = Club.of(world, 8)
+    ada, bo = club.people[:2]
+    lobby, joined = ada.create(groupId=club.id)["id"], club.start(ada, bo)
+    for _ in range(2):
+        world.advance(1)
+        newest = {game["id"] for game in club.deal(2).ok["games"]}
+    assert joined in [game["id"] for game in club.view("?running=4")["games"]]
+    calls = world.record_calls()
+    view = club.view("?running=4")
+    assert ({game["id"] for game in view["games"]}, view["moreGames"]) == ({lobby, *newest}, 5)
+    assert sum(str(request).count("'game#") for name, request in calls if name == "BatchGetItem") == 5
+    assert (len(club.view()["games"]), club.view()["moreGames"]) == (10, 0)

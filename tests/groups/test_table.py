@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixto_core.groups import results, saving
+from sixto_core.services.groups import results, saving
 from tests.support.clubs import SHORT, Club
 from tests.support.faults import around_calls, sdk_repeats_writes
 from tests.support.people import Companion, play_out
@@ -120,12 +120,11 @@ def test_a_paper_result_counts_once_and_those_in_it_may_take_it_back(world):
         "idempotency_key_reused",
     )
     assert [club.results(by)[0]["mayDelete"] for by in club.people] == [True, True, True, False]
-    club.send("PUT", "/season", {"number": 2})
     path = f"/results/{result['id']}"
     assert club.send("DELETE", path, by=bystander).refusal == (403, "owner_only")
     assert [club.send("DELETE", path, by=player).status for _ in range(2)] == [204, 204]
     club.enter(totals, by=typist, key="k")
-    assert (club.results(), club.rows("?season=1")) == ([], {})
+    assert (club.results(), club.rows()[player.name]) == ([], (0, 0, 0))
     club.play(typist, player)
     club.view()
     assert club.send("DELETE", f"/results/{club.results()[0]['id']}", by=player).refusal == (

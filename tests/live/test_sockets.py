@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from sixto_core import features
-from sixto_core.play import nudging, saving
+from sixto_core.services import features
+from sixto_core.services.games import nudging, saving
 from tests.support.faults import before_call, error
 from tests.support.people import active_first
 from tests.support.sockets import Sockets
@@ -35,7 +35,7 @@ def test_moves_and_the_clock_are_heard_and_a_move_is_still_two_calls(world, sock
     game, people = world.game(turnSeconds=60)
     ada, bo = active_first(game, people)
     before, url = bo.view(game), sockets.address(bo, game)
-    assert (url.startswith("ws://sixto.test:9?"), bo.token.partition(".")[2] in url) == (True, False)
+    assert (url.startswith("wss://sixto.test/live?"), bo.token.partition(".")[2] in url) == (True, False)
     heard = sockets.connect_to(url)
     assert bo.view(game) == before
     calls = world.record_calls()

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from sixto_core.play import saving
+from sixto_core.games.stored_form import pack, unpack
 from sixto_core.rules.dice import Dice
-from sixto_core.store.game_format import pack, unpack
+from sixto_core.services.games import saving
 from tests.support.clubs import Club
 from tests.support.people import active_first, play_out
 from tests.support.world import DAY, TODAY, World
@@ -86,7 +86,7 @@ def test_members_watch_only_their_groups_games_under_their_own_names(world):
     assert club.send("GET", f"/games/{private}", by=cy).refusal == (404, "not_found")
 
 
-def unpack_instead(packed, game_id, version, _):
+def unpack_instead(packed, game_id, version, *_):
     return unpack(game_id, version, packed)
 
 
@@ -113,7 +113,7 @@ def test_twin_games_that_differ_in_what_somebody_may_not_see_look_the_same(seed,
         )
         twin = stored.game._replace(table=stored.game.table.with_record(record._replace(decisions=passes)))
         with monkeypatch.context() as patch:
-            patch.setattr(saving, "unpack", partial(unpack_instead, pack(twin)[1]))
+            patch.setattr(saving, "unpack", partial(unpack_instead, pack(twin)))
             patch.setattr(Dice, "number", partialmethod(other_dice_after, slowest + 1))
             assert watch(world, code).ok == shown
         differing += passes != record.decisions

@@ -1,18 +1,22 @@
-"""A damaged file, and a disk that takes no more."""
+"""A damaged file, a disk that takes no more, and what a stop leaves."""
 
 import resource
 import shutil
+import signal
 import sqlite3
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
 from datetime import UTC, datetime
+from http.client import HTTPException
 
 import pytest
+from websockets.sync.client import connect
 
 from sixto_local.data_folder import DataFolder
 from sixto_local.process import running_server
 from sixto_local.stack import Stack
 from sixto_local.trouble import Trouble
-from tests.local.command import complaint
+from tests.local.command import complaint, sixto
 from tests.support.people import TRY_AGAIN, Person, over_http
 from tests.support.world import World
 
@@ -114,7 +118,7 @@ def test_a_full_disk_means_try_again_until_there_is_room(tmp_path):
         room = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, room[1]))
         assert move_clock().refusal == ada.mark(game, 1).refusal == TRY_AGAIN
-        read = ada.send("GET", f"/v1/games/{game}", headers={"Origin": "https://app.example"})
+        read = ada.send("GET", f"/v1/games/{game}", headers={"Origin": "http://localhost:5173"})
         assert read.refusal == ada.send("GET", "/_local/pushes").refusal == TRY_AGAIN
         assert {"retry-after", "access-control-allow-origin"} <= read.headers.keys()
 
@@ -126,3 +130,87 @@ def test_a_full_disk_means_try_again_until_there_is_room(tmp_path):
     with running_server(f"--data={tmp_path}") as server:
         ada.transport = over_http(server.url)
         assert ada.view(game)["turn"]["number"] == 2
+
+
+def from_the_one_file(folder, copy):
+    shutil.copy(folder / "sixto.sqlite3", copy)
+    return World(folder=copy)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda stop: stop.name)
+def test_a_stop_amid_requests_leaves_every_answered_one_in_the_one_file(tmp_path, stop):
+    if stop == signal.SIGHUP and signal.getsignal(stop) == signal.SIG_IGN:
+        pytest.skip("under nohup, the server ignores it too")
+    folder, people, under_way = tmp_path / "data", [], threading.Event()
+
+    def sign_up():
+        with suppress(OSError, HTTPException):
+            for _ in range(500):
+                people.append(Person.sign_up(over_http(server.url), "Bo"))
+                if len(people) >= 20:
+                    under_way.set()
+
+    with running_server(f"--data={folder}") as server:
+        ada = Person.sign_up(over_http(server.url), "Ada")
+        with connect(ada.post(ada.create(seats=1)["id"], "socket").ok["url"]):
+            callers = [threading.Thread(target=sign_up) for _ in range(3)]
+            for caller in callers:
+                caller.start()
+            assert under_way.wait(60)
+            server.process.send_signal(stop)
+            assert server.process.wait(30) == 0
+        for caller in callers:
+            caller.join()
+        assert "Traceback" not in server.log.read_text()
+    assert {file.name for file in folder.iterdir()} <= {"lock", "sixto.sqlite3"}
+    world = from_the_one_file(folder, tmp_path)
+    for person in people:
+        person.transport = world.send
+        assert person.send("GET", "/v1/me").ok
+
+
+def test_halting_waits_for_the_request_that_is_running(tmp_path):
+    world, began, may_go_on = World(folder=tmp_path), threading.Event(), threading.Event()
+
+    def stall(**_):
+        began.set()
+        assert may_go_on.wait(30)
+
+    world.dynamodb.meta.events.register("before-call", stall)
+    threading.Thread(target=world.person, daemon=True).start()
+    assert began.wait(30)
+    threading.Timer(0.2, may_go_on.set).start()
+    world.stack.halt()
+    assert world.data_folder.images()
+
+
+@pytest.mark.slow
+def test_an_admin_command_leaves_the_one_file_whole_even_after_a_crash(tmp_path):
+    with running_server(f"--data={tmp_path / 'data'}") as server:
+        ada = Person.sign_up(over_http(server.url), "Ada")
+        server.process.kill()
+    assert sixto("admin", "--data", tmp_path / "data", "--yes", "rename", ada.id, "Eve").returncode == 0
+    ada.transport = from_the_one_file(tmp_path / "data", tmp_path).send
+    assert ada.send("GET", "/v1/me").ok["name"] == "Eve"
+
+
+def test_the_one_file_is_whole_though_another_program_has_it_open(tmp_path):
+    world = World(folder=tmp_path / "data")
+    ada = world.person()
+    with closing(sqlite3.connect(tmp_path / "data/sixto.sqlite3")) as viewer:
+        viewer.execute("SELECT * FROM items").fetchall()
+        world.data_folder.close()
+        ada.transport = from_the_one_file(tmp_path / "data", tmp_path).send
+    assert ada.send("GET", "/v1/me").ok
+
+
+def test_a_stop_that_cannot_make_the_one_file_whole_says_so(tmp_path):
+    world = World(folder=tmp_path)
+    world.data_folder._sqlite.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(tmp_path / "sixto.sqlite3")) as viewer:
+        viewer.execute("BEGIN")
+        viewer.execute("SELECT * FROM items").fetchall()
+        world.person()
+        with pytest.raises(Trouble, match=r"only together with sixto\.sqlite3-wal: another program"):
+            world.data_folder.close()

@@ -8,7 +8,7 @@ import pytest
 from websockets import ConnectionClosedOK, InvalidStatus
 from websockets.sync.client import connect
 
-from sixto_core.play.nudging import SOCKET_SECONDS
+from sixto_core.services.games.nudging import SOCKET_SECONDS
 from sixto_local.demo import sign_up
 from sixto_local.process import running_server
 from sixto_local.smoke.live import socket_fault
@@ -37,11 +37,6 @@ def game(ada):
 
 def address(person, game):
     return person.post(game, "socket").ok["url"]
-
-
-def connect_sources(url):
-    policy = over_http(url)("GET", "/", None, {}).headers["content-security-policy"]
-    return policy.partition("connect-src ")[2].partition(";")[0].split()
 
 
 def test_each_socket_hears_of_a_move_also_after_a_ping_and_after_another_is_cut(ada, game):
@@ -83,10 +78,14 @@ def test_the_smoke_test_hears_a_socket(server):
         assert socket_fault(sign_up(server.url, "Ada", leaving)) is None
 
 
-def test_the_page_may_open_sockets_only_where_there_are_some(server):
+def test_sockets_are_on_the_port_that_was_called(server, ada, game):
+    assert address(ada, game).startswith(f"ws://{server.url.removeprefix('http://')}/live?ticket=")
+
+
+def test_without_live_updates_there_is_no_address_and_no_socket():
     with running_server("--no-live-updates") as plain:
         bob = Person.sign_up(over_http(plain.url), "Bob")
 
         assert bob.post(bob.create()["id"], "socket").status == 409
-        assert connect_sources(plain.url) == ["'self'"]
-    assert connect_sources(server.url) == ["'self'", "ws://*:*"]
+        with pytest.raises(InvalidStatus, match="401"), connect(f"ws{plain.url.removeprefix('http')}/live"):
+            pass

@@ -1,6 +1,6 @@
 import pytest
 
-from sixto_core.push.notices import ALL_KINDS
+from sixto_core.services.push.notices import ALL_KINDS
 from tests.support.people import play_out
 
 

@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 import pytest
 
-from sixto_core.people import reports
-from sixto_core.push.notices import ALL_KINDS
+from sixto_core.services.people import reports
+from sixto_core.services.push.notices import ALL_KINDS
 from tests.support.people import play_out
 from tests.support.world import DAY
 
@@ -113,7 +113,7 @@ def test_blocks_have_a_limit_and_need_another_player(world, friends):
     ada, bo, cy, _ = friends
     for nobody in (ada.id, "0" * 24, "x"):
         assert ada.send("PUT", f"/v1/me/blocks/{nobody}").refusal == (404, "not_found")
-    with patch("sixto_core.people.blocks.MAX_BLOCKS", 1):
+    with patch("sixto_core.services.people.blocks.MAX_BLOCKS", 1):
         ada.block(bo)
         ada.block(bo)
         assert ada.send("PUT", f"/v1/me/blocks/{cy.id}").refusal == (409, "too_many_blocks")

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from sixto_core import features
-from sixto_core.play import saving
+from sixto_core.services import features
+from sixto_core.services.games import saving
 from tests.support.people import Companion, play_out
 from tests.support.world import DAY, World
 

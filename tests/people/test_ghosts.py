@@ -2,10 +2,11 @@
 
 import pytest
 
-from sixto_core import features
-from sixto_core.accounts import players
 from sixto_core.games.clocks import extend
-from sixto_core.play import holiday_seats, saving
+from sixto_core.services import features
+from sixto_core.services.accounts import players
+from sixto_core.services.games import saving
+from sixto_core.services.holidays import seats as holiday_seats
 from tests.support.people import active_first
 from tests.support.world import DAY
 
@@ -79,7 +80,7 @@ def test_a_ban_closes_lobbies_and_invitations_and_nobody_waits(world, friends):
     assert bo.send("POST", "/v1/games", {"invite": [ada.id]}).refusal == (409, "stranger")
     assert ada.id not in [*seated(bo.post(finished, "rematch").ok), *(one["id"] for one in bo.opponents())]
     features.unban(world.backend, ada.id)
-    assert ada.send("GET", "/v1/me").ok["holiday"] == {"daysLeft": 29}
+    assert ada.send("GET", "/v1/me").ok["holiday"] == {"daysLeft": 29, "longest": 29}
     assert ada.post(running, "resume").ok["seats"][1]["status"] == "playing"
 
 

@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 import pytest
 
-from sixto_core.play.lists import move_to_finished
+from sixto_core.services.games.lists import move_to_finished
 from tests.stored.samples import open_sample
 from tests.support.people import Person, resigned_game
 
@@ -41,7 +41,7 @@ def test_somebody_last_played_under_the_release_is_listed_and_can_be_invited(tmp
 @pytest.mark.slow
 def test_older_games_are_folded_in_piece_by_piece_and_each_once(world):
     ada, first, later = (world.person() for _ in range(3))
-    with patch("sixto_core.features.AFTER_A_GAME", [move_to_finished]):
+    with patch("sixto_core.services.features.AFTER_A_GAME", [move_to_finished]):
         for other in [first] + [later] * 55:
             resigned_game(ada, other)
             world.advance(1)

@@ -3,7 +3,9 @@ from importlib.resources import files
 
 import pytest
 
-from sixto_core.people.name_filter import NameFilter
+from sixto_core.games.game import Player
+from sixto_core.services.people.name_filter import NameFilter
+from sixto_core.services.people.public_names import in_public
 from tests.support.world import World
 
 FILTER = NameFilter((), ())
@@ -34,6 +36,45 @@ SHOWN = [
 def test_what_is_hidden_from_strangers_and_what_is_not():
     assert [name for name in HIDDEN if not FILTER.is_unfit(name)] == []
     assert [name for name in SHOWN if FILTER.is_unfit(name)] == []
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Sieg Heil, siegheil, xXSiegHeilXx, S1eg H3il, Sieg-Heil 88, Ausländer raus, Auslaender raus",
+        "KKK, K.K.K., kkkboy, Ku Klux Klan, 1488, Max 14/88, HH88, Waffen-SS, whitepower, 卐 Max",
+        "Gas the Jews, killallgays, Tod den Juden, I hate Muslims, Drecksjude, Arbeit macht frei",
+        "Kill yourself, killurself, gokillyourself, K1ll y0urself, Hang yourself, Go die, Drink bleach",
+        "I will kill you, illkillyou, Hope you die, Bring dich um, ichtötedich, Häng dich auf, Geh sterben",
+        "bigpenis, bigdick, hugecock, suckmydick, eatshit, analking, xxcumlordxx, assdick, nazigirl",
+        "Riesenschwanz, Pimmelpirat, Arschgeige, Scheißtyp, Kackvogel, fickdeinemutter, Penispumpe",
+        "Wixxer, Wixer, Wikser, Votze, Hurenson, Huhrensohn, Arshloch, Misgeburt, Scheise",
+        "shitplayer, ilovetits, kysnoob, KKKmember, Fickschnitzel, Hurenbock, Wixkopf, Geh dich erhängen",
+        "shiiiit, asssss, Fuuuuck, Wiiixer, sh!t, c*nt, f*ck, ass hole",
+    ],
+    ids=lambda names: names.split(",")[0],
+)
+def test_hate_threats_and_disguised_obscenities_are_hidden(names):
+    assert [name for name in names.split(", ") if not FILTER.is_unfit(name)] == []
+
+
+def test_a_name_that_only_resembles_those_is_shown():
+    names = (
+        "Siegfried Heil, Sieg Heilmann, Heiliger, Ada88, Max 1988, Ada 21488, Aryan, Isis, Nazim, Nazime, "
+        "Killian, Killu, Hang You, Godie, Killer Queen, Die Hard, Ian Lynch, Jude, Christian, Gaston, "
+        "Therapist, Penistone, Dildora, Slutsky, Yamashita, Harshit, Supaporn, Pussycat, Cockburn, Dickson, "
+        "Assmann, Hellboy, Butterfly, Analyst, Titus, SpaceX, Bigfoot, Barsch, Arschak, Fickert, Wixom, "
+        "Cook, Schwanzmeise, Spieler*in, Hiii!, Henry VIII, Uranus, Shital, Muschick, "
+        "Hurenko, Mac Shitric, Cass Holen"
+    )
+    assert [name for name in names.split(", ") if FILTER.is_unfit(name)] == []
+
+
+def test_a_neutral_name_is_never_one_that_the_filter_hides(world):
+    ids = (str(number) for number in range(40_000))
+    neutral = {in_public(world.backend, Player(player_id, "win.com")).name for player_id in ids}
+    assert len(neutral) > 8_800
+    assert [name for name in neutral if FILTER.is_unfit(name)] == []
 
 
 def test_what_the_web_client_calls_a_seat_is_hidden_in_each_language():

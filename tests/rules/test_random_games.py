@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from sixto_api.games.history import past_turns
-from sixto_api.games.views import game_view
 from sixto_core import rules
 from sixto_core.games.game import Game, Seat, Settings
 from sixto_core.rules import COLORS, Table
 from sixto_core.rules.record import decider_of, pack_decision, rows_of
 from sixto_core.rules.sheet import markable_cell
+from sixto_core.views.game import game_view
+from sixto_core.views.history import past_turns
 from tests.support.tables import (
     LoadedDice,
     decide,

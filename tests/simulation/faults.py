@@ -21,6 +21,7 @@ RATES = {
     "request cut off": 0.3,
     "push service busy": 0.15,
     "push service silent": 0.08,
+    "clock paused": 0.01,
 }
 
 # What the faults lead to. A run in which one of these never happens proves too little.

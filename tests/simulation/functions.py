@@ -1,6 +1,7 @@
 """Lambda: sandboxes of the real handlers, and invocations that can die at any call."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import yaml
@@ -8,7 +9,9 @@ from greenlet import getcurrent
 
 from sixto_core.config import Config
 from sixto_local.embedded import TABLE
+from sixto_local.lambda_events import body_of
 from tests.support.faults import Killed
+from tests.support.people import Answer
 
 from .product import handler_of
 
@@ -18,6 +21,8 @@ _TIMEOUTS = {
     function: int(_TEMPLATE["Resources"][f"{function.title()}Function"]["Properties"]["Timeout"])
     for function in _FUNCTIONS
 } | {"operator": 600}
+# Nobody here plays enough games for the usual leaderboard.
+_ENVIRONMENT = {"SIXTO_TABLE": TABLE, "SIXTO_LEADERBOARD_GAMES": "1", "SIXTO_LEADERBOARD_RIVALS": "0"}
 
 
 @dataclass
@@ -42,12 +47,28 @@ class Invocation:
         self.aws_request_id = f"{function} {len(run.functions.invocations)}"
         self.began, self.ended = run.timeline.now, None
         self.answer = self.call = None
-        self.writes = []
+        self.writes, self.added = [], []
+        """The games that it saved, and the keys of the items that it added."""
+        self.effects = []
+        """Its action's effect as it began and after each write to the table, with who wrote."""
         self.is_dead = self.was_disturbed = False
         self._times_out_at = self.began + _TIMEOUTS[function]
 
     def __str__(self):
         return self.aws_request_id + (f" ({self.request})" if self.request else "")
+
+    @cached_property
+    def reply(self):
+        """The answer to a request, once it has ended. `None` if it died."""
+        return self.answer and Answer(self.answer["statusCode"], {}, body_of(self.answer))
+
+    @property
+    def is_acknowledged(self):
+        return bool(self.request and self.answer) and self.answer["statusCode"] < 300
+
+    def note_effect(self, by):
+        if self.request and self.request.action.effect:
+            self.effects.append((self.request.action.effect(self.request), by))
 
     def get_remaining_time_in_millis(self):
         return int((self._times_out_at - self._timeline.now) * 1000)
@@ -81,7 +102,7 @@ class Functions:
     def __init__(self, run):
         self._run = run
         self._idle = {function: [] for function in _TIMEOUTS}
-        self.invocations = []
+        self.invocations, self.under_way = [], []
 
     def invoke(self, function, event, request=None):
         """The finished invocation. It has no answer if it was killed or raised."""
@@ -89,6 +110,11 @@ class Functions:
         handler = idle.pop() if idle else self._start_sandbox(function)
         invocation = getcurrent().invocation = Invocation(run, function, request)
         self.invocations.append(invocation)
+        self.under_way.append(invocation)
+        if request:
+            request.sends.append(invocation)
+        invocation.note_effect(by=None)
+        run.schedule.note_skipped_runs()
         run.trace(invocation, "begins")
         try:
             invocation.answer = handler(event, invocation)
@@ -101,21 +127,20 @@ class Functions:
         except Exception as error:
             run.note_error(error)
         invocation.ended = run.timeline.now
+        self.under_way.remove(invocation)
         idle.append(handler)
         return invocation
 
-    def of(self, kind):
-        """The invocations for one kind of request."""
-        return [each for each in self.invocations if each.request and each.request.kind == kind]
-
     def _start_sandbox(self, function):
         run = self._run
-        config = Config.from_environment({"SIXTO_TABLE": TABLE, **run.scenario.environment})
+        # The operator's command cannot reach the gateway.
+        sockets = {} if function == "operator" else {"SIXTO_SOCKET_URL": "wss://sockets.test"}
+        config = Config.from_environment(_ENVIRONMENT | sockets)
         return handler_of(
             function,
             config._replace(applications=run.aws.applications, failure_queue_url=run.aws.failure_queue_url),
             connect=run.wire.connect,
             now=lambda: round(run.timeline.now, 3),
             sleep=lambda seconds: running().sleep(seconds),
-            post_web_push=run.post_web_push,
+            post_web_push=run.pushes.post_to_browser,
         )

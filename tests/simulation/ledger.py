@@ -1,13 +1,11 @@
-"""Every write of a game, or of an item under a player or a group: when, and by which invocation."""
+"""What the table holds now, and every write of a game: when, and by which invocation."""
 
 from bisect import bisect_right
 from collections import defaultdict
 from typing import NamedTuple
 
-from sixto_core.games.game import Game
-
 from .functions import Invocation
-from .product import game_in
+from .product import Game, game_in
 
 
 class Write(NamedTuple):
@@ -18,68 +16,51 @@ class Write(NamedTuple):
     by: Invocation
     sequence_number: str
 
-    def bans(self, player_id):
-        request = self.by.request
-        return bool(request) and (request.kind, request.other_id) == ("ban", player_id)
 
-
-class Change(NamedTuple):
-    at: float
-    by: Invocation
-    item: dict | None
+def kind_of(key):
+    """Such as `game` or `group/result`."""
+    return "/".join(part.partition("#")[0] for part in key if part != "-")
 
 
 class Ledger:
     def __init__(self, run):
         self._run = run
+        self.items, self.games, self.group_id = {}, {}, None
         self.writes = {}
         """By game id, oldest first."""
-        self.items = defaultdict(list)
-        """The changes of each item under a player or a group, by its key, oldest first."""
-        self.game_watchers = []
-        """Each is called with every game that is saved."""
         self._waiting = defaultdict(list)
 
-    def note(self, invocation, change):
-        key = change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"]
-        if key[0].startswith("game#"):
-            self._note_game(invocation, change)
-        elif key[0].startswith(("player#", "group#")):
-            item = _plain(change["NewImage"]) if "NewImage" in change else None
-            self.items[key].append(Change(self._run.timeline.now, invocation, item))
-            if item and key[1].startswith(("holiday#", "round#")):
+    def note(self, invocation, changes):
+        """The changes of one call, which land together."""
+        for change in changes:
+            key = change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"]
+            was = self.items.pop(key, None)
+            if "NewImage" not in change:
+                continue
+            self.items[key], kind = _plain(change["NewImage"]), kind_of(key)
+            self._run.stream.add(change)
+            if invocation and not was:
+                invocation.added.append(key)
+            if kind == "game":
+                self._note_game(invocation, self.items[key], change["SequenceNumber"])
+            elif kind == "group":
+                self.group_id = key[0].removeprefix("group#")
+            elif kind in ("player/holiday", "group/round"):
                 self._run.faults.may_cut_off(invocation)
+        for other in self._run.functions.under_way if changes else ():
+            other.note_effect(by=invocation)
 
-    def item_between(self, key, began, ended):
-        """The changes that were an item's latest at some moment in that time."""
-        first, last = (bisect_right(self.items[key], time, key=lambda c: c.at) for time in (began, ended))
-        return self.items[key][max(first - 1, 0) : last]
-
-    def _note_game(self, invocation, change):
-        run, item = self._run, _plain(change["NewImage"])
-        game, wake_at = game_in(item), item.get("wakeAt")
-        write = Write(
-            self.latest(game.id), game, wake_at, run.timeline.now, invocation, change["SequenceNumber"]
-        )
+    def _note_game(self, invocation, item, sequence_number):
+        run, game, wake_at = self._run, game_in(item), item.get("wakeAt")
+        write = Write(self.games.get(game.id), game, wake_at, run.timeline.now, invocation, sequence_number)
+        self.games[game.id] = game
         self.writes.setdefault(game.id, []).append(write)
         invocation.writes.append(write)
         if game.is_dealt and not write.before and invocation.function == "clock":
             run.faults.note("round completed by the clock")
         run.trace(invocation, f"saves {game}, to wake at {wake_at}")
         run.timeline.wake(self._waiting[game.id])
-        for watch in self.game_watchers:
-            watch(game)
-
-    def latest(self, game_id):
-        return self.writes[game_id][-1].after if game_id in self.writes else None
-
-    def origin(self, game):
-        """The write that made the game or, for a rematch, the first game of its series."""
-        made = self.writes[game.id][0]
-        return self.origin(self.latest(game.rematch_of)) if game.rematch_of else made
-
-    def games(self):
-        return [writes[-1].after for writes in self.writes.values()]
+        run.crowd.notice(game)
 
     def between(self, game_id, began, ended):
         """Each state that the game had in that time. `None` is the game before it was made."""
@@ -92,7 +73,7 @@ class Ledger:
 
     def wait_until(self, game_id, condition):
         """In place of polling, which would spend the run on reads that find nothing new."""
-        while not condition(self.latest(game_id)):
+        while not condition(self.games[game_id]):
             self._run.timeline.wait_in(self._waiting[game_id])
 
 

@@ -1,8 +1,7 @@
 """What a stored game means, worked out afresh from the rules, without the product's table or views."""
 
 import hmac
-import time
-from calendar import timegm
+import math
 from functools import lru_cache
 
 from sixto_core.rules import DESIGNS
@@ -14,10 +13,6 @@ _DECIDERS = ("player", "bot", "stand_in", "automatic")
 def seat_of(game, player_id):
     players = [seat.player_id for seat in game.seats] if game else []
     return players.index(player_id) if player_id in players else None
-
-
-def acting_seat(game, request):
-    return seat_of(game, request.player_id) if request.seat is None else request.seat
 
 
 def party(game, seat):
@@ -83,12 +78,7 @@ def over_at(game, seat):
     return resigned_at(game, seat) or game.ended_at
 
 
-def listed_as(game, player_id):
-    seat = seat_of(game, player_id)
-    return None if seat is None or game.daily else "finished" if over_at(game, seat) else "active"
-
-
-def total(game, seat, through):
+def total(game, seat, through=None):
     record = game.table.record
     rows = [[] for _ in COLORS]
     for turn, roll, colors, _ in decisions(game, seat)[:through]:
@@ -102,40 +92,6 @@ def total(game, seat, through):
     return sum(record.rules.points[count] for count in counts)
 
 
-def totals(game, seat):
-    """By seat, as this one may see them."""
-    if game.table is None:
-        return [None] * len(game.seats)
-    return [total(game, other, _seen_through(game, seat, other)) for other in range(len(game.seats))]
-
-
-def listed(game, player_id):
-    """The game's line in the player's list. `None` stands for a field that must be left out."""
-    seat = seat_of(game, player_id)
-    waits, viewer = awaits(game, player_id), min(open_decisions(game, seat), default=seat)
-    if game.table is None:
-        status, turn = "cancelled" if game.ended_at else "lobby", None
-    else:
-        status, decided = (
-            "finished" if over_at(game, seat) else "playing",
-            _seen_through(game, viewer, viewer),
-        )
-        turn = None if game.ended_at else min(decided + 1, game.table.record.rolled)
-    return {
-        "status": status,
-        "version": game.version,
-        "updatedAt": timestamp(game.updated_at),
-        "yourSeat": seat,
-        "yourTurn": waits,
-        "deadline": timestamp(game.seats[seat].deadline) if waits else None,
-        "turn": turn,
-        "seats": [
-            (other.name, points) for other, points in zip(game.seats, totals(game, viewer), strict=True)
-        ],
-        "winners": winners(game) if game.table and game.ended_at else None,
-    }
-
-
 def left_as(game, seat):
     is_away = account(game, seat).timeouts >= 2
     return "resigned" if game.seats[seat].resigned_at else "away" if is_away else None
@@ -143,15 +99,23 @@ def left_as(game, seat):
 
 def ranks(game):
     """By seat. Those who stayed rank by their totals, and below them the last to leave comes first."""
-    merits = [
-        (False, _left_at(game, seat)) if left_as(game, seat) else (True, total(game, seat, None))
-        for seat in range(len(game.seats))
-    ]
-    return shared_ranks(merits)
-
-
-def shared_ranks(merits):
+    merits = [_merit(game, seat) for seat in range(len(game.seats))]
     return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def _merit(game, seat):
+    at = game.seats[seat].resigned_at
+    is_joint = at and sum(game.seats[one].resigned_at == at for one in party(game, seat)) > 1
+    by_total = not left_as(game, seat) or (is_joint and not game.seats[seat].has_declined)
+    return _left_at(game, seat), total(game, seat) if by_total else -math.inf
+
+
+def has_result(game, one, other):
+    """In an abandoned game, only if one of the two resigned while the other was there."""
+    return game.table.record.reason != "abandoned" or any(
+        (game.seats[quitter].resigned_at or math.inf) < _left_at(game, stayer)
+        for quitter, stayer in ((one, other), (other, one))
+    )
 
 
 def winners(game):
@@ -165,74 +129,33 @@ def people(game):
     return [number for number, seat in enumerate(game.seats) if seat.bot is None]
 
 
-def accounts(game):
-    return [seat for seat in people(game) if game.seats[seat].companion_of is None]
-
-
-def counts_for(writes):
-    """The seats for which the game with these writes counts."""
-    game = writes[-1].after
+def counts_for(game):
+    """The seats for which a finished game counts."""
     if game.is_matched:
-        return accounts(game)
-    movers = [seat for seat in accounts(game) if has_moved(writes, seat)]
-    return movers if len(movers) > 1 or len(accounts(game)) == 1 else []
+        return people(game)
+    movers = [seat for seat in people(game) if _has_moved(game, seat)]
+    return movers if len(movers) > 1 or len(people(game)) == 1 else []
 
 
-def lobby_ends(game):
-    hours = 12 if game.is_matched else 14 * 24
-    is_live = game.is_matched and game.settings.turn_seconds == 60
-    return int(game.created_at) + (30 if is_live else hours * 3600)
-
-
-def closes_at(date):
-    """The end of that day at UTC-12."""
-    return timegm(time.strptime(date, "%Y-%m-%d")) + 36 * 3600
-
-
-def next_due(game):
-    """When time next does something to a game that has not ended."""
-    if game.table is None:
-        return lobby_ends(game)
-    if game.daily:
-        return closes_at(game.daily)
-    seconds = game.settings.turn_seconds
-    return min(
-        seat.deadline - (0 if seat.reminded or seconds < 600 else seconds // 5)
-        for seat in game.seats
-        if seat.deadline
-    )
-
-
-def timestamp(seconds):
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
-
-
-def _seen_through(game, seat, other):
-    """The last turn of which the seat may see the other's marks, or `None` for all."""
+def seen_through(game, seat, other):
+    """The last turn of which a seat may see the other's marks. A watcher's seat is `None`."""
     if game.ended_at:
-        return None
-    awaited = people(game) if game.seats[seat].resigned_at else party(game, seat) if other != seat else ()
+        return game.table.record.rolled
+    if seat is None:
+        return min(len(decisions(game, one)) for one in still_playing(game, people(game)))
+    apart = people(game) if game.is_matched and len(game.seats) > 2 else party(game, seat)
+    awaited = people(game) if game.seats[seat].resigned_at else apart if other != seat else ()
     return min(len(decisions(game, one)) for one in [seat, *still_playing(game, awaited)])
 
 
 def _left_at(game, seat):
-    return min(at for at in (game.seats[seat].resigned_at, account(game, seat).away_at) if at)
+    return min(at for at in (game.seats[seat].resigned_at, account(game, seat).away_at, math.inf) if at)
 
 
-def has_moved(writes, seat):
-    """Whether one of the account's party has.
-
-    A record does not say who re-rolled. Had it been the stand-in, the write would show a timeout.
-    """
-    game = writes[-1].after
-    return any(made[-1] == "player" for one in party(game, seat) for made in decisions(game, one)) or any(
-        by.request
-        and by.request.kind == "reroll"
-        and seat_of(after, by.request.player_id) == seat
-        and acting_seat(after, by.request) == active_seat(after, by.request.turn)
-        and by.request.turn in after.table.record.rerolled - before.table.record.rerolled
-        and not after.seats[seat].timeouts
-        for before, after, _, _, by, _ in writes
+def _has_moved(game, seat):
+    record = game.table.record
+    return any(made[-1] == "player" for made in decisions(game, seat)) or any(
+        active_seat(game, turn) == seat for turn in record.rerolled - record.stand_in_rerolls
     )
 
 

@@ -5,6 +5,7 @@ import io
 import logging
 import random
 import sys
+import threading
 import time
 import traceback
 from collections import Counter
@@ -17,41 +18,15 @@ from unittest.mock import patch
 from sixto_local.embedded import Embedded
 from tests.support.world import START
 
-from . import reckoning
-from .bans import Operator
-from .checks import (
-    accounts,
-    actions,
-    bans,
-    blocks,
-    companions,
-    counts,
-    daily,
-    ghosts,
-    group_results,
-    groups,
-    holidays,
-    later_pushes,
-    leaderboard,
-    meetings,
-    names,
-    pushes,
-    ratings,
-    records,
-    recovery,
-    rounds,
-    screens,
-)
+from .checks import accounts, counts, effects, pushes, records, screens, sockets
 from .crowd import Crowd
-from .devices import post_web_push
+from .devices import Pushes
 from .faults import Faults
 from .functions import Functions, running
-from .holidays import Holidays
 from .ledger import Ledger
-from .meetings import Meetings
-from .phone import answer_of, is_acknowledged
 from .product import TryAgain
 from .scenarios import EVERYDAY
+from .sockets import InlineThread, Sockets
 from .table import Table
 from .timeline import Timeline
 from .triggers import Schedule, Stream
@@ -59,28 +34,7 @@ from .wire import Wire
 
 _MOST_INVOCATIONS = 10_000
 _MOST_VIOLATIONS = 20
-_CHECKS = (
-    actions,
-    records,
-    screens,
-    pushes,
-    later_pushes,
-    accounts,
-    holidays,
-    recovery,
-    meetings,
-    blocks,
-    ratings,
-    bans,
-    ghosts,
-    names,
-    leaderboard,
-    companions,
-    groups,
-    rounds,
-    daily,
-)
-_CHECKS_AT_REST = (screens, counts, leaderboard, group_results, daily)
+_CHECKS = (counts, effects, records, screens, accounts, pushes, sockets)
 
 
 class Outcome(NamedTuple):
@@ -105,9 +59,8 @@ class Run:
         self.timeline, self.faults = Timeline(), Faults(self.chance, scenario.rates)
         self.table, self.wire, self.functions = Table(self), Wire(self), Functions(self)
         self.schedule, self.stream = Schedule(self), Stream(self)
-        self.ledger, self.pushes, self.crowd = Ledger(self), pushes.Pushes(self), Crowd(self)
-        self.holidays, self.post_web_push = Holidays(self), partial(post_web_push, self)
-        self.meetings, self.operator = Meetings(self), Operator(self)
+        self.ledger, self.crowd = Ledger(self), Crowd(self)
+        self.pushes, self.sockets = Pushes(self), Sockets(self)
 
     def play(self):
         try:
@@ -118,7 +71,7 @@ class Run:
         violations = [(name, str(detail)) for name, detail in self._violations]
         return Outcome(self.seed, violations, self.faults.fired, self._tally(), self._digest.hexdigest())
 
-    def soon(self, task, *arguments, within=(0.05, 0.05, 30)):
+    def soon(self, task, *arguments, within):
         """Start a task at a random moment within one of these spans of seconds."""
         self.timeline.spawn(task, *arguments, after=self.chance.choice(within) * self.chance.random())
 
@@ -144,7 +97,11 @@ class Run:
             )
             return
         self.faults.stop()
-        self._settle(self._look_back)
+        self.crowd.is_lively = False
+        self._settle(self._check)
+
+    def _check(self):
+        """As a task, since some checks send requests."""
         for subject in _CHECKS:
             self._violations.extend(subject.check(self))
 
@@ -156,13 +113,6 @@ class Run:
         """A stream record that always fails would otherwise be retried for minutes."""
         return len(self.functions.invocations) > _MOST_INVOCATIONS or len(self._violations) > _MOST_VIOLATIONS
 
-    def _look_back(self):
-        deleted = accounts.deletions(self)
-        for person in self.crowd.people.values():
-            if person.id not in deleted and not bans.is_banned_now(self, person.id):
-                for subject in _CHECKS_AT_REST:
-                    self._violations.extend(subject.check_at_rest(self, person))
-
     def _seeded(self):
         """Puts the seed behind the product's ids, tokens and jitter, and simulated time behind its timers."""
         stack, source = ExitStack(), random.Random(f"secrets {self.seed}")
@@ -173,6 +123,8 @@ class Run:
         for name, module in list(sys.modules.items()):
             if name.startswith(("sixto_", "botocore.endpoint")) and getattr(module, "time", None) is time:
                 stack.enter_context(patch.object(module, "time", SimpleNamespace(**vars(time) | timers)))
+            if name.startswith("sixto_core") and getattr(module, "Thread", None) is threading.Thread:
+                stack.enter_context(patch.object(module, "Thread", InlineThread))
         logger = logging.getLogger("sixto")
         logger.addFilter(self._take_log)
         stack.callback(logger.removeFilter, self._take_log)
@@ -185,35 +137,17 @@ class Run:
         return False
 
     def _tally(self):
-        played = Counter({"accounts deleted": len(accounts.deletions(self))})
-        for game in self.ledger.games():
+        played = Counter(f"pushes: {push.kind}" for push in self.pushes.sent)
+        played["socket messages"] = sum(len(socket.heard) for socket in self.sockets.all.values())
+        for game in self.ledger.games.values():
             played[f"games {game.status}"] += 1
-            played["games by quick match"] += game.is_matched
-            played["games by invitation"] += bool(game.asked)
-            played["games in a group"] += bool(game.group_id)
-            played["games in a group: dealt"] += game.is_dealt
-            played["games in a group: rematches"] += bool(game.group_id and game.rematch_of)
-            played["daily games"] += bool(game.daily)
-            played["daily games: played to the end"] += bool(game.daily and reckoning.winners(game))
-            for kind in companions.kinds_of(game):
-                played[f"games with companions{kind}"] += 1
-            if game.rating_changes:
-                played["games rated"] += 1
-                played["games rated: past turn 5"] += game.table.record.rolled > 5
-                played["games rated: with no change"] += set(game.rating_changes) == {None}
+            played["games rated"] += bool(game.rating_changes)
             if game.status == "finished":
-                played[f"games finished: {game.settings.pace}"] += 1
                 played[f"games finished: {game.table.record.reason}"] += 1
         for invocation in self.functions.invocations:
             played[f"invocations: {invocation.function}"] += 1
-            answer = invocation.request and answer_of(invocation)
-            if answer and answer.status >= 400:
-                played[f"refused: {answer.json['code']}"] += 1
-            elif answer:
+            if invocation.is_acknowledged:
                 played[f"acknowledged: {invocation.request.kind}"] += 1
-        for look in filter(is_acknowledged, self.functions.of("leaderboard")):
-            played["leaderboard lines seen"] += len(answer_of(look).json["players"])
-        for (_, _, kind), sent in self.pushes.sent.items():
-            played[f"pushes: {kind}"] += len(sent)
-            played["pushes put off"] += sum(push.is_put_off for push in sent)
+            elif invocation.request and invocation.reply:
+                played[f"refused: {invocation.reply.json['code']}"] += 1
         return played

@@ -19,8 +19,6 @@ class Table:
         self._copied_at = {}
         self.wake_ups = {}
         """What the index holds now, by key."""
-        self.has_lagged = set()
-        """The partitions for which the index has been late."""
 
     def call(self, operation, request):
         if operation == "BatchGetItem" and not request["RequestItems"][TABLE].get("ConsistentRead"):
@@ -38,16 +36,12 @@ class Table:
             self._copy_later(change)
         return changes
 
-    def items(self):
-        return [item.to_json()["Attributes"] for item in self._moto.get_table(TABLE).all_items()]
-
     def _copy_later(self, change):
         run, key = self._run, (change["Keys"]["pk"]["S"], change["Keys"]["sk"]["S"])
         lag = run.chance.uniform(0.005, 0.05)
         is_indexed = "wakeAt" in change.get("NewImage", {}) or key in self.wake_ups
         if is_indexed and run.faults.strikes("index lagged"):
             lag = run.chance.choice((2, 60, 200)) * run.chance.random()
-            self.has_lagged.add(key[0])
         self._copied_at[key] = max(run.timeline.now + lag, self._copied_at.get(key, 0))
         run.timeline.at(self._copied_at[key], lambda: self._apply(key, change))
 

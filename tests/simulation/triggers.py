@@ -3,17 +3,35 @@
 import math
 import zlib
 
+from sixto_local.embedded import TABLE
 from sixto_local.lambda_events import stream_record
 
 _SHARDS = 2
 
 
 class Schedule:
-    """Every minute, but for those in which the index has nothing due: games last for weeks."""
+    """Every minute, but for pauses and for the minutes with nothing due: games last for weeks."""
 
     def __init__(self, run):
         self._run = run
         self._minutes = set()
+        self.pauses = []
+        """The start and the end of each."""
+
+    def note_skipped_runs(self):
+        """Leaves the note that the idle runs would have left, or the product would see a pause."""
+        run = self._run
+        at = int(run.timeline.now // 60 * 60 - 60)
+        if self._last_run() < at and not self._is_pause_unnoted():
+            item = {"pk": {"S": "clock#"}, "sk": {"S": "run#"}, "at": {"N": str(at)}, "format": {"N": "4"}}
+            run.table.call("PutItem", {"TableName": TABLE, "Item": item})
+            run.ledger.note(None, run.table.take_changes())
+
+    def _last_run(self):
+        return self._run.ledger.items.get(("clock#", "run#"), {"at": 0})["at"]
+
+    def _is_pause_unnoted(self):
+        return bool(self.pauses) and self._last_run() < self.pauses[-1][1]
 
     def expect(self, due):
         timeline = self._run.timeline
@@ -23,8 +41,13 @@ class Schedule:
             timeline.spawn(self._tick, after=minute - timeline.now + self._run.chance.random() / 10)
 
     def _tick(self):
-        run = self._run
-        if any(due <= run.timeline.now for due in run.table.wake_ups.values()):
+        run, now = self._run, self._run.timeline.now
+        if not self._is_pause_unnoted() and run.faults.strikes("clock paused"):
+            self.note_skipped_runs()
+            self.pauses.append((now, int(now) + run.chance.choice((300, 3600))))
+        if self.pauses and now < self.pauses[-1][1]:
+            self.expect(self.pauses[-1][1])
+        elif self._is_pause_unnoted() or any(due <= now for due in run.table.wake_ups.values()):
             self.expect(run.timeline.now)
             if run.faults.strikes("clock run twice at once"):
                 run.timeline.spawn(run.functions.invoke, "clock", {}, after=run.chance.random() / 20)

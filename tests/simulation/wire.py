@@ -38,6 +38,8 @@ class Wire:
         self.connect = cache(self._connect)
 
     def _connect(self, service):
+        if service == "apigatewaymanagementapi":
+            return self._run.sockets
         client = _session().client(service, config=CLIENT_CONFIG)
         client.meta.events.register("before-send", self._send)
         client.meta.events.register("before-call", self._begin)
@@ -68,7 +70,7 @@ class Wire:
             status, wrote = response.status_code, response.status_code == 200
             if operation == "Publish" and wrote:
                 fields = parse_qs(request.body)
-                run.pushes.note_sns(invocation, fields["TargetArn"][0], fields["Message"][0])
+                run.pushes.note_sns(fields["TargetArn"][0], fields["Message"][0])
         run.trace(invocation, operation, status)
         call.has_landed |= wrote
         self._travel(invocation)
@@ -121,9 +123,7 @@ class Wire:
         elif operation in WRITES and run.faults.strikes("write met a transaction"):
             return 400, {"__type": "TransactionConflictException", "message": "A transaction has the item"}
         status, answer = run.table.call(operation, request)
-        for change in run.table.take_changes():
-            run.ledger.note(invocation, change)
-            run.stream.add(change)
+        run.ledger.note(invocation, run.table.take_changes())
         if answer.get("__type", "").endswith("ConditionalCheckFailedException"):
             if invocation.call.has_landed:
                 run.faults.note("SDK retry failed its own condition")

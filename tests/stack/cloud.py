@@ -9,8 +9,8 @@ from pathlib import Path
 import boto3
 from botocore.awsrequest import AWSResponse
 
-from sixto_core.backend import Backend, wall_clock
 from sixto_core.config import Config
+from sixto_core.services.backend import Backend, wall_clock
 from sixto_local.lambda_events import Context, body_of, http_event
 from sixto_local.stack import numbered_seeds
 from sixto_local.template import table_definition

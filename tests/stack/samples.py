@@ -2,7 +2,7 @@
 
 import json
 
-from sixto_core.accounts.players import Session
+from sixto_core.services.accounts.players import Session
 from sixto_core.store.items import Key
 from tests.stack.template import ROOT
 from tests.support.clubs import Club

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from sixto_api.routes import ROUTES
-from sixto_core.play import saving
-from sixto_local.lambda_events import from_text
+from sixto_core.services.games import saving
+from sixto_local.shortcut import decode
 from tests.stack.artifacts import require_runnable_build
 from tests.stack.cloud import Cloud, InProcess, Sandbox, http_answer
 from tests.stack.samples import API_SAMPLES, EVENTS, SOCKET_SAMPLES, Scene, sample
@@ -132,7 +132,7 @@ def test_the_clock_sample_plays_an_overdue_turn_and_reports_the_lag_that_the_ala
 def test_the_stream_sample_sends_one_push(stack, scene):
     event, table = sample("notifier/your_turn"), stack.cloud.table["TableName"]
     stack.cloud.dynamodb.put_item(
-        TableName=table, Item=from_text(event["Records"][0]["dynamodb"]["NewImage"])
+        TableName=table, Item=decode(json.dumps(event["Records"][0]["dynamodb"]["NewImage"]))
     )
     scene.ada.add_device()
 

@@ -3,12 +3,13 @@ from unittest.mock import patch
 
 import pytest
 
-from sixto_core.accounts.erasure import GRACE_SECONDS
-from sixto_core.accounts.players import Session
-from sixto_core.backend import Backend
 from sixto_core.config import Config
-from sixto_core.live.sockets import close_signed_out
-from sixto_core.push.sns_payloads import SNS_PLATFORMS
+from sixto_core.services.accounts.erasure import GRACE_SECONDS
+from sixto_core.services.accounts.players import Session
+from sixto_core.services.backend import Backend
+from sixto_core.services.games import pause_log
+from sixto_core.services.live.sockets import close_signed_out
+from sixto_core.services.push.sns_payloads import SNS_PLATFORMS
 from sixto_local.lambda_events import stream_record
 from tests.stack.cloud import Cloud, InProcess
 from tests.stack.policies import Access, calls_of_lambda, grants_of, missing, recording, unused
@@ -41,6 +42,8 @@ class Run:
 
     def wait(self, seconds):
         self.cloud.moved += seconds
+        # Or the gap between two runs of the clock would be a pause, and no deadline would pass.
+        pause_log.skip_to_now(self.clock.backend)
         assert self.clock.invoke(sample("clock/every_minute"))["failed"] == 0
         page = self._streams.get_records(ShardIterator=self._place)
         self._place = page["NextShardIterator"]
@@ -66,7 +69,7 @@ class Run:
             self.wait(61)
 
     # A slow machine must not let a call slip past the record.
-    @patch("sixto_core.play.nudging.MOST_WAIT_SECONDS", 30)
+    @patch("sixto_core.services.games.nudging.MOST_WAIT_SECONDS", 30)
     def use_sockets(self, issuer):
         """Each function posts and hangs up. The clock hangs up for the operator, who cannot."""
         scene = Scene(self.api, issuer)

@@ -56,7 +56,7 @@ def test_a_new_layer_alone_publishes_the_functions_that_use_it():
 
     changed = republished(versions(transformed()), versions(transform(document)))
 
-    assert changed == set(FUNCTIONS) - {"WebFunction"}
+    assert changed == set(FUNCTIONS)
 
 
 def test_old_versions_do_not_pile_up():

@@ -5,9 +5,9 @@ from operator import itemgetter
 import boto3
 import pytest
 
-from sixto_core.accounts.erasure import GRACE_SECONDS
-from sixto_core.backend import CLIENT_CONFIG
 from sixto_core.config import Config
+from sixto_core.services.accounts.erasure import GRACE_SECONDS
+from sixto_core.services.backend import CLIENT_CONFIG
 from tests.stack.samples import sample
 from tests.stack.template import REGION, ROOT, Template, written
 
@@ -133,10 +133,15 @@ def test_a_request_ends_before_a_deletion_stops_waiting_for_it():
     assert slowest_call < timeout < GRACE_SECONDS
 
 
-def test_the_table_outlives_the_stack_and_can_be_restored():
+def test_the_table_is_protected_unless_the_operator_says_otherwise():
+    assert stack().resources["Table"]["DeletionProtectionEnabled"] == "true"
+    assert stack(ProtectTable="false").resources["Table"]["DeletionProtectionEnabled"] == "false"
+
+
+def test_the_table_outlives_the_stack_blocks_no_rollback_and_can_be_restored():
     table = written()["Resources"]["Table"]
 
-    assert (table["DeletionPolicy"], table["UpdateReplacePolicy"]) == ("RetainExceptOnCreate", "Retain")
+    assert (table["DeletionPolicy"], table["UpdateReplacePolicy"]) == ("Retain", "Retain")
     assert table["Properties"]["PointInTimeRecoverySpecification"] == {"PointInTimeRecoveryEnabled": True}
 
 

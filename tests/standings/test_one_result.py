@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from sixto_core.games.placing import places
-from sixto_core.play import saving
+from sixto_core.games.upgrades import upgraded
+from sixto_core.services.games import saving
 from tests.support.people import play_out
 from tests.support.world import DAY, World
 
@@ -72,7 +73,10 @@ def test_a_seat_left_when_it_last_became_away_even_if_it_resigns_later(world):
     ]
     stored = saving.load(world.backend, game).game
     older = stored.with_seat(1, stored.seats[1]._replace(away_at=None, resigned_at=None))
-    assert [place.rank for place in places(older._replace(ended_at=stored.ended_at + 1))] == [1, 2, 4, 3]
+    assert [
+        place.rank
+        for place in places(upgraded(older._replace(ended_at=stored.ended_at + 1), has_pairs=False))
+    ] == [1, 2, 4, 3]
 
 
 def test_a_rematch_that_one_of_two_never_saw_counts_for_nobody(world):
@@ -112,9 +116,8 @@ def test_there_is_nothing_to_decline_in_a_quick_match_or_without_a_second_accoun
     assert (record(ada), record(bo), record(ada, "withBots")) == ((1, 0, 1), (1, 1, 0), (0, 0, 0))
 
 
-def test_a_resigned_seat_sees_no_further_than_the_slowest_person(world, match):
-    people = [world.person() for _ in range(3)]
-    game = match(*people)
+def test_a_resigned_seat_sees_no_further_than_the_slowest_person(world):
+    game, people = world.game(3)
     active = people[0].view(game)["turn"]["activeSeat"]
     fast, spy, slow = (people[(active + step) % 3] for step in range(3))
     spy.post(game, "resign")
@@ -162,7 +165,10 @@ def test_view_list_push_statistics_and_rating_agree_on_the_order(seed):
         assert record(person) == (1, seat in result["winners"], "left" in by_seat[seat])
         assert person.profile()["rating"]["value"] == 1500 + by_seat[seat].get("ratingChange", 0)
     for one, other in permutations(by_seat.values(), 2):
-        versus = people[one["seat"]].profile(people[other["seat"]])["versus"]
+        versus = people[one["seat"]].profile(people[other["seat"]]).get("versus")
+        if versus is None:
+            assert result["reason"] == "abandoned"
+            continue
         assert (versus["won"], versus["lost"]) == (one["rank"] < other["rank"], one["rank"] > other["rank"])
         if "left" in other and "left" not in one:
             assert one["rank"] < other["rank"]

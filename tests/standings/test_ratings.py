@@ -1,13 +1,15 @@
+import json
+import zlib
 from itertools import islice
 
 import pytest
 
 from bench.season import is_in_order, season
-from sixto_core import features
-from sixto_core.accounts import players
-from sixto_core.play import saving
-from sixto_core.standings.ratings import Rating
-from sixto_core.standings.standing import Standing
+from sixto_core.services import features
+from sixto_core.services.accounts import players
+from sixto_core.services.games import saving
+from sixto_core.services.standings.ratings import Rating
+from sixto_core.services.standings.standing import Standing
 from tests.support.faults import WRITES, before_call
 from tests.support.world import DAY, START, World
 
@@ -127,27 +129,30 @@ def test_leaving_the_lobby_gives_the_allowance_back_and_the_others_stay_paired(w
     assert saving.load(world.backend, game).game.rated_pairs == ((0, 2), (1, 2), (0, 3), (1, 3), (2, 3))
 
 
-def test_a_match_that_an_earlier_release_seated_is_paired_at_its_end(world, match):
+def as_format_2_stored_it(world, game):
+    item = world.game_item(game)
+    state = json.loads(zlib.decompress(item["state"]["B"]))
+    del state["pairs"]
+    world.put(item | {"state": {"B": zlib.compress(json.dumps(state).encode())}, "format": {"N": "2"}})
+
+
+def test_a_match_that_was_stored_without_its_pairs_rates_all_its_people(world, match):
     ada, bo = world.person(), world.person()
-    changes = []
-    for _ in range(4):
-        stored = saving.load(world.backend, match(ada, bo))
-        saving.amend(world.backend, stored, lambda game, now: game._replace(rated_pairs=None))
-        ada.post(stored.game.id, "resign")
-        world.advance(1)
-        changes.append(ada.view(stored.game.id)["result"]["ranking"][1].get("ratingChange"))
-    assert [change and change < 0 for change in changes] == [True, True, True, None]
-    assert ada.view(stored.game.id)["you"]["unratedBecause"] == "daily_limit"
+    as_format_2_stored_it(world, game := match(ada, bo))
+    ada.post(game, "resign")
+    world.advance(1)
+    assert ada.view(game)["result"]["ranking"][1]["ratingChange"] < 0
 
 
 def test_no_rating_is_pending_where_none_will_come(world, match):
     ada, bo, cy = (world.person() for _ in range(3))
-    older = saving.load(world.backend, match(bo, cy, seats=3))
-    saving.amend(world.backend, older, lambda game, now: game._replace(rated_pairs=None))
+    older = match(bo, cy, seats=3)
     world.advance(DAY // 2)
-    bo.post(older.game.id, "resign")
+    bo.post(older, "resign")
     world.stack.move_clock(30 * DAY)
-    assert cy.view(older.game.id)["result"].keys() == {"reason", "winners", "ranking", "counted"}
+    assert cy.view(older)["result"]["ratingPending"]
+    as_format_2_stored_it(world, older)
+    assert cy.view(older)["result"].keys() == {"reason", "winners", "ranking", "counted"}
     for other in (bo, cy) * 3:
         match(ada, other)
     game = match(ada, bo, cy)

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from sixto_core.play.lists import move_to_finished
+from sixto_core.services.games.lists import move_to_finished
 from tests.support.faults import Killed, around_calls, before_call, kill, sdk_repeats_writes
 from tests.support.people import play_out, resigned_game
 from tests.support.world import DAY, World
@@ -104,7 +104,7 @@ def test_the_last_move_is_two_calls_and_so_is_a_profile(world):
 
 def test_older_games_are_counted_when_a_profile_is_read_and_the_clock_does_the_rest(world):
     ada, bo = world.person(), world.person()
-    with patch("sixto_core.features.AFTER_A_GAME", [move_to_finished]):
+    with patch("sixto_core.services.features.AFTER_A_GAME", [move_to_finished]):
         for _ in range(3):
             resigned_game(ada, bo)
         world.advance(1)

@@ -5,16 +5,17 @@ import sqlite3
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sixto_core import features
-from sixto_core.accounts import identities, players
-from sixto_core.accounts.identities import Identity
 from sixto_core.games.clocks import extend
-from sixto_core.play import saving
-from sixto_core.push import queue
-from sixto_core.push.notices import Notice
-from sixto_core.standings import tally
-from sixto_core.standings.ratings import Rating
-from sixto_core.standings.standing import Standing
+from sixto_core.services import features
+from sixto_core.services.accounts import identities, players
+from sixto_core.services.accounts.identities import Identity
+from sixto_core.services.games import saving
+from sixto_core.services.games.pause_log import PAUSE
+from sixto_core.services.push import queue
+from sixto_core.services.push.notices import Notice
+from sixto_core.services.standings import tally
+from sixto_core.services.standings.ratings import Rating
+from sixto_core.services.standings.standing import Standing
 from sixto_local.embedded import shut_out_aws
 from tests.support.clubs import Club
 from tests.support.people import active_first, play_out
@@ -78,6 +79,9 @@ def fill(world):
     play_out(ada.daily(TODAY)["id"], [ada])
     ada.day(TODAY)
     club = Club(ada, bo, dan := world.person("Dan"))
+    ada.send("POST", "/v1/groups", {"name": "Keyed"}, {"Idempotency-Key": "key"})
+    club.send("POST", "/members", {"name": "Kid"}, key="key")
+    world.backend.database.put(PAUSE.key(name=f"{START - 600:011d}"), {"end": START - 300})
     ada.create(groupId=club.id, companions=[{"memberId": club.add("Gran")}])
     club.play(ada, bo)
     club.enter({ada.id: 10, bo.id: 20}, key="key")

@@ -17,9 +17,25 @@ def open_sample(name, folder):
     # The first sample has one player's answers.
     if "token" in known:
         known["answers"] = {known["token"]: known["answers"]}
+    for answers in known["answers"].values():
+        _close_seasons(answers)
     return World(folder=folder), known
 
 
 def _corrected(part):
-    """The releases named winners of an abandoned game."""
+    """The releases named winners of an abandoned game, and began their advice with any die."""
+    if "advice" in part:
+        return part | {"advice": sorted(part["advice"], key=lambda one: not _is_about(part["bot"], one))}
     return part | {"winners": []} if part.get("reason") == "abandoned" else part
+
+
+def _close_seasons(answers):
+    """The releases let others than the owner take back a result of a closed season."""
+    for path, group in answers.items():
+        if "ownerId" in group and group["ownerId"] != answers["/v1/me"]["id"]:
+            for result in answers.get(f"{path}/results", {}).get("results", ()):
+                result["mayDelete"] &= result["season"] == group["currentSeason"]
+
+
+def _is_about(choice, reason):
+    return reason["code"] == "ends_game" or reason.get("color") in choice["colors"]

@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from sixto_core.accounts import identities
-from sixto_core.play.saving import open_game
+from sixto_core.games.stored_form import FORMAT, pack, unpack
+from sixto_core.services.accounts import identities
+from sixto_core.services.games.saving import open_game
 from sixto_core.store.database import read_item
-from sixto_core.store.game_format import pack, unpack
 from sixto_core.store.items import KINDS
 from sixto_local.data_folder import DataFolder
 from sixto_local.trouble import Trouble
@@ -21,7 +21,7 @@ from tests.support.people import Person
 from tests.support.world import DAY, World
 
 
-@pytest.fixture(params=["format-1", "format-2", "latest"])
+@pytest.fixture(params=["format-1", "format-2", "format-3", "latest"])
 def frozen(request, tmp_path):
     world, known = open_sample(request.param, tmp_path)
     yield world, known
@@ -57,23 +57,26 @@ def test_games_in_every_status_open_and_survive_being_saved_again(frozen):
     seats = [seat for game in games(world) for seat in game.seats]
     for state in ("bot", "deadline", "reminded", "is_away", "has_resigned", "is_deleted"):
         assert any(getattr(seat, state) for seat in seats), state
-    assert all(unpack(game.id, game.version, pack(game)[1]) == game for game in games(world))
+    assert all(unpack(game.id, game.version, pack(game)) == game for game in games(world))
     stored = [state_in(item["state"]["B"]) for item in world.items() if "state" in item]
-    assert [state_in(pack(game)[1]) for game in games(world)] == stored
+    stored = [{name: value for name, value in state.items() if value != []} for state in stored]
+    assert list(lost(stored, [state_in(pack(game)) for game in games(world)])) == []
 
 
-def test_credentials_devices_and_clocks_still_work(frozen):
+def test_credentials_devices_and_clocks_still_work(frozen, request):
     world, known = frozen
     codes = [{"transferCode": known[name]} for name in ("usedCode", "freshCode")]
     assert [world.send("POST", "/v1/sessions", code).status for code in codes] == [401, 201]
     assert identities.sign_in(world.backend, IDENTITY, pytest.fail).player.name == "Ada"
-    assert world.pushed_kinds() == ["game_over"]
+    # That sample was also frozen with an invitation still to push.
+    invitation = ["invited"] if request.node.callspec.id == "format-2" else []
+    assert world.pushed_kinds() == [*invitation, "game_over"]
     world.advance(30 * DAY)
     assert {game.status for game in games(world)} == {"finished", "cancelled"}
     assert not any("wake" in item for item in world.items())
 
 
-@pytest.mark.parametrize("frozen", ["format-2"], indirect=True)
+@pytest.mark.parametrize("frozen", ["format-2", "format-3"], indirect=True)
 def test_deleting_the_players_leaves_none_of_their_items(frozen):
     world, known = frozen
     people = [
@@ -82,7 +85,8 @@ def test_deleting_the_players_leaves_none_of_their_items(frozen):
     ]
     for person in people:
         assert person.send("DELETE", "/v1/me").status == 204
-    world.advance(DAY)
+    for _ in range(2):
+        world.advance(DAY)
     assert [item for item in world.items() for person in people if person.id in str(item)] == []
 
 
@@ -91,6 +95,7 @@ def test_the_latest_sample_has_every_kind_of_item_that_is_written_today(frozen):
     in_sample, today = kinds(frozen[0]), World(SIXTO_RATE_LIMIT="1000")
     fill(today)
     assert kinds(today) == in_sample
+    assert {item["format"]["N"] for item in today.items()} == {str(FORMAT)}
     assert len({kind[:2] for kind in in_sample}) == len(KINDS)
 
 
@@ -111,7 +116,7 @@ def test_an_item_of_a_newer_format_is_refused_and_never_overwritten(world):
     assert {answer.refusal for answer in answers} == {(503, "try_again")}
     world.stack.move_clock(60)
     assert world.stack.run_clock()["failed"] == 1
-    assert world.items() == before
+    assert [item for item in world.items() if item["pk"]["S"] != "clock#"] == before
 
 
 def test_a_data_folder_of_a_newer_format_is_refused(tmp_path):
@@ -119,13 +124,3 @@ def test_a_data_folder_of_a_newer_format_is_refused(tmp_path):
         database.execute("PRAGMA user_version = 99")
     with pytest.raises(Trouble, match="a later Sixto"):
         DataFolder(tmp_path)
-
-
-def test_a_later_format_of_one_kind_leaves_the_other_kinds_in_theirs(world):
-    game, [ada] = world.game(1)
-    assert {item["format"]["N"] for item in world.items()} == {"1"}
-    world.put(world.game_item(game) | {"format": {"N": "2"}})
-    assert ada.view(game)["id"] == game
-    profile = next(item for item in world.items() if "name" in item)
-    world.put(profile | {"format": {"N": "3"}})
-    assert ada.send("GET", "/v1/me").refusal == (503, "try_again")

@@ -6,8 +6,8 @@ import json
 from random import Random
 from urllib.parse import urlsplit
 
-from sixto_core.play import audience
-from sixto_core.push.pushes import Sending
+from sixto_core.services.games import audience
+from sixto_core.services.push.pushes import Sending
 
 TRY_AGAIN = (503, "try_again")
 UNAUTHENTICATED = (401, "unauthenticated")
@@ -17,11 +17,11 @@ def encode(body):
     return b"" if body is None else body if isinstance(body, bytes) else json.dumps(body).encode()
 
 
-def over_http(url):
+def over_http(url, connect=http.client.HTTPConnection):
     """A `send` function for a running server."""
 
     def send(method, target, body=None, headers=None):
-        connection = http.client.HTTPConnection(urlsplit(url).netloc, timeout=60)
+        connection = connect(urlsplit(url).netloc, timeout=60)
         try:
             connection.request(method, target, encode(body), headers or {})
             answer = connection.getresponse()
@@ -186,6 +186,15 @@ def play_out(game, people, skips=1):
     view = people[0].view(game)
     assert view["status"] == "finished"
     return view
+
+
+def each_moves(game, people):
+    """Let each of them make one decision."""
+    waiting = list(people)
+    while waiting:
+        person = next(one for one in waiting if one.decision(game))
+        person.decide(game, person.decision(game))
+        waiting.remove(person)
 
 
 def active_first(game, people):

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from sixto_core.push.web.posting import Poster
+from sixto_core.services.push.web.posting import Poster
 from tests.support.serving import serving
 
 SILENT = "silent"

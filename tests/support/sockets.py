@@ -13,7 +13,7 @@ class Sockets:
         self._world, self._count = world, 0
         self.open = {}
         backend, connect = world.backend, world.backend.client
-        backend.config = backend.config._replace(socket_url="ws://*:9")
+        backend.config = backend.config._replace(socket_url="/live")
         backend.client = lambda service: self if service == "apigatewaymanagementapi" else connect(service)
 
     def address(self, person, game):

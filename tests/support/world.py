@@ -16,11 +16,11 @@ DAY = 24 * HOUR
 
 class World:
     def __init__(self, seed=0, folder=None, post_web_push=keep_web_push, **environment):
-        self.data_folder = DataFolder(folder)
+        self.data_folder, self.wall = DataFolder(folder), START
         self.stack = Stack(
             self.data_folder,
             environment,
-            wall=lambda: START,
+            wall=lambda: self.wall,
             new_seed=numbered_seeds(seed),
             post_web_push=post_web_push,
         )
@@ -48,6 +48,12 @@ class World:
 
     def advance(self, seconds):
         self.stack.advance(seconds)
+
+    def pause(self, seconds):
+        """Let time pass with the server away, and then run the clock."""
+        self.stack.run_clock()
+        self.wall += seconds
+        self.stack.run_clock()
 
     def pushes(self):
         """Those sent since the last look."""

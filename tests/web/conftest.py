@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sixto_local.process import running_server
+from tests.web.own_server import own_server
 from tests.web.phone import CHROMIUM, Phone, launch
 from tests.web.remote_player import Api
 
@@ -17,10 +17,10 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture(scope="session")
-def server_url():
-    with running_server("--seed=1") as server:
-        yield server.url
+@pytest.fixture
+def server_url(tmp_path_factory):
+    with own_server(tmp_path_factory.mktemp("server")) as url:
+        yield url
 
 
 @pytest.fixture

@@ -115,11 +115,21 @@ def test_a_holiday_is_taken_changed_and_ended_and_those_who_wait_see_it(new_phon
     game, lobby = ada.set_up(bob, pace="lockstep"), ada.set_up(bob, seats=3)
     play_on(game, bob)
     phone = new_phone(player=ada).open("/#/account")
+
+    def sees_what_is_left():
+        """Around New Year that depends on the date."""
+        holiday = ada.call("GET", "/me")["holiday"]
+        phone.sees(f"left this year: {holiday['daysLeft']}")
+        expect(phone.page.get_by_label("Length").locator("option")).to_have_count(holiday["longest"])
+
     phone.tap("Start the holiday")
-    phone.sees("left this year: 23")
+    phone.sees("You are on holiday until")
+    sees_what_is_left()
     phone.page.get_by_label("Length").select_option("10")
-    phone.tap("Change the length")
-    phone.sees("left this year: 20")
+    with phone.page.expect_response("**/holiday") as changed:
+        phone.tap("Change the length")
+    assert changed.value.request.post_data_json == {"days": 10}
+    sees_what_is_left()
     phone.check_screen()
     phone.tap("Games")
     expect(phone.page.locator("a.notice")).to_contain_text("You are on holiday until")
@@ -136,8 +146,8 @@ def test_a_holiday_is_taken_changed_and_ended_and_those_who_wait_see_it(new_phon
 
     phone.page.locator("a.notice").tap()
     phone.tap_and_confirm("End the holiday")
-    phone.sees("left this year: 29")
     expect(phone.page.get_by_label("Length")).to_have_value("7")
+    sees_what_is_left()
     expect(waiting.page.locator("#app")).not_to_contain_text("on holiday")
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.phone import AXE, WIDE_NAME
+from tests.web.phone import AXE
 from tests.web.remote_player import play_on
 
 HOUR = 3600
@@ -140,41 +140,6 @@ def test_a_move_outlasts_a_busy_gateway_and_a_lost_answer_and_counts_once(new_ph
     expect(phone.button("Pass")).to_be_enabled()
     assert [len(turn["decisions"]) for turn in ada.history(game)] == [1, 0]
     assert sum(map(len, phone.marks())) == 1
-
-
-def test_a_rating_change_is_filled_in_and_shows_in_both_profiles(new_phone, api, ada):
-    bob = api.player(WIDE_NAME)
-    game, _ = (one.call("POST", "/matches", {"seats": 2, "speed": "daily"})["id"] for one in (ada, bob))
-    bob.resign(game)
-    # With a rematch there is nothing but the ratings left to poll for.
-    pending = ada.call("GET", f"/games/{game}?after=0")
-    pending["you"]["inRematch"] = False
-    pending["result"]["ratingPending"] = True
-    for standing in pending["result"]["ranking"]:
-        standing.pop("ratingChange", None)
-    phone = new_phone(player=ada)
-    phone.page.route("**/v1/games/*", lambda route: route.fulfill(json=pending))
-    phone.open(f"/#/games/{game}").sees("The new ratings will be here")
-    phone.check_screen()
-    api.advance(61)
-    phone.page.unroute("**/v1/games/*")
-    rating = bob.call("GET", f"/players/{bob.id}")["rating"]["value"]
-    expect(phone.page.locator(".rating-change")).to_have_text(["Rating ±0", f"Rating \u2212{1500 - rating}"])
-    phone.check_screen()
-    phone.page.get_by_role("link", name="More about").tap()
-    phone.sees("1 played · 1 won · 0 lost")
-    phone.sees(f"Provisional{rating}")
-    expect(phone.page.get_by_role("row", name="Left early").locator("td")).to_have_text(["1", "0", "0"])
-    phone.check_screen()
-    phone.tap("Invite to a new game")
-    expect(phone.page.get_by_role("checkbox", name=WIDE_NAME)).to_be_checked()
-    phone.open("/#/").follow("You", "Your profile")
-    expect(phone.page.get_by_role("row", name="Won").locator("td")).to_have_text(["1", "0", "\u2013"])
-    phone.check_screen()
-    phone.tolerate("404")
-    bob.call("DELETE", "/me")
-    phone.open(f"/#/players/{bob.id}").sees("no longer has an account")
-    phone.check_screen()
 
 
 def test_a_player_moves_to_another_phone_and_deletes_their_account_there(new_phone, ada):

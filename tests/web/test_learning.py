@@ -93,7 +93,7 @@ def test_namesakes_are_told_apart_and_no_seat_is_offered_back_after_the_end(new_
     phone.page.clock.install()
     with phone.page.expect_response("**/games/*?after=0"):
         phone.open_game(game)
-    expect(phone.page.locator(".seats .seat-status")).to_have_text(["Away", "Resigned"])
+    expect(phone.page.locator(".seats .seat-status")).to_have_text(["Away", "Declined"])
     names = phone.page.locator(".seats .name-tag:has(.namesake)")
     expect(names).to_have_text([re.compile("Robin.?1"), re.compile("Robin.?2")])
     assert phone.clipped(".seats .name-tag:has(.namesake) .name") == []

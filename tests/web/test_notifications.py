@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sixto_core.push.notices import Notice
-from sixto_core.push.web.web_push import payload
+from sixto_core.services.push.notices import Notice
+from sixto_core.services.push.web.web_push import payload
 from tests.support.push_service import Browser
 from tests.web.remote_player import play_on
 

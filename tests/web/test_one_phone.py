@@ -153,3 +153,41 @@ def test_another_phone_sees_companions_as_people_who_resign_singly_or_together(n
     phone.confirm("End the game")
     phone.sees("You have resigned")
     assert [seat["status"] for seat in bo.view(game)["seats"]] == ["resigned"] * 3 + ["playing"] * 2
+
+
+def test_all_stop_in_one_request_and_a_hidden_mark_decides(new_phone, ada):
+    game = ada.set_up(companions=[{"name": "Gran"}], rules={"points": list(range(12))})
+    phone = new_phone(player=ada).open(f"/#/games/{game}")
+    first = ada.view(game)["seats"][take_the_phone(phone)]["name"]
+    phone.mark_a_cell()
+    expect(phone.page.locator(".hand-over .button")).to_be_visible()
+    phone.page.get_by_text("Stop playing").tap()
+    calls = phone.requests_to("/resign")
+    phone.lose_an_answer("**/resign?*")
+    for outcome in ("cannot be reached", "The players stopped together"):
+        phone.tap("Everybody here stops")
+        expect(phone.page.get_by_role("dialog")).to_contain_text("your totals decide")
+        phone.confirm("End the game")
+        phone.sees(outcome)
+    assert [call.url.endswith("party=true") for call in calls] == [True, True]
+    expect(phone.page.locator(".ranking li").first).to_contain_text(first)
+    expect(phone.page.locator(".seat-status")).to_have_count(0)
+    phone.sees("at least two people have made a move")
+    phone.check_screen()
+
+
+def test_a_win_by_stopping_together_is_no_win_by_resignation(new_phone, ada):
+    game = ada.set_up(companions=[{"name": "Gran"}], rules={"points": list(range(12))})
+    for _ in range(2):
+        seat = ada.view(game)["you"]["nextSeat"]
+        query = f"?seat={seat}" if seat else ""
+        decision = ada.call("GET", f"/games/{game}{query}")["you"]["decision"]
+        marks = {"roll": 1, "colors": [] if seat else [decision["options"][0]["color"]]}
+        ada.call("PUT", f"/games/{game}/turns/1/marks{query}", marks)
+    ada.call("POST", f"/games/{game}/resign?party=true")
+    phone = new_phone(player=ada).open(f"/#/games/{game}")
+    phone.sees(re.compile("Ada. wins.*stopped together"))
+    phone.check_screen()
+    phone.tap("My games")
+    expect(phone.page.locator(f"#game-{game}")).to_contain_text("Won")
+    expect(phone.page.locator(f"#game-{game}")).not_to_contain_text("resignation")

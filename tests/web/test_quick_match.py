@@ -6,15 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.phone import LINKS
+from tests.web.remote_player import ALL
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(autouse=True)
-def _nobody_waits(api):
-    api.advance(13 * 3600)
-    yield
-    api.advance(13 * 3600)
 
 
 def wait(player, speed="daily", seats=2):
@@ -194,3 +188,23 @@ def test_a_holiday_is_explained_and_bots_end_the_wait(new_phone, api, ada):
     phone.sees("1 of 4")
     api.advance(30)
     phone.sees("Medium bot3")
+
+
+def test_a_match_for_three_shows_the_others_marks_only_once_all_have_decided(new_phone, api):
+    players = [api.player(name) for name in ("Ada", "Bob", "Cy")]
+    (game,) = {wait(player, seats=3) for player in players}
+    first = players.pop(players[0].view(game)["turn"]["activeSeat"])
+    second, last = players
+    for player in (first, second):
+        player.move(game, ALL)
+    phone = new_phone(player=second, reduced_motion="no-preference").open_game(game)
+    phone.sees(re.compile(f"Waiting for .{last.session['player']['name']}"))
+    expect(phone.page.locator(".recent .name-tag")).to_have_text(["You"])
+    expect(phone.page.locator(".small-sheet .cell.marked")).to_have_count(0)
+    phone.check_screen()
+    phone.record_texts(".tray .status")
+    last.move(game, ALL)
+    expect(phone.page.locator(".recent .name-tag")).to_have_count(3)
+    expect(phone.sheet).to_be_visible()
+    captions = phone.page.evaluate("seen")
+    assert [sum(words in caption for caption in captions) for words in (" makes ", " nothing")] == [2, 0]

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from sixto_core.accounts.rate_limit import SIGN_UPS_A_DAY
+from sixto_core.services.accounts.rate_limit import SIGN_UPS_A_DAY
 from sixto_core.times import DAY
 from sixto_local.process import running_server
 from tests.web.phone import LINKS, MARKUP_NAME

@@ -43,6 +43,12 @@ def test_a_rematch_is_declined_and_counts_for_nobody(new_phone, api, ada):
     phone.check_screen()
     phone.tap_and_confirm("Decline")
     phone.sees("This game does not count")
+    phone.sees("The game was declined")
+    expect(phone.page.locator(".seat-status")).to_have_text(["Declined"] * 2)
+    expect(phone.page.locator(":is(.ranking li, .small-sheet):has(.seat-status) .total")).to_have_count(0)
+    phone.check_screen()
+    phone.tap("My games")
+    expect(phone.page.locator(f"#game-{rematch} .badges")).to_have_text("Declined")
 
     host = new_phone(player=bob).open(f"/#/games/{rematch}")
     host.sees("at least two people have made a move")
@@ -50,6 +56,7 @@ def test_a_rematch_is_declined_and_counts_for_nobody(new_phone, api, ada):
     host.check_screen()
     host.tap("My games")
     expect(host.page.locator(f"#game-{rematch} .badges")).to_have_text("Does not count")
+    expect(host.page.locator(f"#game-{rematch}")).to_contain_text(re.compile("Rematch · Declined by .Ada"))
 
 
 def test_a_refused_rematch_offers_a_new_game_until_the_other_player_starts_one(new_phone, api, ada):

@@ -50,6 +50,7 @@ def test_a_review_tells_the_story_lets_you_try_again_and_keeps_its_place(new_pho
         page.locator(f".tray .slot.{color}").tap()
     phone.button("Re-roll").tap() if best["reroll"] else page.locator(".controls .primary").tap()
     phone.sees("That is the best choice!")
+    expect(page.locator(".main-reason")).to_contain_text("Right")
     phone.check_screen()
 
     page.go_back()

@@ -21,12 +21,12 @@ def test_a_laptop_shows_five_bots_and_the_log(new_phone, ada):
     phone.check_screen()
 
 
-def test_a_resignation_is_seen(new_phone, api, ada):
+def test_declining_is_seen(new_phone, api, ada):
     game = ada.set_up(api.player("Bob"), api.player("Cy"), seats=3)
     phone = new_phone(player=ada).open_game(game)
     phone.page.locator(".story > button").tap()
     phone.page.locator("dialog .danger").tap()
-    expect(phone.page.get_by_text("You have resigned")).to_be_in_viewport()
+    expect(phone.page.get_by_text("You have declined")).to_be_in_viewport()
 
 
 def test_a_solo_game_keeps_the_focus_and_speaks_of_nobody_else(new_phone, ada):

@@ -2,7 +2,7 @@
 
 from sixto_api.http.call import MAX_IDEMPOTENCY_KEY_LENGTH
 from sixto_api.http.parsing import DATE, DEVICE_ID
-from sixto_core.push.notices import ALL_KINDS
+from sixto_core.services.push.notices import ALL_KINDS, BADGE
 
 from .schemas import Json, either
 
@@ -25,7 +25,8 @@ or 5xx with a body of its own: wait, and send the request again.
 - Larger answers come compressed if you send `Accept-Encoding: gzip`. \
 You may send a body with `Content-Encoding: gzip`, but only as `Content-Type: application/octet-stream`.
 - Every `GET` also takes `HEAD`, and a path may end in a slash.
-- A push has the data key `gameId`, if it is about a game, and `kind`: {either(ALL_KINDS)}. More may come.
+- A push has the data key `gameId`, if it is about a game, and `kind`: \
+{either([*ALL_KINDS, BADGE])}. More may come.
 """
 
 TAGS = {

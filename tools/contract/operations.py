@@ -8,10 +8,10 @@ from typing import Any
 from pydantic.alias_generators import to_camel
 from typing_extensions import is_typeddict
 
-from sixto_api.games.responses import GameView
 from sixto_api.http import problems
 from sixto_api.http.routing import Route
 from sixto_core.errors import Code
+from sixto_core.views.game_shapes import GameView
 
 from . import glossary
 from .recording import Exchange

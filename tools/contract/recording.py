@@ -11,8 +11,8 @@ from urllib.parse import urlencode
 
 from sixto_api.http import problems
 from sixto_api.routes import ROUTES
-from sixto_core.accounts import players
-from sixto_core.accounts.identities import Identity
+from sixto_core.services.accounts import players
+from sixto_core.services.accounts.identities import Identity
 from sixto_core.times import date_of, day_of
 from sixto_local.data_folder import DataFolder
 from sixto_local.lambda_events import body_of, http_event

@@ -5,11 +5,11 @@ from typing import Any
 from unittest.mock import patch
 
 from sixto_api.http.bodies import MAX_BODY_BYTES
-from sixto_core.accounts.identities import MAX_IDENTITIES
-from sixto_core.groups import group as groups
-from sixto_core.groups import membership, results, rounds
-from sixto_core.play.lists import MAX_UNFINISHED_GAMES
 from sixto_core.rules import COLORS
+from sixto_core.services.accounts.identities import MAX_IDENTITIES
+from sixto_core.services.games import lists
+from sixto_core.services.groups import group as groups
+from sixto_core.services.groups import membership, results, rounds
 
 from .recording import CALLS_A_MINUTE, Recording, recording
 
@@ -169,7 +169,7 @@ def _run_a_club(api: Recording, owner: str, member: str) -> None:
     ids = [one["id"] for one in invited("join_group", member)["members"]]
     ids.append(in_group("add_member", owner, {"name": "Gran"}, _KEY)["id"])
     totals = [{"memberId": one, "total": total} for one, total in zip(ids, (150, 180, 150), strict=True)]
-    wrong, _ = (in_group("enter_result", member, {"totals": totals}) for _ in range(2))
+    wrong, right = (in_group("enter_result", member, {"totals": totals}) for _ in range(2))
     in_group("delete_result", member, result_id=wrong["id"])
     [dealt] = in_group("deal_round", owner, {"members": ids, "tableSize": 4}, _KEY)["games"]
     in_group("watch_group_game", owner, game_id=dealt["id"])
@@ -180,16 +180,17 @@ def _run_a_club(api: Recording, owner: str, member: str) -> None:
     with (
         api.only_problems(),
         patch.multiple(rounds, ROUNDS_A_DAY=1),
-        patch.multiple(results, PAPER_RESULTS_A_DAY=1),
+        patch.multiple(results, ENTERED_A_DAY=1),
     ):
         in_group("deal_round", owner, {"members": ids})
-        in_group("enter_result", owner, {"totals": totals})
+        in_group("enter_result", member, {"totals": totals})
     with patch.multiple(groups, MAX_MEMBERS=1), patch.multiple(membership, MAX_GROUPS=1):
         in_group("add_member", owner, {"name": "Kid"})
         api.call("create_group", owner, {"name": "Another"})
     in_group("renew_group_code", member)
     in_group("renew_group_code", owner)
     in_group("start_season", owner, {"number": 2})
+    in_group("delete_result", member, result_id=right["id"])
     in_group("change_group", owner, {"name": "Saturday dice"})
     in_group("remove_member", owner, member_id=ids[1])
     in_group("delete_group", owner)
@@ -220,15 +221,17 @@ def _keep_account(api: Recording, token: str, other: str) -> None:
 
 
 def _reach_limits(api: Recording, host: str, guest: str) -> None:
-    for _ in range(MAX_UNFINISHED_GAMES):
-        code = api.call("create_game", host)["inviteCode"]
-        api.wait(5)
-    api.call("create_game", host)
+    code = api.call("create_game", host)["inviteCode"]
+    # Past the minute that the rate limit has counted so far.
+    api.wait(500)
+    # Really filling the list would nearly double the tour's time.
+    with patch.object(lists, "is_full", return_value=True):
+        api.call("create_game", host)
     for number in range(MAX_IDENTITIES + 1):
         api.call("link_identity", guest, {"idToken": f"token-{number}"})
     api.call("join_game", guest, code=code)
     api.call("join_game", api.call("create_player", body={"name": "Dan"})["token"], code=code)
-    with patch("sixto_core.people.blocks.MAX_BLOCKS", 0):
+    with patch("sixto_core.services.people.blocks.MAX_BLOCKS", 0):
         api.call("block", guest, player_id=api.call("get_me", host)["id"])
     for _ in range(CALLS_A_MINUTE // 10):
         api.call("create_transfer_code", guest)

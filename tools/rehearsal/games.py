@@ -1,4 +1,4 @@
-"""Games that a released commit begins, and today's code ends."""
+"""Games that the last release begins, and today's code ends."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""The life of a stack, from a released commit to its removal, with others beside it."""
+"""The life of a stack, from the last release to its removal, with a new one beside it."""
 
 import subprocess
 import time
@@ -8,10 +8,11 @@ from pathlib import Path
 from .admin import look_after
 from .checks import expect, failure_of
 from .emulator import TODAY, aws
-from .games import GameInPlay, play_on, start_a_game
+from .games import play_on, start_a_game
 from .stacks import Stack, make
 
-MAIN, SECOND, TRIAL = Stack("sixto"), Stack("second"), Stack("trial")
+LAST_RELEASE = "a4d4c40"
+MAIN, TRIAL = Stack("sixto"), Stack("trial")
 _FUNCTIONS = ("ApiFunction", "ClockFunction", "NotifierFunction", "WebFunction")
 # One tick of the schedule, and some time for the run.
 _TICK_SECONDS = 75
@@ -19,62 +20,54 @@ _STARTED = time.monotonic()
 
 
 def rehearse(scratch: Path, arch: str) -> None:
-    upgrade(MAIN, "abcdd68", scratch, arch)
+    deploy_the_last_release(scratch / LAST_RELEASE, arch)
+    games = [start_a_game(MAIN.url, bots) for bots in ([], ["hard"])]
+    upgrade(arch)
+    for game in games:
+        play_on(game)
+    _passed(f"A stack of the release {LAST_RELEASE} is upgraded, and its games were played to their end.")
+    look_after(MAIN, games)
+    _passed("`sixto admin` counts, shows and exports what the API stored, and the API obeys its ban.")
 
     # A smoke test mostly waits for the schedule, so the stacks go on side by side.
     with ThreadPoolExecutor() as meanwhile:
-        others = [
-            meanwhile.submit(smoke_test_with_and_without_permissions),
-            meanwhile.submit(operate, scratch, arch),
-        ]
-        deploy(TRIAL, arch, "ProtectTable=true")
+        upgraded = meanwhile.submit(smoke_test_with_and_without_permissions)
+        deploy(TRIAL, arch)
         TRIAL.smoke_test(2 * _TICK_SECONDS)
         _passed("A new stack passes the smoke test.")
         switch_maintenance(arch)
         _passed("A parameter alone reaches the functions, there and back, and no old version stays.")
-        for other in others:
-            other.result()
+        refusal = failure_of(lambda: deploy(TRIAL, arch, "MonthlyBudget=20"))
+        expect("needs an AlarmEmail" in refusal, f"a budget without an address was not refused:\n{refusal}")
+        _passed("A budget without an address is refused.")
+        upgraded.result()
 
     remove_both()
     _passed("The stacks are removed. One spared the other's uploads, and the tables stay.")
 
 
-def deploy(stack: Stack, arch: str, parameters: str = "") -> None:
-    # The main stack comes first, and the others share its build.
-    shared = [] if stack is MAIN else ["--old-file=build"]
+def deploy(stack: Stack, arch: str, parameters: str = "", *, is_built: bool = True) -> None:
+    shared = ["--old-file=build"] if is_built else []
     make(*shared, "deploy", f"ARCH={arch}", *_naming(stack), f"PARAMS={parameters}")
 
 
-def upgrade(stack: Stack, release: str, scratch: Path, arch: str) -> list[GameInPlay]:
-    deploy_a_release(stack, release, scratch / release, arch)
-    games = [start_a_game(stack.url, bots) for bots in ([], ["hard"])]
-    deploy(stack, arch)
-    expect(stack.get("/v1/health").get("release") not in (None, "unknown"), "health names no release")
-    for game in games:
-        play_on(game)
-    _passed(f"A stack of the released commit {release} is upgraded, and its games were played to their end.")
-    return games
-
-
-def deploy_a_release(stack: Stack, release: str, folder: Path, arch: str) -> None:
-    archive = subprocess.run(["git", "archive", release], cwd=TODAY, capture_output=True)
-    expect(not archive.returncode, f"git lacks the released commit {release}: run `git fetch --unshallow`")
+def deploy_the_last_release(folder: Path, arch: str) -> None:
+    archive = subprocess.run(["git", "archive", LAST_RELEASE], cwd=TODAY, capture_output=True)
+    expect(not archive.returncode, f"git lacks the release {LAST_RELEASE}: run `git fetch --unshallow`")
     folder.mkdir()
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    # It borrows today's SAM CLI.
     (folder / ".tools").symlink_to(TODAY / ".tools")
-    # It borrows today's SAM CLI. Under a make before 4.3, abcdd68 cannot find its own ROOT.
-    make("--old-file=sam", "deploy", f"ARCH={arch}", *_naming(stack), f"ROOT={folder}", folder=folder)
+    make("--old-file=sam", "deploy", f"ARCH={arch}", folder=folder)
 
 
-def operate(scratch: Path, arch: str) -> None:
-    look_after(SECOND, upgrade(SECOND, "fca7f82", scratch, arch))
-    _passed("`sixto admin` counts, shows and exports what the API stored, and the API obeys its ban.")
-    refusal = failure_of(lambda: deploy(SECOND, arch, "MonthlyBudget=20"))
-    expect(
-        "needs an AlarmEmail" in refusal, f"a budget without an address was not refused by name:\n{refusal}"
-    )
-    _passed("A budget without an address is refused.")
-    make("remove", *_naming(SECOND), "ARGS=--no-prompts")
+def upgrade(arch: str) -> None:
+    """Under maintenance, because it raises the stored format."""
+    deploy(MAIN, arch, "Maintenance=true", is_built=False)
+    expect("503" in failure_of(lambda: MAIN.get("/v1/rules")), "the API was open during the upgrade")
+    expect(not _is_protected(MAIN.resource("Table")), "the upgrade did not keep ProtectTable=false")
+    deploy(MAIN, arch, "Maintenance=false ProtectTable=true")
+    expect(MAIN.get("/v1/health").get("release") not in (None, "unknown"), "health names no release")
 
 
 def switch_maintenance(arch: str) -> None:
@@ -108,10 +101,14 @@ def remove_both() -> None:
     MAIN.get("/v1/health")
     make("remove", "ARGS=--no-prompts")
     expect(not MAIN.exists() and not aws("lambda").list_functions()["Functions"], "the stack is still there")
-    left = [aws("dynamodb").describe_table(TableName=table)["Table"] for table in tables]
+    protected = [_is_protected(table) for table in tables]
+    expect(all(protected), f"the tables' deletion protection is {protected}")
+
+
+def _is_protected(table: str) -> bool:
+    found = aws("dynamodb").describe_table(TableName=table)["Table"]
     # The emulator keeps the parameter's text, where AWS makes it a boolean.
-    protected = [str(table.get("DeletionProtectionEnabled")).lower() == "true" for table in left]
-    expect(protected == [False, True], f"the tables' deletion protection is {protected}")
+    return str(found.get("DeletionProtectionEnabled")).lower() == "true"
 
 
 def _naming(stack: Stack) -> list[str]:

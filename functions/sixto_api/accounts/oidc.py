@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import jwt
 
-from sixto_core.accounts.identities import Identity
 from sixto_core.config import Config
 from sixto_core.errors import Code, Refused
+from sixto_core.services.accounts.identities import Identity
 from sixto_core.store.codes import digest
 
 from .issuer_keys import keys_of

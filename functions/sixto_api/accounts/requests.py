@@ -2,7 +2,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from sixto_core.accounts.booking import DAYS_A_YEAR
+from sixto_core.services.holidays.booking import DAYS_A_YEAR
 
 from ..http.names import Name
 from ..http.requests import FieldError, Request, Trimmed, Whole, typed_code

@@ -1,8 +1,6 @@
 from typing import NotRequired
 
-from typing_extensions import TypedDict
-
-from ..http.responses import Timestamp
+from sixto_core.views.shapes import Timestamp, TypedDict
 
 
 class Identity(TypedDict):
@@ -29,7 +27,9 @@ class Holiday(TypedDict):
     until: NotRequired[Timestamp]
     """Only while you are on holiday: when it ends."""
     daysLeft: int
-    """Of this year's 30. During a holiday, of the year in which it began, and with its days taken off."""
+    """Of this year's 30, in UTC. The days that a running holiday has in this year are taken off."""
+    longest: int
+    """The most `days` that you may ask for now. Around New Year, both years pay for them."""
 
 
 class Player(TypedDict):

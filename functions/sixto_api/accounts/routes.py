@@ -1,11 +1,10 @@
 """A player's own account."""
 
-from sixto_core import features
-from sixto_core.accounts import erasure, players
-from sixto_core.accounts.rate_limit import count_sign_up
 from sixto_core.errors import invalid
-from sixto_core.play import holiday_seats
-from sixto_core.standings.standing import refresh_place
+from sixto_core.services import own_account
+from sixto_core.services.accounts import players
+from sixto_core.services.accounts.rate_limit import count_sign_up
+from sixto_core.services.holidays import seats as holiday_seats
 
 from ..http.call import Call
 from ..http.routing import Routes
@@ -26,10 +25,7 @@ def create_player(call: Call, body: Named) -> responses.Session:
     if body.name is None:
         raise invalid(("name", "This field is required"))
     count_sign_up(call.backend, call.address)
-    signed_in = players.create_guest(call.backend, body.name)
-    if body.listed is False:
-        players.change_profile(call.backend, signed_in.player.id, {"unlisted": 1})
-    return session_view(call, signed_in)
+    return session_view(call, players.create_guest(call.backend, body.name, body.listed is not False))
 
 
 @routes("GET", "/v1/me")
@@ -44,13 +40,7 @@ def rename(call: Call, body: Named) -> responses.Player:
 
     A game keeps the name that you joined it with.
     """
-    before = call.profile()
-    changes: dict[str, str | int | None] = {} if body.name is None else {"name": body.name}
-    if body.listed is not None:
-        changes["unlisted"] = None if body.listed else 1
-    profile = players.change_profile(call.backend, before.id, changes)
-    refresh_place(call.backend, before.id, has_changed=profile != before)
-    return own_player(call, profile)
+    return own_player(call, own_account.change(call.backend, call.profile(), body.name, body.listed))
 
 
 @routes("DELETE", "/v1/me", status=204)
@@ -60,13 +50,7 @@ def delete_me(call: Call) -> None:
     Your tokens stop at once. Within two minutes your games are resigned, your seats read `deleted`, and
     the rest is erased.
     """
-    session = call.session(even_if_banned=True)
-    erasure.begin(call.backend, session.player_id, call.has_time, session)
-    try:
-        erasure.erase_at_once(call.backend, session.player_id, features.SEEN_BY_OTHERS, call.has_time)
-    except Exception:
-        # The app has no token to send it again with, and need not: the clock sweeps until all is gone.
-        call.backend.logger.exception("The first sweep of a deletion was cut short")
+    own_account.delete(call.backend, call.session(even_if_banned=True), call.has_time)
 
 
 @routes("PUT", "/v1/me/holiday", creates=True, refusals="no_holiday_left")
@@ -75,11 +59,10 @@ def take_holiday(call: Call, body: NewHoliday) -> responses.Player:
 
     In games with at least eight hours for a decision, none of your deadlines falls before 24 hours after its
     end, but no decision is put off by more than 31 days. You may still move. You leave the quick matches that
-    are waiting. You have 30 days for the holidays that start in one year.
+    are waiting. You have 30 days a year, and each counts in the year in which it begins.
     """
     profile = call.profile()
-    holiday_seats.book(call.backend, profile.id, body.days, call.has_time)
-    features.follow_up(call.backend, profile.id, features.AFTER_A_HOLIDAY)
+    own_account.take_holiday(call.backend, profile.id, body.days, call.has_time)
     return own_player(call, profile)
 
 

@@ -1,19 +1,18 @@
 """The ways into an account, and out of it."""
 
-from sixto_core import features
-from sixto_core.accounts import identities, players, recovery, transfers
-from sixto_core.accounts.identities import Identity
-from sixto_core.accounts.players import SignedIn
-from sixto_core.accounts.rate_limit import count_sign_up
 from sixto_core.errors import invalid
-from sixto_core.push import registration
+from sixto_core.services import own_account
+from sixto_core.services.accounts import identities, players, recovery, transfers
+from sixto_core.services.accounts.identities import Identity
+from sixto_core.services.accounts.players import SignedIn
+from sixto_core.services.accounts.rate_limit import count_sign_up
 from sixto_core.times import timestamp
 
 from ..http.call import Call
 from ..http.routing import Routes
 from . import cookie, responses
 from .requests import NewIdentity, SignIn
-from .views import linked_identities, own_player, session_view
+from .views import identities_view, own_player, session_view
 
 routes = Routes(tag="accounts")
 
@@ -24,8 +23,7 @@ routes = Routes(tag="accounts")
     status=201,
     is_open=True,
     is_limited=True,
-    # An app that was generated from a released contract may name `banned` here.
-    refusals="unauthenticated banned",
+    refusals="unauthenticated",
     sets="Set-Cookie",
 )
 def sign_in(call: Call, body: SignIn) -> responses.Session:
@@ -34,7 +32,9 @@ def sign_in(call: Call, body: SignIn) -> responses.Session:
     Send a `transferCode`, a `recoveryKey`, or an `idToken` and, for an identity's first visit, a `name`. A
     player has at most 50 sessions, and the oldest gives way. `cookie` gives a browser its own session back.
     """
-    return session_view(call, _signed_in(call, body))
+    signed_in = _signed_in(call, body)
+    own_account.welcome(call.backend, signed_in.player.id)
+    return session_view(call, signed_in)
 
 
 @routes("DELETE", "/v1/sessions/current", status=204, sets="Set-Cookie")
@@ -43,15 +43,8 @@ def sign_out(call: Call) -> None:
 
     The token, its cookie, and the devices and sockets that came with it stop working at once.
     """
-    session = call.session()
-    players.sign_out(call.backend, session)
+    own_account.sign_out(call.backend, call.session())
     cookie.clear(call)
-    try:
-        registration.unregister(call.backend, session.player_id, lambda device: device.session == session)
-        features.follow_up(call.backend, session.player_id, features.AFTER_A_SIGN_OUT)
-    except Exception:
-        # The app has no token to send it again with, and need not: a device is silent without its session.
-        call.backend.logger.exception("A device or a socket that was signed out is not tidied away")
 
 
 @routes("DELETE", "/v1/sessions/others", status=204)
@@ -60,10 +53,7 @@ def sign_out_others(call: Call) -> None:
 
     If somebody else had your account, also withdraw your transfer codes and make a new recovery key.
     """
-    session = call.session()
-    players.revoke_sessions(call.backend, session.player_id, call.has_time, but=session)
-    features.follow_up(call.backend, session.player_id, features.AFTER_A_SIGN_OUT)
-    registration.unregister(call.backend, session.player_id, lambda device: device.session != session)
+    own_account.sign_out_others(call.backend, call.session(), call.has_time)
 
 
 @routes("PUT", "/v1/sessions/current/cookie", status=204, sets="Set-Cookie")
@@ -116,7 +106,7 @@ def link_identity(call: Call, body: NewIdentity) -> responses.Player:
 @routes("GET", "/v1/me/identities")
 def list_identities(call: Call) -> responses.IdentityList:
     """List your linked identities"""
-    return {"identities": linked_identities(call, call.session().player_id)}
+    return {"identities": identities_view(identities.linked_to(call.backend, call.session().player_id))}
 
 
 @routes("DELETE", "/v1/me/identities/<identity_id>", status=204)

@@ -1,8 +1,8 @@
-from sixto_core.accounts import identities, recovery
-from sixto_core.accounts.booking import Booking
-from sixto_core.accounts.players import Profile, SignedIn
-from sixto_core.people.public_names import in_public
-from sixto_core.play.holiday_seats import booking_of
+from sixto_core.services import own_account
+from sixto_core.services.accounts.identities import Linked
+from sixto_core.services.accounts.players import Profile, SignedIn
+from sixto_core.services.holidays.booking import Booking
+from sixto_core.services.people.public_names import in_public
 from sixto_core.times import timestamp
 
 from ..http.call import Call
@@ -19,27 +19,27 @@ def session_view(call: Call, signed_in: SignedIn) -> responses.Session:
 
 
 def own_player(call: Call, profile: Profile) -> responses.Player:
-    backend = call.backend
+    backend, account = call.backend, own_account.read(call.backend, profile.id)
     player: responses.Player = {
         "id": profile.id,
         "name": profile.name,
         "publicName": in_public(backend, profile.player).name,
         "listed": profile.is_listed,
-        "identities": linked_identities(call, profile.id),
-        "hasRecoveryKey": recovery.has_key(backend, profile.id),
-        "holiday": _holiday(booking_of(backend, profile.id), backend.now()),
+        "identities": identities_view(account.identities),
+        "hasRecoveryKey": account.has_recovery_key,
+        "holiday": _holiday(account.booking, backend.now()),
     }
     if profile.is_name_locked:
         player["nameLocked"] = True
     return player
 
 
-def linked_identities(call: Call, player_id: str) -> list[responses.Identity]:
-    return [{"id": one.id, "issuer": one.issuer} for one in identities.linked_to(call.backend, player_id)]
+def identities_view(linked: list[Linked]) -> list[responses.Identity]:
+    return [{"id": one.id, "issuer": one.issuer} for one in linked]
 
 
 def _holiday(booking: Booking, now: float) -> responses.Holiday:
-    holiday: responses.Holiday = {"daysLeft": booking.days_left(now)}
+    holiday: responses.Holiday = {"daysLeft": booking.days_left(now), "longest": booking.longest(now)}
     if booking.is_on(now):
         holiday["since"], holiday["until"] = timestamp(booking.start), timestamp(booking.until)
     return holiday

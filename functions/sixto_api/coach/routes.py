@@ -1,14 +1,14 @@
 import zlib
 
+from sixto_core.coach.decisions import finished_table
 from sixto_core.games import play
-from sixto_core.games.review import finished_table
+from sixto_core.views.coach import hint_view, review_view
+from sixto_core.views.coach_shapes import Hint, Review
 
 from ..games.access import read
 from ..games.requests import SeatQuery
 from ..http.call import Call
 from ..http.routing import Routes
-from .responses import Hint, Review
-from .views import hint_view, review_view
 
 # Generated clients name their classes after the tags, so each route keeps the one that it was released with.
 routes = Routes(tag="turns")

@@ -1,8 +1,6 @@
 from typing import NotRequired
 
-from typing_extensions import TypedDict
-
-from ..http.responses import Timestamp
+from sixto_core.views.shapes import Timestamp, TypedDict
 
 
 class DayTotal(TypedDict):
@@ -24,7 +22,8 @@ class Day(TypedDict):
     played: int
     """How many have played it to its end."""
     streak: int
-    """Your run of consecutive dates now, whichever date you ask for. It lasts until the next has closed."""
+    """Your run of consecutive dates now, whichever date you ask for. It lasts until the next has closed.
+    Missing a date on which the server was away for 40 hours does not break it."""
     bestStreak: int
     """Your longest run."""
     progress: str
@@ -42,4 +41,4 @@ class Day(TypedDict):
     totals: NotRequired[list[DayTotal]]
     """Once you are done: everybody's totals with yours, from the lowest up."""
     shareText: NotRequired[str]
-    """Once you are done: a few lines for a chat, in English. They give away no die."""
+    """Once you are done: a few lines for a chat, in your `language`. They give away no die."""

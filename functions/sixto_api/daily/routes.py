@@ -1,10 +1,12 @@
-from sixto_core.daily import days
-from sixto_core.daily.overview import overview
+from sixto_core.services.daily import days
+from sixto_core.services.daily.overview import overview
+from sixto_core.views.game_shapes import GameView
 
 from ..games.access import show
-from ..games.responses import GameView
 from ..http.call import Call
+from ..http.languages import tag_of
 from ..http.routing import Routes
+from .requests import DayQuery
 from .responses import Day
 from .views import day_view
 
@@ -22,9 +24,10 @@ def begin_daily_game(call: Call, date: str) -> GameView:
 
 
 @routes("GET", "/v1/daily/<date>")
-def get_day(call: Call, date: str) -> Day:
+def get_day(call: Call, date: str, query: DayQuery) -> Day:
     """Read a date of the daily game, and your streak
 
     It has the others' totals once you have played your own game to its end.
     """
-    return day_view(overview(call.backend, call.session().player_id, date), call.public_url())
+    language = (tag_of(query.language) or "").partition("-")[0]
+    return day_view(overview(call.backend, call.session().player_id, date), call.public_url(), language)

@@ -1,14 +1,15 @@
-from sixto_core.daily.overview import Outcome, Overview
 from sixto_core.games import dates
 from sixto_core.games.game import HOST, Game
+from sixto_core.services.daily.overview import Outcome, Overview
 from sixto_core.times import timestamp
 
 from . import responses
 
 _SQUARES = "🟥🟧🟨🟩🟦🟪"
+_WORDS = {"en": ("points", "days"), "de": ("Punkte", "Tage")}
 
 
-def day_view(day: Overview, public_url: str) -> responses.Day:
+def day_view(day: Overview, public_url: str, language: str) -> responses.Day:
     view: responses.Day = {
         "date": day.date,
         "closesAt": timestamp(dates.closes_at(day.date)),
@@ -28,18 +29,18 @@ def day_view(day: Overview, public_url: str) -> responses.Day:
         view["total"], view["botTotal"] = day.outcome.total, day.outcome.bot_total
         view["beaten"] = round(day.outcome.beaten, 4)
         view["totals"] = [{"total": total, "count": count} for total, count in day.totals.items()]
-        view["shareText"] = _share_text(day.game, day.outcome, public_url)
+        view["shareText"] = _share_text(day.game, day.outcome, public_url, language)
     return view
 
 
-def _share_text(game: Game, outcome: Outcome, public_url: str) -> str:
+def _share_text(game: Game, outcome: Outcome, public_url: str, language: str) -> str:
     """A few lines for a chat. They count each row's marks, since where those are would tell the dice."""
     rows = zip(_SQUARES, game.require_table().sheet(HOST).marks, strict=True)
-    streak = outcome.streak
+    streak, (points, days) = outcome.streak, _WORDS.get(language, _WORDS["en"])
     lines = [
         f"Sixto {game.daily}",
-        f"🎲 {outcome.total} points · 🤖 {outcome.bot_total}"
-        + (f" · 🔥 {streak} days" if streak > 1 else ""),
+        f"🎲 {outcome.total} {points} · 🤖 {outcome.bot_total}"
+        + (f" · 🔥 {streak} {days}" if streak > 1 else ""),
         " ".join(f"{square}{marks.bit_count()}" for square, marks in rows),
         public_url,
     ]

@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from sixto_core.push.notices import ALL_KINDS, FIRST_KINDS
-from sixto_core.push.web.addresses import SERVICES, service_of
-from sixto_core.push.web.web_push import AUTH_BYTES, POINT_BYTES
+from sixto_core.services.push.notices import ALL_KINDS
+from sixto_core.services.push.web.addresses import SERVICES, service_of
+from sixto_core.services.push.web.web_push import AUTH_BYTES, POINT_BYTES
 
 from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Request, Trimmed
 
@@ -35,7 +35,7 @@ def _at_a_push_service(address: str) -> str:
 
 
 def _a_public_key(text: str) -> str:
-    from sixto_core.push.web.encryption import public_key
+    from sixto_core.services.push.web.encryption import public_key
 
     point = _decoded(text)
     try:
@@ -91,9 +91,9 @@ class NewDevice(Request):
     names no language counts as left out. The server writes English, the default, and German. For any other
     language an FCM message has no plain body, so that Android shows the app's own string."""
     kinds: Annotated[_Kinds | None, EmptyIsLeftOut] = None
-    """The pushes that this device wants. By default `your_turn`, `reminder`, `timed_out`, `game_over` and
-    `cancelled`; there are also `started`, `invited` and `holiday_over`. Unknown kinds are ignored. For no
-    pushes at all, remove the device."""
+    """The pushes that this device wants. By default all: `your_turn`, `reminder`, `timed_out`, `game_over`,
+    `cancelled`, `started`, `invited` and `holiday_over`. Unknown kinds are ignored, and the silent `badge`
+    comes in any case. For no pushes at all, remove the device."""
 
     @model_validator(mode="after")
     def _fits_its_platform(self) -> Self:
@@ -107,4 +107,4 @@ class NewDevice(Request):
         return self
 
     def known_kinds(self) -> tuple[str, ...]:
-        return tuple(kind for kind in ALL_KINDS if kind in (self.kinds or FIRST_KINDS))
+        return tuple(kind for kind in ALL_KINDS if kind in (self.kinds or ALL_KINDS))

@@ -1,6 +1,6 @@
 from typing import NotRequired
 
-from typing_extensions import TypedDict
+from sixto_core.views.shapes import TypedDict
 
 
 class DeviceChoices(TypedDict):

@@ -1,11 +1,11 @@
 from sixto_core.errors import Code, Refused, invalid
-from sixto_core.push import registration
-from sixto_core.push.channel import BadPushToken
-from sixto_core.push.devices import Device
+from sixto_core.services.push import registration
+from sixto_core.services.push.channel import BadPushToken
+from sixto_core.services.push.devices import Device
 
 from ..http.call import Call
+from ..http.languages import tag_of
 from ..http.routing import Routes
-from .languages import tag_of
 from .requests import NewDevice
 from .responses import DeviceChoices
 
@@ -31,11 +31,12 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
     )
     if web := body.subscription:
         device = device._replace(token=web.endpoint, web_keys=web.keys.joined(), origin=call.public_url())
-    if registration.is_registered(call.backend, device):
+    known = registration.devices_of(call.backend, device.session.player_id)
+    if registration.is_registered(call.backend, device, known):
         return
     call.count()
     try:
-        registration.register(call.backend, device)
+        registration.register(call.backend, device, known)
     except BadPushToken:
         raise invalid(("pushToken", f"This is no push token of {body.platform}")) from None
 

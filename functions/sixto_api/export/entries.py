@@ -8,9 +8,9 @@ from sixto_core.games.game import Game
 from sixto_core.store.database import key_of
 from sixto_core.store.items import Item
 from sixto_core.times import date_of, timestamp
+from sixto_core.views.game import game_view
+from sixto_core.views.history import past_turns
 
-from ..games.history import past_turns
-from ..games.views import game_view
 from .responses import ExportedGame, ExportedItem
 
 WITHHELD = "(withheld)"

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
-from sixto_core import features
-from sixto_core.accounts.players import PLAYER
-from sixto_core.backend import Backend
-from sixto_core.people import reports
-from sixto_core.play import saving
-from sixto_core.play.pages import cursor_at, place_in
+from sixto_core.services import features
+from sixto_core.services.accounts.players import PLAYER
+from sixto_core.services.backend import Backend
+from sixto_core.services.games import saving
+from sixto_core.services.games.pages import cursor_at, place_in
+from sixto_core.services.people import reports
 from sixto_core.store.database import Typed, key_of_typed, read_item
 from sixto_core.store.items import Key
 from sixto_core.times import timestamp

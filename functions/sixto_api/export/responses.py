@@ -1,9 +1,7 @@
 from typing import Any, NotRequired
 
-from typing_extensions import TypedDict
-
-from ..games.responses import GameView
-from ..http.responses import Timestamp
+from sixto_core.views.game_shapes import GameView
+from sixto_core.views.shapes import Timestamp, TypedDict
 
 
 class ExportedItem(TypedDict):

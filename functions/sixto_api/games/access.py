@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
-from sixto_core.play import saving
+from sixto_core.services.games import saving
+from sixto_core.views.game import game_view
+from sixto_core.views.game_shapes import GameView
+from sixto_core.views.history import past_turns
 
 from ..http.call import Call
-from .history import past_turns
 from .requests import ViewQuery
-from .responses import GameView
-from .views import game_view
 
 Action = Callable[[Game, int, float], Game]
 
@@ -36,6 +36,7 @@ def change(call: Call, game_id: str, action: Action, acting_as: int | None = Non
         stored,
         lambda game, now: action(game, game.seat_of(player_id, acting_as), now),
         player_id if shown else None,
+        call.session().id if call.has_device_elsewhere else "",
     )
 
 

@@ -18,3 +18,8 @@ class ViewQuery(Query):
     after: Annotated[int, Field(ge=0)] | None = None
     """Adds `turns` to the view: those after this one. Send the last `complete` turn that you hold, or 0."""
     seat: ActingSeat = None
+
+
+class ResignQuery(ViewQuery):
+    party: bool = False
+    """True stops all who still play on your phone, at one stroke."""

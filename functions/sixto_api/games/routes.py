@@ -1,10 +1,10 @@
 from sixto_core.games import play
+from sixto_core.views.game_shapes import GameView
 
 from ..http.call import Call
 from ..http.routing import Routes
 from .access import act, read, show
-from .requests import ViewQuery
-from .responses import GameView
+from .requests import ResignQuery, ViewQuery
 
 routes = Routes(tag="games")
 
@@ -20,14 +20,18 @@ def get_game(call: Call, game_id: str, query: ViewQuery) -> GameView:
 
 
 @routes("POST", "/v1/games/<game_id>/resign", refusals="not_started game_over")
-def resign(call: Call, game_id: str, query: ViewQuery) -> GameView:
+def resign(call: Call, game_id: str, query: ResignQuery) -> GameView:
     """Resign
 
     Your marks stay, and you rank below all who stay or leave later. You may watch on, as far as the
     slowest person has got. Your list has the game as finished once your companions, if any, have resigned
     too. While the view has `you.mayDecline`, they resign with you.
+
+    With `party`, you and your companions rank among yourselves by your totals, hidden marks included. If at
+    least two of you stop and no other seat plays, the game ends with none of you having `left`, and the
+    highest total wins.
     """
-    return act(call, game_id, play.resign, query)
+    return act(call, game_id, play.resign_party if query.party else play.resign, query)
 
 
 @routes("POST", "/v1/games/<game_id>/resume", refusals="not_started game_over")

@@ -1,8 +1,8 @@
 """Reading and showing a group for the caller."""
 
-from sixto_core.groups import saving
-from sixto_core.groups.group import Group
-from sixto_core.groups.overview import overview
+from sixto_core.services.groups import saving
+from sixto_core.services.groups.group import Group
+from sixto_core.services.groups.overview import overview
 
 from ..http.call import Call
 from .responses import GroupView
@@ -15,7 +15,7 @@ def read(call: Call, group_id: str) -> tuple[Group, str]:
     return saving.load(call.backend, group_id, player_id), player_id
 
 
-def show(call: Call, group: Group, season: int | None = None) -> GroupView:
+def show(call: Call, group: Group, season: int | None = None, running: int | None = None) -> GroupView:
     player_id = call.session().player_id
-    seen = overview(call.backend, group, player_id, season or group.season, call.has_time)
+    seen = overview(call.backend, group, player_id, season or group.season, call.has_time, running)
     return group_view(seen, player_id, call.public_url())

@@ -1,6 +1,6 @@
 from sixto_core.errors import invalid
-from sixto_core.groups import results, rounds, saving
-from sixto_core.groups.overview import daily_ranking
+from sixto_core.services.groups import results, rounds, saving
+from sixto_core.services.groups.overview import daily_ranking
 
 from ..http.call import Call
 from ..http.routing import Routes
@@ -37,7 +37,7 @@ def list_results(call: Call, group_id: str, query: ResultsQuery) -> GroupResults
 def enter_result(call: Call, group_id: str, body: PaperGame) -> GroupResult:
     """Enter a game that was played on paper
 
-    Any member may. It counts in the table like any other.
+    Any member may, 100 times in a UTC day. It counts in the table like any other.
     """
     group, caller = read(call, group_id)
     totals = {line.member_id: line.total for line in body.totals}
@@ -51,11 +51,14 @@ def enter_result(call: Call, group_id: str, body: PaperGame) -> GroupResult:
     return result_view(result, group, saving.named(call.backend, group), caller)
 
 
-@routes("DELETE", "/v1/groups/<group_id>/results/<result_id>", status=204, refusals="owner_only")
+@routes(
+    "DELETE", "/v1/groups/<group_id>/results/<result_id>", status=204, refusals="owner_only season_closed"
+)
 def delete_result(call: Call, group_id: str, result_id: str) -> None:
     """Take a result back
 
-    For the owner, and for whoever entered a paper game or is named in it. Its season's table loses it.
+    For the owner. In the current season, a result with `enteredBy` is also for that member and for those who
+    are named in it. Its season's table loses it.
     """
     results.take_back(call.backend, *read(call, group_id), result_id)
 

@@ -3,14 +3,15 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from sixto_core.games.game import Settings
-from sixto_core.groups.group import MAX_MEMBERS
-from sixto_core.groups.owning import MAX_SEASONS
+from sixto_core.games.setting_up import LONGEST_WAIT, settings_for
 from sixto_core.rules import Pace
 from sixto_core.rules.settings import MAX_POINTS, MAX_SEATS
+from sixto_core.services.groups.group import MAX_MEMBERS
+from sixto_core.services.groups.owning import MAX_SEASONS
 
 from ..http.names import Name
 from ..http.requests import AnyCase, Id, Query, Request, Whole
-from ..lobbies.requests import LONGEST_WAIT, ChosenRules, settings_from
+from ..lobbies.requests import ChosenRules
 
 _MOST_POINTS = MAX_POINTS * (6 + 12)
 
@@ -84,12 +85,16 @@ class NewRound(Request):
     """As for a new game."""
 
     def settings(self) -> Settings:
-        return settings_from(self.table_size or 4, self.pace, self.turn_seconds, self.hints, self.rules)
+        rules = self.rules.model_dump(exclude_none=True) if self.rules else None
+        return settings_for(self.table_size or 4, (), self.pace, self.turn_seconds, self.hints, rules)
 
 
 class GroupQuery(Query):
     season: Annotated[int, Field(ge=1)] | None = None
     """The season whose table to show. By default the current one."""
+    running: Annotated[int, Field(ge=0)] | None = None
+    """Makes a large group cheaper to read: `games` has every lobby, but only about this many of the newest
+    running games. One that is left out is in the table within about a minute of its end."""
 
 
 class ResultsQuery(Query):

@@ -1,9 +1,7 @@
 from typing import NotRequired
 
-from typing_extensions import TypedDict
-
-from ..games.responses import Occupant, Rules
-from ..http.responses import Timestamp
+from sixto_core.views.game_shapes import Occupant, Rules
+from sixto_core.views.shapes import Timestamp, TypedDict
 
 
 class GroupMember(TypedDict):
@@ -36,7 +34,8 @@ class TableRow(TypedDict):
     name: str
     """Their name."""
     points: int
-    """A game gives 10 * (members beaten + half of those tied) / the other members, rounded."""
+    """A game gives 10 * (members beaten + half of those tied) / the other members, rounded. In an abandoned
+    game you have beaten only those who resigned while you were there."""
     played: int
     """Their games that counted."""
     won: int
@@ -91,10 +90,15 @@ class GroupView(TypedDict):
     """The season that results go to now."""
     champions: list[Champion]
     """Who was first in the season before `season`, of those who are still members."""
+    formerChampions: int
+    """How many more were first in it, and have left since. Nobody takes their place."""
     table: list[TableRow]
-    """The best first. In the current season it has every member, and in an earlier one those who played."""
+    """The best first. In the current season it has every member. A closed one has those who played, and a
+    gap in its ranks for whoever has left since."""
     games: list[GroupGame]
     """Its lobbies and running games, the newest first."""
+    moreGames: int
+    """How many running games `running` has left out."""
 
 
 class ListedGroup(TypedDict):
@@ -134,7 +138,7 @@ class GroupStanding(TypedDict):
     name: NotRequired[str]
     """Left out likewise."""
     rank: int
-    """From 1, among the members who played. Equals share one."""
+    """One more than the number of members who beat them."""
     total: int
     """Their final points in the game."""
     points: int
@@ -153,7 +157,8 @@ class GroupResult(TypedDict):
     gameId: NotRequired[str]
     """Left out for a paper game."""
     enteredBy: NotRequired[str]
-    """For a paper game: the member who entered it, unless they have left."""
+    """The member who entered a paper game, or at whose phone all members of a game sat, unless they have
+    left."""
     mayDelete: bool
     """True if you may take it back."""
     ranking: list[GroupStanding]

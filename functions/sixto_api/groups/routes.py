@@ -1,6 +1,6 @@
-from sixto_core.accounts import players
 from sixto_core.errors import invalid
-from sixto_core.groups import membership, owning
+from sixto_core.services.accounts import players
+from sixto_core.services.groups import membership, owning
 
 from ..http.call import Call
 from ..http.routing import Routes
@@ -22,7 +22,7 @@ routes = Routes(tag="groups")
 def create_group(call: Call, body: NewGroup) -> GroupView:
     """Found a group
 
-    You are its owner. You can be in 20 groups.
+    You are its owner. You can be in 20 groups. A resend after the group was deleted gets `not_found`.
     """
     return show(call, membership.found(call.backend, call.profile().id, body.name, call.idempotency_key()))
 
@@ -38,12 +38,12 @@ def list_groups(call: Call) -> GroupList:
 def get_group(call: Call, group_id: str, query: GroupQuery) -> GroupView:
     """Read a group, its table and its games
 
-    A game that has just ended is in the table already.
+    A game that has just ended is in the table already. When you poll, send `running`.
     """
     group, _ = read(call, group_id)
     if query.season and query.season > group.season:
         raise invalid(("season", f"The group is in season {group.season}"))
-    view = show(call, group, query.season)
+    view = show(call, group, query.season, query.running)
     call.tag_content(view)
     return view
 
@@ -85,7 +85,7 @@ def renew_group_code(call: Call, group_id: str) -> GroupView:
 def start_season(call: Call, group_id: str, body: NewSeason) -> GroupView:
     """Start the next season
 
-    For the owner. The table starts afresh, and running games will count in the new season.
+    For the owner. The old season's ranks are fixed, and running games will count in the new one.
     """
     group, caller = read(call, group_id)
     if body.number > group.season + 1:
@@ -119,7 +119,8 @@ def join_group(call: Call, code: str) -> GroupView:
     Whoever is a member already gets the group.
     """
     player_id = call.profile().id
-    return show(call, membership.join(call.backend, membership.invited_to(call.backend, code), player_id))
+    invited = membership.invited_to(call.backend, code)
+    return show(call, membership.join(call.backend, invited, player_id, call.has_time))
 
 
 @routes(
@@ -143,8 +144,9 @@ def add_member(call: Call, group_id: str, body: NewMember) -> GroupMember:
 def remove_member(call: Call, group_id: str, member_id: str) -> None:
     """Leave a group, or as its owner remove somebody
 
-    They lose their row, and their name in the results. They also leave the group's lobbies, and decline its
-    games in which they have not moved. Removing somebody who has an account renews the link. If the owner
+    They lose their row, and their name in the group's results and games. They also leave its lobbies, and
+    decline its games in which they have not moved. In a closed season the others keep their ranks.
+    Removing somebody who has an account renews the link. If the owner
     leaves, the longest-standing member with an account takes over, and with none the group is deleted. A
     repeat of leaving succeeds for a minute, and then gets `not_found`.
     """

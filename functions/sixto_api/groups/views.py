@@ -1,12 +1,13 @@
 from collections.abc import Mapping
 
 from sixto_core.games.game import Game, Player
-from sixto_core.groups.group import Group
-from sixto_core.groups.overview import Overview
-from sixto_core.groups.results import Result
+from sixto_core.services.groups.group import Group
+from sixto_core.services.groups.overview import Overview
+from sixto_core.services.groups.results import Result
 from sixto_core.times import timestamp
+from sixto_core.views.game import occupant, rules_view
+from sixto_core.views.game_shapes import Occupant
 
-from ..games.views import occupant, rules_view
 from . import responses
 
 
@@ -26,6 +27,7 @@ def group_view(seen: Overview, player_id: str, public_url: str) -> responses.Gro
         "season": seen.season,
         "currentSeason": group.season,
         "champions": [{"memberId": one.id, "name": one.name} for one in seen.champions],
+        "formerChampions": seen.former_champions,
         "table": [
             {
                 "rank": rank,
@@ -37,17 +39,18 @@ def group_view(seen: Overview, player_id: str, public_url: str) -> responses.Gro
             }
             for rank, one, (points, played, won) in seen.table
         ],
-        "games": [_game(game, player_id, game.id in seen.joinable) for game in seen.games],
+        "games": [_game(group, game, player_id, game.id in seen.joinable) for game in seen.games],
+        "moreGames": seen.more_games,
     }
 
 
-def _game(game: Game, player_id: str, may_join: bool) -> responses.GroupGame:
+def _game(group: Group, game: Game, player_id: str, may_join: bool) -> responses.GroupGame:
     view: responses.GroupGame = {
         "id": game.id,
         "status": game.status,
         "createdAt": timestamp(game.created_at),
         "seatCount": game.seat_count,
-        "seats": [occupant(game, number) for number in range(len(game.seats))],
+        "seats": [_seat(group, game, number) for number in range(len(game.seats))],
         "mayJoin": may_join,
         "pace": game.settings.pace,
         "turnSeconds": game.settings.turn_seconds,
@@ -57,6 +60,16 @@ def _game(game: Game, player_id: str, may_join: bool) -> responses.GroupGame:
     if (seat := game.find_seat(player_id)) is not None:
         view["yourSeat"] = seat
     return view
+
+
+def _seat(group: Group, game: Game, number: int) -> Occupant:
+    seat = occupant(game, number)
+    if group.is_former(game, number):
+        seat.pop("name", None)
+        seat.pop("playerId", None)
+        seat.pop("holidayUntil", None)
+        seat["formerMember"] = True
+    return seat
 
 
 def result_view(

@@ -1,19 +1,19 @@
 """One request, as a route sees it."""
 
-import hashlib
 import time
 from collections.abc import Mapping
 from typing import Any
 
 from pydantic_core import to_json
 
-from sixto_core.accounts import players
-from sixto_core.accounts.players import PLAYER, Profile, Session
-from sixto_core.accounts.rate_limit import count_write
-from sixto_core.backend import Backend
+from sixto_core import http
 from sixto_core.errors import Code, Refused, invalid
 from sixto_core.games.game import no_such_game
-from sixto_core.play.saving import GAME, Stored, open_game
+from sixto_core.services.accounts import players
+from sixto_core.services.accounts.players import PLAYER, Profile, Session
+from sixto_core.services.accounts.rate_limit import count_write
+from sixto_core.services.backend import Backend
+from sixto_core.services.games.saving import GAME, Stored, open_game
 from sixto_core.store.codes import is_id
 from sixto_core.store.items import Item, Key
 
@@ -52,6 +52,7 @@ class Call:
         self.facts: dict[str, object] = {}
         """What the request's log line says of it."""
         self.route: Route | None = None
+        self.has_device_elsewhere = False
         self._is_read = self.method in ("GET", "HEAD")
         self._session: Session | None = None
         self._stop_at: float | None = None
@@ -96,7 +97,8 @@ class Call:
         if self._session:
             return self.backend.database.get_many(*keys)
         session = self._claimed_session()
-        items = players.authenticate(self.backend, session, *keys, even_if_banned=even_if_banned)
+        known, *items = players.authenticate(self.backend, session, *keys, even_if_banned=even_if_banned)
+        self.has_device_elsewhere = "elsewhere" in (known or ())
         self._session, self.facts["player_id"] = session, session.player_id
         # Only once the token is checked, or anybody could use up a player's calls.
         if self.route and not self.route.counts_itself:
@@ -133,13 +135,12 @@ class Call:
     def tag_response(self, tag: str) -> None:
         """Set the `ETag`. A read ends here if the caller holds that one."""
         self.response_headers.update({"ETag": f'W/"{tag}"', "Cache-Control": "private, no-cache"})
-        asked = self.headers.get("if-none-match", "") if self._is_read else ""
-        if {f'"{tag}"', "*"} & {held.strip().removeprefix("W/") for held in asked.split(",")}:
+        if self._is_read and http.is_held(tag, self.headers):
             raise NotModified
 
     def tag_content(self, content: object) -> None:
         """Set the `ETag` of an answer that has no version."""
-        self.tag_response(hashlib.sha256(to_json(content)).hexdigest()[:16])
+        self.tag_response(http.tag_of(to_json(content)))
 
     def public_url(self) -> str:
         return self.backend.config.public_url or self.origin()

@@ -1,20 +1,11 @@
-"""What the responses of all resources share.
-
-A response is a plain dictionary at run time, and the contract is generated from its `TypedDict`. A field with
-no value is left out. Lists that may grow are typed as `str`. The docstrings of classes and fields are the
-contract's descriptions: run `make openapi` after a change.
-"""
+"""The shape of an error."""
 
 from typing import NotRequired
 
-# pydantic reads `typing.TypedDict` only from Python 3.12 on.
-from typing_extensions import TypedDict
+from sixto_core.views.shapes import Timestamp, TypedDict
 
 CHARSET = "; charset=utf-8"
 """JSON is always UTF-8, but some clients read it as Latin-1 unless the content type says so."""
-
-Timestamp = str
-"""RFC 3339. The contract gives a field that is declared with this name the format `date-time`."""
 
 
 class FieldProblem(TypedDict):

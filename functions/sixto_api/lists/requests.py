@@ -10,5 +10,7 @@ class ListQuery(Query):
     """Which list. Lobbies are `active`."""
     limit: Annotated[int, Field(ge=1, le=100)] = 50
     """The most games on a page."""
+    views: bool = False
+    """True adds `view` to the first 20 games in which it is your turn, so that they open with no call."""
     cursor: str | None = None
     """The `nextCursor` of the page before."""

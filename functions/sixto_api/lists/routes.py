@@ -1,13 +1,15 @@
-from sixto_core.play import pages
-from sixto_core.seating import by_invitation
+from sixto_core.services.games import pages
+from sixto_core.services.seating import by_invitation
+from sixto_core.views.list_shapes import GameList
+from sixto_core.views.lists import invitation, listed_game, waiting_view
 
 from ..http.call import Call
 from ..http.routing import Routes
 from .requests import ListQuery
-from .responses import GameList
-from .views import invitation, listed_game
 
 routes = Routes(tag="games")
+
+MOST_VIEWS = 20
 
 
 @routes("GET", "/v1/games", reads="If-None-Match", sets="ETag")
@@ -27,6 +29,10 @@ def list_games(call: Call, query: ListQuery) -> GameList:
         "games": [listed_game(game, game.seat_of(player_id)) for game in page.games],
         "yourTurnCount": page.your_turn_count,
     }
+    if query.views:
+        waiting = [pair for pair in zip(answer["games"], page.games, strict=True) if pair[0]["yourTurn"]]
+        for listed, game in waiting[:MOST_VIEWS]:
+            listed["view"] = waiting_view(game, listed["yourSeat"], call.public_url())
     if query.status == "active" and not query.cursor:
         lobbies = by_invitation.open_to(call.backend, player_id, page.invitation_pointers)
         answer["invitations"] = [invitation(lobby, player_id) for lobby in lobbies]

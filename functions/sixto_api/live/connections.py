@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from sixto_core.backend import Backend
 from sixto_core.errors import Refused
-from sixto_core.live import sockets
+from sixto_core.services.backend import Backend
+from sixto_core.services.live import sockets
 from sixto_core.store.faults import TryAgain
 
 from ..http import problems

@@ -1,18 +1,19 @@
 import re
+from urllib.parse import urljoin
 
-from sixto_core.games.game import Game
-from sixto_core.live import reacting, sockets, watching
+from sixto_core.services.live import reacting, sockets, watching
+from sixto_core.views.game import watch_code, watch_url
+from sixto_core.views.game_shapes import GameView
+from sixto_core.views.watched import watcher_view
+from sixto_core.views.watched_shapes import WatchedGame
 
 from ..games.access import act, change
 from ..games.requests import ViewQuery
-from ..games.responses import GameView
-from ..games.views import watch_code, watch_url
 from ..groups import access as groups
 from ..http.call import Call
 from ..http.routing import Routes
 from .requests import NewReaction, WatchQuery
-from .responses import SocketAddress, WatchedGame, WatchLink
-from .views import watcher_view
+from .responses import SocketAddress, WatchLink
 
 routes = Routes(tag="live")
 
@@ -27,8 +28,9 @@ def get_socket_address(call: Call, game_id: str) -> SocketAddress:
     """
     call.game(game_id).game.seat_of(call.session().player_id)
     ticket = sockets.issue_ticket(call.backend, call.session(), game_id)
-    host = re.sub(r":\d+$", "", call.event["requestContext"]["domainName"])
-    return {"url": f"{call.backend.config.socket_url.replace('*', host)}?ticket={ticket}"}
+    # The local server gives only a path, unless it knows its public address.
+    url = urljoin(re.sub("^http", "ws", call.origin()), call.backend.config.socket_url)
+    return {"url": f"{url}?ticket={ticket}"}
 
 
 @routes("PUT", "/v1/games/<game_id>/reaction", refusals="not_started game_over")
@@ -71,19 +73,19 @@ def watch_game(call: Call, code: str, query: WatchQuery) -> WatchedGame:
 
     Poll it with its `ETag`. The names are the public ones.
     """
-    return _show(call, watching.by_link(call.backend, code), query)
+    game = watching.by_link(call.backend, code)
+    call.tag_response(f"{game.version}.watched")
+    return watcher_view(game, query.after)
 
 
 @routes("GET", "/v1/groups/<group_id>/games/<game_id>", reads="If-None-Match", sets="ETag")
 def watch_group_game(call: Call, group_id: str, game_id: str, query: WatchQuery) -> WatchedGame:
     """Watch a game of your group
 
-    A running one, or a finished one from the results.
+    A running one, or a finished one from the results. Whoever has left the group has no name.
     """
-    groups.read(call, group_id)
-    return _show(call, watching.in_group(call.backend, group_id, game_id), query)
-
-
-def _show(call: Call, game: Game, query: WatchQuery) -> WatchedGame:
-    call.tag_response(f"{game.version}.watched")
-    return watcher_view(game, query.after)
+    group, _ = groups.read(call, group_id)
+    game = watching.in_group(call.backend, group_id, game_id)
+    former = group.former_seats(game)
+    call.tag_response(f"{game.version}.watched{''.join(map(str, former))}")
+    return watcher_view(game, query.after, former)

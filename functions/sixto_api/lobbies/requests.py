@@ -1,9 +1,10 @@
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from sixto_core.games.game import Settings
-from sixto_core.rules import Pace, Rules, default_rules
+from sixto_core.games.setting_up import settings_for
+from sixto_core.rules import Pace
 from sixto_core.rules.settings import (
     DEFAULT_POINTS,
     MAX_MARKS_BEFORE_TARGET,
@@ -11,15 +12,11 @@ from sixto_core.rules.settings import (
     MAX_SEATS,
     MAX_TURNS,
 )
-from sixto_core.seating.by_quick_match import MOST_SEATS, Speed
+from sixto_core.services.seating.by_quick_match import MOST_SEATS, Speed
 from sixto_core.times import DAY
 
 from ..http.names import Name
-from ..http.requests import AnyCase, EmptyIsLeftOut, FieldError, Id, Request, Whole
-
-_T = TypeVar("_T")
-_DEFAULTS = Settings()
-LONGEST_WAIT = 14 * DAY
+from ..http.requests import AnyCase, EmptyIsLeftOut, Id, Request, Whole
 
 Points = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS), Whole]
 PointsTable = Annotated[list[Points], Field(min_length=len(DEFAULT_POINTS), max_length=len(DEFAULT_POINTS))]
@@ -35,13 +32,6 @@ class ChosenRules(Request):
     """What a row or a column scores with 0 to 11 marks. `GET /v1/rules` has the default."""
     max_turns: Annotated[int, Field(ge=1, le=MAX_TURNS), Whole] | None = None
     """The game ends after this turn at the latest. By default 80, or 20 for one seat."""
-
-    def over(self, defaults: Rules) -> Rules:
-        return Rules(
-            _given(self.marks_before_target, defaults.marks_before_target),
-            tuple(self.points or defaults.points),
-            _given(self.max_turns, defaults.max_turns),
-        )
 
 
 class Companion(Request):
@@ -84,40 +74,15 @@ class NewGame(Request):
     rules: ChosenRules | None = None
     """What is left out keeps its default."""
 
-    @model_validator(mode="after")
-    def _has_a_seat_for_the_host(self) -> Self:
-        others = self._others()
-        if others >= MAX_SEATS:
-            field = "companions" if self.companions else "invite"
-            raise FieldError(field, f"A game has at most {MAX_SEATS} seats, with the bots and you")
-        if self.seats is not None and self.seats <= others:
-            included = "your companions, " * bool(self.companions) + "the invited, " * bool(self.invite)
-            raise FieldError(
-                "seats", f"Seats include {included}the bots and you, so there must be more than {others}"
-            )
-        return self
-
-    @model_validator(mode="after")
-    def _keeps_nobody_waiting_too_long(self) -> Self:
-        settings = self.settings()
-        accounts = settings.seats - len(settings.bots) - len(self.companions or ())
-        if settings.turn_seconds > LONGEST_WAIT and accounts > 1:
-            raise FieldError(
-                "turnSeconds", f"With a second account, a turn has at most {LONGEST_WAIT} seconds"
-            )
-        return self
-
     def invitees(self) -> list[str]:
         return list(dict.fromkeys(self.invite or ()))
 
-    def _others(self) -> int:
-        return len(self.bots or ()) + len(self.invitees()) + len(self.companions or ())
-
     def settings(self) -> Settings:
-        seats = _given(self.seats, max(_DEFAULTS.seats, self._others() + 1))
-        pace = "lockstep" if self.companions else self.pace
-        settings = settings_from(seats, pace, self.turn_seconds, self.hints, self.rules)
-        return settings._replace(bots=tuple(self.bots or ()))
+        rules = self.rules.model_dump(exclude_none=True) if self.rules else None
+        brought = len(self.companions or ()), len(self.invitees())
+        return settings_for(
+            self.seats, self.bots or (), self.pace, self.turn_seconds, self.hints, rules, *brought
+        )
 
 
 class NewMatch(Request):
@@ -130,19 +95,3 @@ class NewMatch(Request):
     days, and waits 12 hours."""
     bot: Annotated[BotName, AnyCase] | None = None
     """The level that takes the empty seats, if this request opens the lobby. By default `hard`."""
-
-
-def settings_from(
-    seats: int, pace: Pace | None, turn_seconds: int | None, hints: bool | None, rules: ChosenRules | None
-) -> Settings:
-    return Settings(
-        seats=seats,
-        pace=pace or _DEFAULTS.pace,
-        turn_seconds=_given(turn_seconds, _DEFAULTS.turn_seconds),
-        hints=_given(hints, _DEFAULTS.hints),
-        rules=rules.over(default_rules(seats)) if rules else default_rules(seats),
-    )
-
-
-def _given(value: _T | None, default: _T) -> _T:
-    return default if value is None else value

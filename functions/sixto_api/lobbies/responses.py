@@ -1,9 +1,7 @@
 from typing import NotRequired
 
-from typing_extensions import TypedDict
-
-from ..games.responses import Rules
-from ..http.responses import Timestamp
+from sixto_core.views.game_shapes import Rules
+from sixto_core.views.shapes import Timestamp, TypedDict
 
 
 class Invite(TypedDict):

@@ -1,15 +1,15 @@
 from sixto_core.games import invitations, lobby
-from sixto_core.groups import games as group_games
-from sixto_core.play import saving
-from sixto_core.seating import by_invitation, by_quick_match, by_rematch, lobbies
+from sixto_core.services import new_games
+from sixto_core.services.games import saving
+from sixto_core.services.seating import by_invitation, by_quick_match, lobbies
+from sixto_core.services.seating.lobbies import Order
+from sixto_core.views.game_shapes import GameView
 
 from ..games.access import act, show
-from ..games.responses import GameView
 from ..http.call import Call
 from ..http.routing import Routes
 from .requests import NewGame, NewMatch
 from .responses import Invite, WaitingMatches
-from .setting_up import set_up
 from .views import invite_view
 
 routes = Routes(tag="lobbies")
@@ -30,7 +30,12 @@ def create_game(call: Call, body: NewGame) -> GameView:
     With no seat to fill it starts at once. With an `Idempotency-Key`, a repeat gives the same game.
     You may invite one player three times in 24 hours.
     """
-    game = set_up(call, body)
+    host, settings = call.profile(), body.settings()
+    order = Order(
+        host.player, settings, call.idempotency_key(), invited=body.invitees(), group_id=body.group_id
+    )
+    companions = [(one.name, one.member_id) for one in body.companions or ()]
+    game = new_games.set_up(call.backend, host, order, companions, call.has_time)
     call.response_headers["Location"] = f"/v1/games/{game.id}"
     return show(call, game)
 
@@ -113,10 +118,7 @@ def accept_invitation(call: Call, game_id: str) -> GameView:
 
     In a game of your group, any free seat will do.
     """
-    stored, player = call.game(game_id), call.profile().player
-    if stored.game.group_id:
-        return show(call, group_games.join(call.backend, stored, player))
-    return show(call, lobbies.join(call.backend, stored, player, invitations.require_invited))
+    return show(call, new_games.accept(call.backend, call.game(game_id), call.profile().player))
 
 
 @routes("POST", "/v1/games/<game_id>/decline", status=204)
@@ -171,6 +173,4 @@ def rematch(call: Call, game_id: str) -> GameView:
     block with somebody in it. Whoever it started without gets `already_started`. Seven days after the end,
     a rematch counts as an invitation. That of a group's game is the group's too, without former members.
     """
-    stored = call.game(game_id)
-    ask = group_games.rematch if stored.game.group_id else by_rematch.ask
-    return show(call, ask(call.backend, stored, call.session().player_id))
+    return show(call, new_games.rematch(call.backend, call.game(game_id), call.session().player_id))

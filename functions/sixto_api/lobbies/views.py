@@ -1,7 +1,7 @@
 from sixto_core.games.game import HOST, Game
 from sixto_core.times import timestamp
+from sixto_core.views.game import rules_view
 
-from ..games.views import rules_view
 from . import responses
 
 

@@ -1,11 +1,11 @@
 from aws_lambda_powertools.metrics import MetricUnit
 
-from sixto_core import features
-from sixto_core.accounts import players
 from sixto_core.errors import Code, Refused
-from sixto_core.people import blocks, opponents, reports
-from sixto_core.people.public_names import in_public
-from sixto_core.standings import tally
+from sixto_core.services import own_account
+from sixto_core.services.accounts import players
+from sixto_core.services.people import blocks, opponents, reports
+from sixto_core.services.people.public_names import in_public
+from sixto_core.services.standings import tally
 from sixto_core.store import codes
 from sixto_core.times import timestamp
 
@@ -61,9 +61,7 @@ def block(call: Call, player_id: str) -> None:
     They are not told. You two are no longer matched, invited by each other or put into a rematch, and
     neither can join the other's lobby. You leave a quick match in which they wait too. Running games go on.
     """
-    caller = call.profile().id
-    blocks.add(call.backend, caller, player_id)
-    features.follow_up(call.backend, caller, features.AFTER_A_BLOCK)
+    own_account.block(call.backend, call.profile().id, player_id)
 
 
 @routes("DELETE", "/v1/me/blocks/<player_id>", status=204)

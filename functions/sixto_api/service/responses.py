@@ -1,8 +1,7 @@
 from typing import NotRequired
 
-from typing_extensions import TypedDict
-
-from ..games.responses import Rules, Sheet
+from sixto_core.views.game_shapes import Rules, Sheet
+from sixto_core.views.shapes import TypedDict
 
 
 class Defaults(TypedDict):

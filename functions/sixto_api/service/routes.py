@@ -3,10 +3,10 @@ from pathlib import Path
 from typing import Any, cast
 
 from sixto_core.games.game import Settings
-from sixto_core.push.web import vapid
 from sixto_core.rules import DESIGNS, Sheet
+from sixto_core.services.push.web import vapid
+from sixto_core.views.game import rules_view, sheet_view
 
-from ..games.views import rules_view, sheet_view
 from ..http.call import Call
 from ..http.routing import Routes
 from .responses import AppConfig, Health, Rulebook

@@ -1,8 +1,6 @@
 from typing import NotRequired
 
-from typing_extensions import TypedDict
-
-from ..http.responses import Timestamp
+from sixto_core.views.shapes import Timestamp, TypedDict
 
 
 class GameStats(TypedDict):

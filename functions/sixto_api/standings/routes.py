@@ -1,7 +1,7 @@
 from sixto_core.errors import Code, Refused
-from sixto_core.people.public_names import in_public
-from sixto_core.standings import leaderboard, tally
-from sixto_core.standings.standing import seen_by
+from sixto_core.services.people.public_names import in_public
+from sixto_core.services.standings import leaderboard, tally
+from sixto_core.services.standings.standing import seen_by
 
 from ..http.call import Call
 from ..http.routing import Routes

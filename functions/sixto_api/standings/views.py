@@ -1,6 +1,6 @@
-from sixto_core.people.opponents import Versus
-from sixto_core.standings.standing import Standing
-from sixto_core.standings.statistics import Record
+from sixto_core.services.people.opponents import Versus
+from sixto_core.services.standings.standing import Standing
+from sixto_core.services.standings.statistics import Record
 from sixto_core.times import timestamp
 
 from . import responses

@@ -1,6 +1,5 @@
-from typing_extensions import TypedDict
-
-from ..games.responses import PastTurn
+from sixto_core.views.game_shapes import PastTurn
+from sixto_core.views.shapes import TypedDict
 
 
 class History(TypedDict):

@@ -1,9 +1,9 @@
 from sixto_core.games import play
+from sixto_core.views.game_shapes import GameView
+from sixto_core.views.history import past_turns
 
 from ..games.access import act, read
-from ..games.history import past_turns
 from ..games.requests import ViewQuery
-from ..games.responses import GameView
 from ..http.call import Call
 from ..http.routing import Routes
 from .requests import HistoryQuery, Marks

@@ -33,7 +33,7 @@ class Config(NamedTuple):
     leaderboard_games: int = _LEADERBOARD_GAMES
     leaderboard_rivals: int = _LEADERBOARD_RIVALS
     socket_url: str = ""
-    """Empty if there are no live updates. A `*` stands for the host that the request came to."""
+    """Empty if there are no live updates. A path alone is on the host that the request came to."""
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Config":

@@ -1,6 +1,6 @@
 """Banning a player, and letting them in again."""
 
-from sixto_core import features
+from sixto_core.services import features
 from sixto_core.times import DAY
 
 from ..trouble import Trouble

@@ -10,10 +10,11 @@ from botocore.exceptions import BotoCoreError, ClientError
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from sixto_core import features  # noqa: F401 (declares every kind of item)
-from sixto_core.accounts.players import PLAYER, Profile
-from sixto_core.play.lists import INVITED
-from sixto_core.play.saving import GAME, Stored, open_game
+from sixto_core import spelling
+from sixto_core.services import features  # noqa: F401 (declares every kind of item)
+from sixto_core.services.accounts.players import PLAYER, Profile
+from sixto_core.services.games.lists import INVITED
+from sixto_core.services.games.saving import GAME, Stored, open_game
 from sixto_core.store import codes
 from sixto_core.store.database import Typed, key_of, key_of_typed, read_item
 from sixto_core.store.items import Item, ItemKind, Key
@@ -47,7 +48,7 @@ class Admin:
         """The player's profile, the game or the group that an argument names."""
         if not codes.is_id(key.id):
             raise Trouble(
-                f"{key.id!r} is not an id, which is {codes.ID_LENGTH} of the characters 0-9 and a-f"
+                f"{key.id!r} is not an id, which is {spelling.ID_LENGTH} of the characters 0-9 and a-f"
             )
         item = self.backend.database.get(key)
         if item is None:

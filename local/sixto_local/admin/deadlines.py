@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from sixto_core.backend import wall_clock
 from sixto_core.games.clocks import extend
 from sixto_core.games.versions import lift, lifted_version
-from sixto_core.play import saving
-from sixto_core.play.saving import Change, open_game
+from sixto_core.services.backend import wall_clock
+from sixto_core.services.games import saving
+from sixto_core.services.games.saving import Change, open_game
 
 from ..trouble import Trouble
 from .context import Admin

@@ -7,11 +7,11 @@ from rich.columns import Columns
 from rich.panel import Panel
 from rich.text import Text
 
-from sixto_api.games.views import sheet_view
 from sixto_core import rules
 from sixto_core.games.game import Game, Seat
 from sixto_core.games.placing import winners
-from sixto_core.play.saving import GAME, open_game
+from sixto_core.services.games.saving import GAME, open_game
+from sixto_core.views.game import sheet_view
 
 from ..trouble import Trouble
 from .context import Admin

@@ -1,7 +1,7 @@
 """Looking at a group, and deleting one."""
 
-from sixto_core.groups import games, membership, saving, seasons
-from sixto_core.groups.scoring import Row
+from sixto_core.services.groups import games, membership, saving, seasons
+from sixto_core.services.groups.scoring import Row
 
 from .context import Admin
 from .terminal import Report

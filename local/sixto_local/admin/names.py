@@ -3,13 +3,13 @@
 from pydantic import TypeAdapter, ValidationError
 
 from sixto_api.http.names import Name
-from sixto_core import features
-from sixto_core.accounts import players
 from sixto_core.games.game import Game
-from sixto_core.play import saving
-from sixto_core.play.lists import INVITED, UNSEEN
-from sixto_core.seating.admission import as_seated
-from sixto_core.standings.standing import refresh_place
+from sixto_core.services import features
+from sixto_core.services.accounts import players
+from sixto_core.services.games import saving
+from sixto_core.services.games.lists import INVITED, UNSEEN
+from sixto_core.services.seating.admission import as_seated
+from sixto_core.services.standings.standing import refresh_place
 
 from ..trouble import Trouble
 from .context import Admin

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import Any
 
-from sixto_core.accounts import bans, erasure, identities, transfers
-from sixto_core.accounts.players import PLAYER, SESSION
-from sixto_core.accounts.recovery import RECOVERY
 from sixto_core.games.game import Game
-from sixto_core.groups.membership import groups_of
-from sixto_core.play.holiday_seats import booking_of
-from sixto_core.play.lists import ACTIVE, FINISHED
-from sixto_core.push.registration import DEVICE
+from sixto_core.services.accounts import bans, erasure, identities, transfers
+from sixto_core.services.accounts.players import PLAYER, SESSION
+from sixto_core.services.accounts.recovery import RECOVERY
+from sixto_core.services.games.lists import ACTIVE, FINISHED
+from sixto_core.services.groups.membership import groups_of
+from sixto_core.services.holidays.seats import booking_of
+from sixto_core.services.push.registration import DEVICE
 from sixto_core.store.database import key_of
 
 from .context import Admin

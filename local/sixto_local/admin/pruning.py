@@ -1,15 +1,15 @@
 """Deleting guests who never played."""
 
-from sixto_core import features
-from sixto_core.accounts import erasure
-from sixto_core.accounts.identities import IDENTITY
-from sixto_core.accounts.players import PLAYER, Profile
-from sixto_core.accounts.recovery import RECOVERY
 from sixto_core.games.game import Game
 from sixto_core.games.stakes import has_moved
-from sixto_core.groups.membership import MEMBERSHIP
-from sixto_core.people import reports
-from sixto_core.play import saving
+from sixto_core.services import features
+from sixto_core.services.accounts import erasure
+from sixto_core.services.accounts.identities import IDENTITY
+from sixto_core.services.accounts.players import PLAYER, Profile
+from sixto_core.services.accounts.recovery import RECOVERY
+from sixto_core.services.games import saving
+from sixto_core.services.groups.membership import MEMBERSHIP
+from sixto_core.services.people import reports
 from sixto_core.store.database import key_of_typed
 from sixto_core.store.items import Item
 from sixto_core.times import DAY

@@ -5,7 +5,7 @@ from itertools import takewhile
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 
-from sixto_core.people.reports import close, is_open, latest
+from sixto_core.services.people.reports import close, is_open, latest
 from sixto_core.store.database import key_of
 from sixto_core.store.items import Item
 from sixto_core.times import day_of

@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from sixto_core.accounts.players import PLAYER, Profile
-from sixto_core.people.name_filter import without_accents
+from sixto_core.services.accounts.players import PLAYER, Profile
+from sixto_core.services.people.name_filter import without_accents
 
 from .context import Admin
 from .terminal import Report

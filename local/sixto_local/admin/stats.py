@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 
-from sixto_core.accounts.players import PLAYER, Profile
 from sixto_core.games.activity import DAYS_KEPT, days_moved
 from sixto_core.games.game import Game
 from sixto_core.games.game_kinds import QUICK_MATCH
 from sixto_core.games.stakes import account_seats
-from sixto_core.play.saving import GAME, open_game
+from sixto_core.services.accounts.players import PLAYER, Profile
+from sixto_core.services.games.saving import GAME, open_game
 from sixto_core.store.database import key_of
 from sixto_core.store.items import Item
 from sixto_core.times import date_of, day_of

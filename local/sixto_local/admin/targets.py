@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import boto3
 from botocore.config import Config as ClientConfig
 
-from sixto_core.backend import Backend, wall_clock
 from sixto_core.config import Config
+from sixto_core.services.backend import Backend, wall_clock
 
 from ..trouble import Trouble
 
@@ -73,5 +73,4 @@ def open_folder(folder: Path) -> Iterator[Target]:
             # moto is not thread-safe.
             yield Target(f"the folder {folder}", stack.backend, is_serving=False, workers=1)
         finally:
-            # This saves what has changed, with the pushes that it owes, and runs no function.
-            stack.move_clock(0)
+            stack.save()

@@ -1,6 +1,7 @@
 """`sixto demo`: a whole game through the public API alone, checked as an outsider could check it."""
 
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from rich.console import Console
@@ -15,18 +16,23 @@ _MOST_ROUNDS = 1000
 
 def play_demo(url: str) -> None:
     console = Console(highlight=False, markup=False)
+    with by_the_contract(url), ExitStack() as leaving:
+        host, guest = (sign_up(url, name, leaving) for name in ("Demo host", "Demo guest"))
+        lobby = host.call("POST", "/v1/games", {"seats": 3, "bots": ["hard"]})
+        guest.call("POST", f"/v1/invites/{lobby['inviteCode']}/join")
+        console.print(f"Two players and the hard bot are playing at {url}")
+        path = f"/v1/games/{lobby['id']}"
+        view = play_out(path, (host, guest))
+        turns = host.call("GET", f"{path}/turns")["turns"]
+        draw_result(console, view, len(turns))
+        dice = audit(lobby["fairness"]["commitment"], view, turns)
+        console.print(f"All {dice} dice follow from the seed that the server committed to before play.")
+
+
+@contextmanager
+def by_the_contract(url: str) -> Iterator[None]:
     try:
-        with ExitStack() as leaving:
-            host, guest = (sign_up(url, name, leaving) for name in ("Demo host", "Demo guest"))
-            lobby = host.call("POST", "/v1/games", {"seats": 3, "bots": ["hard"]})
-            guest.call("POST", f"/v1/invites/{lobby['inviteCode']}/join")
-            console.print(f"Two players and the hard bot are playing at {url}")
-            path = f"/v1/games/{lobby['id']}"
-            view = play_out(path, (host, guest))
-            turns = host.call("GET", f"{path}/turns")["turns"]
-            draw_result(console, view, len(turns))
-            dice = audit(lobby["fairness"]["commitment"], view, turns)
-            console.print(f"All {dice} dice follow from the seed that the server committed to before play.")
+        yield
     except (LookupError, TypeError, ValueError) as error:
         raise Trouble(f"{url} does not answer as the contract says: {error!r}") from None
 

@@ -17,14 +17,14 @@ class Phone:
     def __init__(self, url: str, token: str | None = None) -> None:
         if not re.match("https?://", url, re.IGNORECASE):
             raise Trouble(f"the URL must begin with http:// or https://, and {url!r} does not")
-        self._url = url.rstrip("/").removesuffix("/v1")
+        self.url = url.rstrip("/").removesuffix("/v1")
         self._headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
         if token:
             self._headers["Authorization"] = f"Bearer {token}"
 
     def call(self, method: str, path: str, body: object = None) -> Any:
         data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(self._url + path, data, self._headers, method=method)
+        request = urllib.request.Request(self.url + path, data, self._headers, method=method)
         try:
             with urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS) as answer:
                 return json.loads(_content(answer) or b"null")
@@ -32,7 +32,7 @@ class Phone:
             text = _content(error)[:300].decode(errors="replace")
             raise Trouble(f"{method} {path} answered {error.code}: {text!r}") from None
         except (OSError, HTTPException) as error:
-            raise Trouble(f"cannot reach {self._url}: {getattr(error, 'reason', error)}") from None
+            raise Trouble(f"cannot reach {self.url}: {getattr(error, 'reason', error)}") from None
 
 
 def _content(answer: Any) -> bytes:

@@ -6,7 +6,7 @@ from typing import Any
 
 import boto3
 
-from sixto_core.play.saving import GAME
+from sixto_core.services.games.saving import GAME
 
 from ..trouble import Trouble
 

@@ -1,92 +1,115 @@
-"""What the product counts at a game's end is the same when it is counted afresh from the records."""
+"""At rest, each list and each figure that the API gives is what a recount of the records gives."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
-from sixto_core.rules import Rules
+from tests.support.world import DAY
 
 from .. import reckoning
-from ..phone import Request
-from .bans import is_banned_now
+from ..lockouts import may_be_out
 
 
-def check_at_rest(run, person):
-    games = counted_games(run, person.id)
-    yield from _check_opponents(run, person, games)
-    profile = person.send(Request("profile", "GET", f"/v1/players/{person.id}")).ok
-    for name, counted in (("stats", _stats(person, games)), ("rating", rating(person.id, games))):
-        shown = {field: value for field, value in profile[name].items() if field != "toLeaderboard"}
-        if shown != counted:
-            yield f"{name} miscounted", f"{person.id} has {shown}, and the records give {counted}"
+def check(run):
+    # By then each ban that ends by itself must have ended.
+    run.timeline.sleep(2 * DAY)
+    now, finished = run.timeline.now, [one for one in run.ledger.games.values() if one.status == "finished"]
+    people = {
+        one.id: one for one in run.crowd.people.values() if not may_be_out(run, one.phones[0], now, now)
+    }
+    for person in people.values():
+        if person.do("read", path="/v1/me").status != 200:
+            continue  # `accounts.py` reports the token.
+        games = [one for one in finished if reckoning.seat_of(one, person.id) in reckoning.counts_for(one)]
+        for recount in (_lists, _profile, _opponents, _daily_totals, _group):
+            for name, shown, counted in recount(run, person, games, people):
+                if shown != counted:
+                    yield (
+                        f"{name} miscounted",
+                        f"{person.id} is shown {shown}, and the records give {counted}",
+                    )
 
 
-def counted_games(run, player_id):
-    return [
-        game
-        for game in run.ledger.games()
-        if game.status == "finished"
-        and reckoning.seat_of(game, player_id) in reckoning.counts_for(run.ledger.writes[game.id])
-    ]
+def _pages(person, path, name):
+    page = person.read(path)
+    yield from page[name]
+    while "nextCursor" in page:
+        page = person.read(f"{path}&cursor={page['nextCursor']}")
+        yield from page[name]
 
 
-def rating(player_id, games):
-    changes, count = _changes(player_id, games), len(long_rated_games(player_id, games))
-    return {"value": 1500 + sum(change for _, change in changes), "games": count, "provisional": count < 10}
+def _lists(run, person, games, people):
+    own = [one for one in run.ledger.games.values() if person.id in one.people]
+    listed = [line["id"] for line in _pages(person, "/v1/games?status=finished&limit=4", "games")]
+    yield "list", sorted(listed), sorted(one.id for one in own if not one.daily)
 
 
-def long_rated_games(player_id, games):
-    return [game for game, _ in _changes(player_id, games) if game.table.record.rolled >= 5]
-
-
-def _changes(player_id, games):
-    own = (
-        (game, game.rating_changes[reckoning.seat_of(game, player_id)])
-        for game in games
-        if game.rating_changes
-    )
-    return [(game, change) for game, change in own if change is not None]
-
-
-def _stats(person, games):
-    groups = {"withPeople": [], "withBots": [], "alone": [], "daily": []}
-    for game in games:
-        people = len(reckoning.people(game))
-        company = "withPeople" if people > 1 else "withBots" if len(game.seats) > 1 else "alone"
-        groups["daily" if game.daily else company].append(game)
-    return {name: _record(person, group) for name, group in groups.items()}
-
-
-def _record(person, games):
-    record, totals = {"played": len(games), "won": 0, "left": 0}, []
+def _profile(run, person, games, people):
+    profile, counted, changes = person.read(f"/v1/players/{person.id}"), Counter(), []
     for game in games:
         seat, is_alone = reckoning.seat_of(game, person.id), len(game.seats) == 1
-        if reckoning.left_as(game, seat):
-            record["left"] += 1
-            continue
-        record["won"] += not is_alone and seat in reckoning.winners(game)
-        has_default_rules = game.settings.rules == Rules(max_turns=20 if is_alone else 80)
-        if has_default_rules and game.table.record.reason not in ("resigned", "abandoned"):
-            totals.append(reckoning.total(game, seat, None))
-    if totals:
-        record |= {"best": max(totals), "average": round(sum(totals) / len(totals), 1)}
-    return record
+        company = "withPeople" if len(reckoning.people(game)) > 1 else "alone" if is_alone else "withBots"
+        company = "daily" if game.daily else company
+        counted[company, "played"] += 1
+        counted[company, "left"] += bool(reckoning.left_as(game, seat))
+        counted[company, "won"] += not is_alone and seat in reckoning.winners(game)
+        changes.append((game.rating_changes and game.rating_changes[seat]) or 0)
+    stats = profile["stats"]
+    shown = Counter({(one, name): stats[one][name] for one in stats for name in ("played", "left", "won")})
+    yield "statistics", shown, counted
+    rating = 1500 + sum(changes)
+    yield "rating", profile["rating"]["value"], rating
+    board = {line["id"]: line["rating"] for line in person.read("/v1/leaderboard")["players"]}
+    yield "leaderboard", (board.keys() - people, board.get(person.id, rating)), (set(), rating)
 
 
-def _check_opponents(run, person, games):
-    results = defaultdict(list)
+def _opponents(run, person, games, people):
+    others = people.keys() - {person.id} - {one["id"] for one in person.read("/v1/me/blocks")["blocks"]}
+    counted = Counter()
     for game in games:
-        ranks = reckoning.ranks(game)
-        own = ranks[reckoning.seat_of(game, person.id)]
-        for seat in reckoning.counts_for(run.ledger.writes[game.id]):
-            results[game.seats[seat].player_id].append((1, own < ranks[seat], own > ranks[seat]))
-    blocked = [one["id"] for one in person.send(Request("blocks", "GET", "/v1/me/blocks")).ok["blocks"]]
-    left_out = {None, person.id, *blocked, *(one for one in run.crowd.people if is_banned_now(run, one))}
-    counted = {
-        other: tuple(map(sum, zip(*each, strict=True)))
-        for other, each in results.items()
-        if other not in left_out
-    }
-    listed = person.send(Request("opponents", "GET", "/v1/me/opponents")).ok["opponents"]
-    # Somebody from a game that did not count may be listed, so that they can be invited.
-    shown = {one["id"]: (one["played"], one["won"], one["lost"]) for one in listed}
-    if left_out & shown.keys() or {other: each for other, each in shown.items() if any(each)} != counted:
-        yield "count wrong", f"{person.id} has the opponents {listed}, and the records give {counted}"
+        ranks, own = reckoning.ranks(game), reckoning.seat_of(game, person.id)
+        for seat in reckoning.counts_for(game):
+            if (other := game.seats[seat].player_id) in others and reckoning.has_result(game, own, seat):
+                counted[other, "played"] += 1
+                counted[other, "won"] += ranks[own] < ranks[seat]
+                counted[other, "lost"] += ranks[own] > ranks[seat]
+    listed = person.read("/v1/me/opponents")["opponents"]
+    shown = Counter({(one["id"], name): one[name] for one in listed for name in ("played", "won", "lost")})
+    yield "head-to-head", shown, counted
+
+
+def _daily_totals(run, person, games, people):
+    for date in (game.daily for game in games if game.daily and not reckoning.left_as(game, 0)):
+        day = person.read(f"/v1/daily/{date}")
+        ended = [
+            one for one in run.ledger.games.values() if one.daily == date and not reckoning.left_as(one, 0)
+        ]
+        # A player who is deleted before the clock comes to their game may be left out.
+        most = Counter(reckoning.total(one, 0) for one in ended)
+        least = Counter(reckoning.total(one, 0) for one in ended if one.people)
+        shown = Counter({line["total"]: line["count"] for line in day["totals"]})
+        yield "daily totals", shown, (shown | least) & most
+        yield "daily seeds", len({one.seed for one in ended}), 1
+
+
+def _group(run, person, games, people):
+    for group in person.read("/v1/groups")["groups"]:
+        path, tables = f"/v1/groups/{group['id']}", defaultdict(Counter)
+        # The results come first, since reading the group would count what the clock has missed.
+        results = list(_pages(person, f"{path}/results?limit=5", "results"))
+        for result in results:
+            for line in (one for one in result["ranking"] if "memberId" in one):
+                tables[result["season"]].update({(line["memberId"], "points"): line["points"]})
+                tables[result["season"]][line["memberId"], "played"] += 1
+        for season in range(1, max(tables, default=1) + 1):
+            rows = person.read(f"{path}?season={season}")["table"]
+            shown = Counter(
+                {(row["memberId"], name): row[name] for row in rows for name in ("points", "played")}
+            )
+            yield "group's table", shown, tables[season]
+        stayed = {one for one, each in people.items() if not each.sends("leave group")}
+        for game in (one for one in games if one.group_id == group["id"]):
+            seats = [seat for seat in reckoning.counts_for(game) if game.seats[seat].player_id in stayed]
+            is_owed = any(
+                reckoning.has_result(game, one, other) for one in seats for other in seats if one < other
+            )
+            times = sum(result.get("gameId") == game.id for result in results)
+            yield "group's results", (game, times), (game, 1 if is_owed else min(times, 1))

@@ -1,144 +1,59 @@
-"""Each answer shows the games as they were at some moment while it was made."""
-
-from urllib.parse import parse_qs
+"""Each game in any answer is as it was at some moment of that request, and shows nothing too early."""
 
 from .. import reckoning
-from ..phone import Request, answer_of
 
 
 def check(run):
-    for invocation in run.functions.invocations:
-        answer = invocation.request and answer_of(invocation)
-        if answer is None or answer.status == 503:
-            continue
-        if answer.status >= 500:
-            yield "server error", f"{invocation} got {answer}"
-        elif (
-            answer.status == 404
-            and invocation.request.kind not in ("remove", "trespass")
-            and _was_seated(run.ledger, invocation)
-        ):
-            yield "view wrong", f"{invocation} did not find its game"
-        elif answer.status < 300 and invocation.request.kind == "list":
-            for flaw in _check_list(run.ledger, invocation, answer.json):
-                yield "home screen wrong", f"{invocation}: {flaw}"
-        elif answer.status < 300 and "you" in (view := answer.json or {}):
-            games = run.ledger.during(view["id"], invocation)
-            if not any(_is_view_of(view, game, invocation) for game in games):
-                yield "view wrong", f"{invocation} got {answer} of {games}"
-            elif "result" in view:
-                writes = [w for w in run.ledger.writes[view["id"]] if w.after.version <= view["version"]]
-                if not _is_result_of(view["result"], writes):
-                    yield "result wrong", f"{invocation} got {view['result']} of {writes[-1].after}"
+    for send in run.functions.invocations:
+        body = send.is_acknowledged and send.reply.json
+        for shown in body.get("games", [body]) if body else ():
+            if "version" in shown and "seats" in shown:
+                states = run.ledger.during(shown.get("id", send.request.game_id), send)
+                game = next((one for one in states if one and one.version == shown["version"]), None)
+                flaws = _check(send, shown, game) if game else [("view wrong", "it has another version")]
+                for name, flaw in flaws:
+                    yield name, f"{send} was shown {states}: {flaw}"
 
 
-def check_at_rest(run, person):
-    """With nothing else going on, the lists hold each of their games once, and the history is the record."""
-    games = [game for game in run.ledger.games() if reckoning.seat_of(game, person.id) is not None]
-    listed = person.browse("finished", limit=run.chance.choice((2, 50))) + person.browse("active")
-    if sorted(listed) != sorted(game.id for game in games if not game.daily):
-        yield "home screen wrong", f"{person.id} lists {listed} for {games}"
-    for game in games:
-        if game.table and game.seats[0].player_id == person.id:
-            turns = person.send(Request("history", "GET", f"/v1/games/{game.id}/turns")).ok["turns"]
-            for seat in range(len(game.seats)):
-                if _told(turns, seat) != reckoning.decisions(game, seat):
-                    yield "history wrong", f"seat {seat} of {game}"
+def _check(send, shown, game):
+    if game.table is None:
+        return
+    own = reckoning.seat_of(game, send.request.me.id)
+    if "you" in shown:
+        seat, decision = shown["you"]["seat"], shown["you"].get("decision")
+        if own is None or seat not in reckoning.party(game, own):
+            yield "seen too early", f"seat {seat} is somebody else's"
+        if (decision and (decision["turn"], decision["roll"])) != reckoning.open_decision(game, seat):
+            yield "view wrong", f"it offers {decision}"
+    else:
+        # A list looks through the seat that has the phone, and a watcher through none.
+        seat = min(reckoning.open_decisions(game, own), default=own) if "yourSeat" in shown else None
+    for other, line in enumerate(shown["seats"]):
+        yield from _check_seat(shown, line, game, other, reckoning.seen_through(game, seat, other))
+    turns = [turn["number"] for turn in shown.get("turns", ())]
+    turns += [line["reaction"].get("turn", 0) for line in shown["seats"] if "reaction" in line]
+    turns.append(turn["number"] if isinstance(turn := shown.get("turn", 0), dict) else turn)
+    if max(turns) > reckoning.seen_through(game, seat, seat) + 1:
+        yield "seen too early", f"the dice or a reaction of turn {max(turns)}"
+    if not game.ended_at and game.seed.hex() in str(shown):
+        yield "seen too early", "the seed"
+    if game.ended_at and "ranking" in (result := shown.get("result", ())):
+        ranks = [line["rank"] for line in sorted(result["ranking"], key=lambda line: line["seat"])]
+        expected = reckoning.ranks(game), reckoning.winners(game), bool(reckoning.counts_for(game))
+        if (ranks, result["winners"], result["counted"]) != expected:
+            yield "view wrong", f"it has the result {result}, and the record gives {expected}"
 
 
-def _told(turns, seat):
-    return [
-        (
-            turn["number"],
-            len(turn["rolls"]),
-            tuple(mark["color"] for mark in made["marks"]),
-            made["decidedBy"],
-        )
-        for turn in turns
-        for made in turn["decisions"]
-        if made["seat"] == seat
-    ]
-
-
-def _was_seated(ledger, invocation):
-    request = invocation.request
-    games = ledger.during(request.game_id, invocation)
-    return all(reckoning.seat_of(game, request.player_id) is not None for game in games)
-
-
-def _is_view_of(view, game, invocation):
-    seat, decision = view["you"]["seat"], view["you"].get("decision")
-    if (
-        game is None
-        or reckoning.acting_seat(game, invocation.request) != seat
-        or game.version != view["version"]
+def _check_seat(shown, line, game, seat, through):
+    visible = {turn: colors for turn, _, colors, _ in reckoning.decisions(game, seat)[:through]}
+    if "sheet" in line and sum(len(row["marked"]) for row in line["sheet"]["rows"]) > sum(
+        map(len, visible.values())
     ):
-        return False
-    return (
-        (decision and (decision["turn"], decision["roll"])) == reckoning.open_decision(game, seat)
-        and [(other.get("name"), other.get("score", {}).get("total")) for other in view["seats"]]
-        == list(zip((other.name for other in game.seats), reckoning.totals(game, seat), strict=True))
-        and not _is_overdue(game, invocation)
-    )
-
-
-def _is_result_of(result, writes):
-    game = writes[-1].after
-    ranking = [(seat, rank, reckoning.left_as(game, seat)) for seat, rank in enumerate(reckoning.ranks(game))]
-    return (
-        sorted((line["seat"], line["rank"], line.get("left")) for line in result["ranking"]) == ranking
-        and result["winners"] == reckoning.winners(game)
-        and (len(reckoning.accounts(game)) < 2 or result["counted"] == bool(reckoning.counts_for(writes)))
-    )
-
-
-def _is_overdue(game, invocation):
-    return any(seat.deadline and seat.deadline <= invocation.began for seat in game.seats)
-
-
-def _check_list(ledger, invocation, page):
-    player_id, query = invocation.request.player_id, parse_qs(invocation.request.target.partition("?")[2])
-    states = {game_id: ledger.during(game_id, invocation) for game_id in ledger.writes}
-    (listed_as,), places = query["status"], []
-    for line in page["games"]:
-        candidates = [
-            game for game in states[line["id"]] if reckoning.listed_as(game, player_id) == listed_as
-        ]
-        game = next((game for game in candidates if _is_line_of(line, game, player_id)), None)
-        if game is None or _is_overdue(game, invocation):
-            yield f"it shows {line} for {states[line['id']]}"
-            return
-        over_at = reckoning.over_at(game, line["yourSeat"])
-        places.append(-over_at if over_at else game.seats[line["yourSeat"]].deadline or float("inf"))
-    ids = [line["id"] for line in page["games"]]
-    if places != sorted(places) or len(set(ids)) != len(ids):
-        yield f"{ids} are out of order, or one is there twice"
-    if "cursor" not in query and "nextCursor" not in page:
-        for game_id, games in states.items():
-            if game_id not in ids and all(
-                reckoning.listed_as(game, player_id) == listed_as for game in games
-            ):
-                yield f"it lacks {games[-1]}"
-        if listed_as == "active" and page["yourTurnCount"] != sum(line["yourTurn"] for line in page["games"]):
-            yield "yourTurnCount is not that of its lines"
-    if page["yourTurnCount"] not in awaiting_counts(ledger, invocation, player_id):
-        yield f"yourTurnCount is {page['yourTurnCount']}"
-
-
-def _is_line_of(line, game, player_id):
-    if line["version"] != game.version:
-        return False
-    shown = line | {
-        "seats": [(seat.get("name"), seat.get("total")) for seat in line["seats"]],
-        "winners": line.get("result", {}).get("winners"),
-    }
-    return all(shown.get(name) == value for name, value in reckoning.listed(game, player_id).items())
-
-
-def awaiting_counts(ledger, invocation, player_id):
-    """The numbers of games waiting for the player that the invocation could have counted."""
-    waits = [
-        [reckoning.awaits(game, player_id) for game in ledger.during(game_id, invocation)]
-        for game_id in ledger.writes
-    ]
-    return range(sum(map(all, waits)), sum(map(any, waits)) + 1)
+        yield "seen too early", f"the sheet of seat {seat}, beyond turn {through}"
+    if line.get("score", line)["total"] != reckoning.total(game, seat, through):
+        yield "view wrong", f"the total of seat {seat} is not that of turn {through}"
+    for turn in shown.get("turns", ()):
+        for made in (one for one in turn["decisions"] if one["seat"] == seat):
+            if tuple(mark["color"] for mark in made["marks"]) != visible.get(turn["number"]):
+                name = "view wrong" if turn["number"] in visible else "seen too early"
+                yield name, f"the marks of seat {seat} in turn {turn['number']}"

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { advice, firstAdvice } from "../../../functions/sixto_web/client/coach/advice.js";
-import { dearest, explanation, headline, isWorthALook, summary } from "../../../functions/sixto_web/client/screens/review/findings.js";
+import { aboutTry, dearest, explanation, headline, isWorthALook, summary } from "../../../functions/sixto_web/client/screens/review/findings.js";
 import { addressOf, placeIn } from "../../../functions/sixto_web/client/screens/review/place.js";
 
 const view = { you: { seat: 0 }, seats: [{ seat: 0, name: "Ada" }, { seat: 1, name: "Hard", bot: "hard" }] };
@@ -15,21 +15,21 @@ const reroll = { reroll: true, colors: [] };
 const leaveBlue = { code: "skips_too_many", points: 8.6, color: "blue", number: 1, skips: 4, turnsLeft: 10 };
 const markRed = { code: "free_mark", points: 3, color: "red", number: 2, skips: 0, scoreChange: 5 };
 const decision = { yours: marking("red", "blue"), bot: marking("red"), cost: 8.6, reasons: [leaveBlue], advice: [markRed, leaveBlue] };
-const told = (changes, move = decision.yours) => explanation(view, { ...decision, ...changes }, move, dice).map(plain);
+const told = (changes) => explanation(view, { ...decision, ...changes }, dice).map(plain);
 
 test("every reason of the contract has a sentence", () => {
   const contract = JSON.parse(readFileSync(new URL("../../../functions/sixto_api/openapi.json", import.meta.url)));
   const { description } = contract.components.schemas.Reason.properties.code;
   const codes = [...description.matchAll(/`([a-z]+(?:_[a-z]+)+)`/g)].map(([, code]) => code);
-  const facts = { ...leaveBlue, scoreChange: -5, rowMarks: 2, lead: -7, rivalSeat: 1, total: 40, toBeat: 55 };
+  const facts = { ...leaveBlue, scoreChange: -5, rowMarks: 2, lead: -7, ownTotal: 3, rivalTotal: 10, rivalSeat: 1, total: 40, totalInGame: 35, toBeat: 55 };
   assert.ok(codes.includes("skips_too_many"));
   for (const code of codes) assert.doesNotMatch(`${advice(view, { ...facts, code })}`, /undefined|NaN|false/, code);
 });
 
 test("a decision says what was better, why, and what that is worth", () => {
   assert.deepEqual(told({}), ["Leave Blue 1: it skips 4 cells with about 10 turns to go for this die. That is worth about 9 points by the end."]);
-  const closing = { ...leaveBlue, code: "closes_while_behind", lead: -7, rivalSeat: 1, points: 0 };
-  assert.match(told({ reasons: [closing] })[0], /while you trail Hard bot by 7\.$/);
+  const closing = { ...leaveBlue, code: "closes_while_behind", lead: -7, ownTotal: 3, rivalTotal: 10, rivalSeat: 1, points: 0 };
+  assert.match(told({ reasons: [closing] })[0], /before this turn you trail Hard bot 3 to 10\.$/);
 });
 
 test("an unknown reason, or none, leaves what the bot would do", () => {
@@ -57,22 +57,30 @@ test("marks that end the game before the bot would are named as such", () => {
   assert.deepEqual([at(15, open), at(20, closing)], [undefined, undefined]);
 });
 
-test("a second try hears only the advice that it ignored", () => {
-  assert.deepEqual(told({}, marking()).map((sentence) => sentence.split(":")[0]), ["Mark Red 2"]);
-  assert.deepEqual(told({}, reroll), ["The hard bot would mark Red 2."]);
-  const poor = { code: "poor_roll", points: 2 };
-  const rerolled = { bot: reroll, reasons: [leaveBlue, poor], advice: [poor] };
-  assert.match(told(rerolled, marking("blue"))[0], /Leave Blue 1/);
-  assert.doesNotMatch(`${told(rerolled, marking("red"))}`, /Blue/);
+test("a second try hears first why it is better or worse", () => {
+  const tried = (comparison, follows, ignores) =>
+    aboutTry(view, { ...decision, choiceReasons: [markRed, leaveBlue] }, { comparison, follows, ignores }, dice).map(
+      (sentence) => plain(sentence).split(":")[0],
+    );
+  assert.deepEqual(tried("better", [1], [0]), ["Right – Leave Blue 1", "Missed – Mark Red 2"]);
+  assert.deepEqual(tried("worse", [0], [1]), ["Missed – Leave Blue 1", "Right – Mark Red 2"]);
+  assert.deepEqual(tried("level", [], []), ["The hard bot would mark Red 2."]);
 });
 
 test("a second try is compared with the bot's choice and with the game's", () => {
-  const compared = (move, cost) => plain(headline(view, decision, { ...move, cost }));
-  assert.match(compared(marking("red"), 0), /the best choice/);
-  assert.match(compared(marking("blue", "red"), 8.6), /what you chose/);
-  assert.match(compared(marking(), 3), /Better than in the game by about 6 points/);
-  assert.match(compared(reroll, 8), /About as good/);
-  assert.match(compared(marking("blue"), 11.6), /Worse than in the game by about 3 points/);
+  const compared = (move, cost, comparison) => plain(headline(view, decision, { ...move, cost, comparison }));
+  assert.match(compared(marking("red"), 0, "better"), /the best choice/);
+  assert.match(compared(marking("blue", "red"), 8.6, "same"), /what you chose/);
+  assert.match(compared(marking(), 3, "better"), /Better than in the game by about 6 points/);
+  assert.match(compared(reroll, 8, "level"), /About as good/);
+  assert.match(compared(marking("blue"), 11.6, "worse"), /Worse than in the game by about 3 points/);
+  assert.equal(compared(marking("blue"), 0, "worse"), "Worse than in the game.");
+});
+
+test("a total to beat that is an estimate is not told as certain", () => {
+  const ending = { code: "ends_game", total: 60, toBeat: 55 };
+  assert.match(advice(view, ending), /no rival can get past 55/);
+  assert.match(advice(view, { ...ending, estimated: true }), /can expect about 55/);
 });
 
 test("the dearest decisions are three at most, and a win thrown away is among them", () => {

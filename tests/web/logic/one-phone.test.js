@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Choice } from "../../../functions/sixto_web/client/game/choice.js";
 import { scenesOf } from "../../../functions/sixto_web/client/game/scenes.js";
-import { isOnlyPhone, leavingOrder, seatToRead } from "../../../functions/sixto_web/client/one-phone/party.js";
+import { isOnlyPhone, seatToRead } from "../../../functions/sixto_web/client/one-phone/party.js";
 import { withoutOpenMarks } from "../../../functions/sixto_web/client/one-phone/secrecy.js";
 import { withOwnMoves } from "../../../functions/sixto_web/client/screens/home/merging.js";
 import { addressOf, placeIn, reviewIn } from "../../../functions/sixto_web/client/screens/review/place.js";
@@ -69,11 +69,6 @@ test("a draft and a hint belong to one seat", () => {
 test("a playback shows everybody's marks, also those of whoever holds the phone", () => {
   const turn = turnOf(1, true, marking(1, 0), marking(2, 0), marking(3, 0));
   assert.deepEqual(scenesOf(table({ seat: 2 }), turn, turn.decisions, false).map(({ seat }) => seat), [1, 2, 3]);
-});
-
-test("a party that stops leaves from the lowest total up, and with the player first among equals", () => {
-  const view = table({ seat: 3 }, { 1: { score: { total: 9 } }, 2: { score: { total: 4 } }, 3: { status: "resigned" } });
-  assert.deepEqual([leavingOrder(view), leavingOrder(table({ seat: 3 }))], [[2, 1], [1, 2, 3]]);
 });
 
 test("companions are no second phone", () => {

@@ -1,7 +1,7 @@
 import "./browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { celebrated, ratedText, whyNoChange } from "../../../functions/sixto_web/client/game/outcome.js";
+import { celebrated, endingOf, ratedText, whyNoChange } from "../../../functions/sixto_web/client/game/outcome.js";
 import { missingForLeaderboard } from "../../../functions/sixto_web/client/standings/missing.js";
 
 const RESULT = { reason: "dice_removed", counted: true, winners: [0], ranking: [{ seat: 0 }, { seat: 1 }] };
@@ -27,6 +27,8 @@ test("a quick match says whether it is rated, also for a reason that is new to t
 test("a result says why nothing has changed", () => {
   assert.match(why({ matched: false }, { counted: false }), /at least two people/);
   assert.match(why({ matched: false, seats: [{}, { bot: "easy" }] }, { counted: false }), /your first move/);
+  assert.match(why({ matched: false, seats: [{}, { companionOf: 0 }] }, { counted: false }), /at least two people/);
+  assert.match(why({ matched: false, you: { seat: 0, counted: false } }), /your first move/);
   assert.match(why({ matched: false }), /only quick matches/);
   assert.match(why(unrated("daily_limit")), /24 hours/);
   assert.match(why({}, { reason: "abandoned" }), /nobody played to the end/);
@@ -47,4 +49,10 @@ test("only what is still missing for the leaderboard is named", () => {
   assert.match(missing(0, 2), /^You still have to play 2 more people/);
   assert.match(missing(0, 0), /played enough/);
   assert.equal(missingForLeaderboard({}), "");
+});
+
+test("bots that are left over have not stopped together", () => {
+  const [person, bot, gone] = [{ status: "playing" }, { status: "playing", bot: "easy" }, { status: "resigned" }];
+  const result = { reason: "resigned", ranking: [{}, {}, { left: "resigned" }] };
+  assert.deepEqual([[person, person, gone], [bot, bot, gone]].map((seats) => endingOf(seats, result)), ["stopped", "resigned"]);
 });

@@ -108,6 +108,9 @@ export const leaveGame = (id) => bodyOf("POST", `/games/${part(id)}/leave`);
 /** @type {(id: string, action: "accept" | "start" | "fill" | "resign" | "resume" | "rematch", after?: number, seat?: number) => Promise<TaggedView>} */
 export const act = (id, action, after, seat) => viewOf("POST", `/games/${part(id)}/${action}${query({ after, seat })}`);
 
+/** @type {(id: string, after: number) => Promise<TaggedView>} */
+export const resignParty = (id, after) => viewOf("POST", `/games/${part(id)}/resign${query({ after, party: "true" })}`);
+
 /**
  * Nothing, if the game still has this ETag.
  * @type {(id: string, after: number, etag?: string, seat?: number) => Promise<TaggedView | undefined>}

@@ -247,6 +247,9 @@ export interface GradedChoice {
   colors: Color[];
   cost: number;
   grade: string;
+  comparison: string;
+  follows: number[];
+  ignores: number[];
 }
 
 export interface GroupChanges {
@@ -321,8 +324,10 @@ export interface GroupView {
   season: number;
   currentSeason: number;
   champions: Champion[];
+  formerChampions: number;
   table: TableRow[];
   games: GroupGame[];
+  moreGames: number;
 }
 
 export interface Health {
@@ -347,6 +352,7 @@ export interface Holiday {
   since?: string;
   until?: string;
   daysLeft: number;
+  longest: number;
 }
 
 export interface Identity {
@@ -417,6 +423,7 @@ export interface ListedGame {
   turn?: number;
   seats: ListedSeat[];
   result?: GameResult;
+  view?: GameView;
 }
 
 export interface ListedGroup {
@@ -433,6 +440,8 @@ export interface ListedSeat {
   companionOf?: number;
   deleted?: boolean;
   status: string;
+  declined?: boolean;
+  formerMember?: boolean;
   holidayUntil?: string;
   total?: number;
 }
@@ -529,6 +538,8 @@ export interface Occupant {
   companionOf?: number;
   deleted?: boolean;
   status: string;
+  declined?: boolean;
+  formerMember?: boolean;
   holidayUntil?: string;
 }
 
@@ -650,9 +661,13 @@ export interface Reason {
   rowMarks?: number;
   turnsLeft?: number;
   lead?: number;
+  ownTotal?: number;
+  rivalTotal?: number;
   rivalSeat?: number;
   total?: number;
+  totalInGame?: number;
   toBeat?: number;
+  estimated?: boolean;
 }
 
 export interface RecoveryKey {
@@ -679,6 +694,7 @@ export interface ReviewedDecision {
   canReroll: boolean;
   options: Option[];
   choices: GradedChoice[];
+  choiceReasons: Reason[];
 }
 
 export interface Round {
@@ -722,6 +738,8 @@ export interface Seat {
   companionOf?: number;
   deleted?: boolean;
   status: string;
+  declined?: boolean;
+  formerMember?: boolean;
   holidayUntil?: string;
   decidedThrough: number;
   sheet?: Sheet;
@@ -759,6 +777,7 @@ export interface Standing {
   rank: number;
   total: number;
   left?: string;
+  declined?: boolean;
   ratingChange?: number;
 }
 
@@ -845,6 +864,8 @@ export interface WatchedSeat {
   name?: string;
   bot?: string;
   status: string;
+  declined?: boolean;
+  formerMember?: boolean;
   sheet?: Sheet;
   score?: Score;
 }

@@ -65,7 +65,7 @@ function entry(view, turn) {
       "ul.moves",
       {},
       rolls,
-      turn.decisions.map((decision) => line(view, turn, decision)),
+      turn.decisions.filter(({ seat }) => !view.seats[seat]?.declined).map((decision) => line(view, turn, decision)),
       closings,
     ),
   );

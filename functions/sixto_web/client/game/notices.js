@@ -27,8 +27,9 @@ export const standInText = (turns) =>
 export function seatNotice(view, { task, act }) {
   // The last turns are played back after the end, when there is no seat to take back.
   if (view.result) return false;
-  const status = view.seats[view.you.seat]?.status;
-  if (stillPlaying(view).length === 0) return h("p.notice", { key: status, role: "status", appeared: bringIntoView }, t.seat.resigned);
+  const { status, declined } = view.seats[view.you.seat] ?? {};
+  const gone = declined ? t.seat.declined : t.seat.resigned;
+  if (stillPlaying(view).length === 0) return h("p.notice", { key: status, role: "status", appeared: bringIntoView }, gone);
   if (status === "away") {
     const resume = button(t.seat.resume, { kind: "primary", off: task.isBusy, onclick: () => act("resume") });
     return h("div.notice", { role: "alert" }, h("p", {}, t.seat.away), resume);

@@ -22,7 +22,7 @@ export const isContest = (view, result) => !isSolo(view) && result.reason !== "a
  */
 export function ranking(view, result, counted = 1) {
   const winners = counted === 1 ? celebrated(result) : [];
-  const standings = result.ranking.map(({ seat, rank, total, left, ratingChange }) =>
+  const standings = result.ranking.map(({ seat, rank, total, left, declined, ratingChange }) =>
     h(
       "li.line",
       { class: [winners.includes(seat) && "winner"] },
@@ -32,10 +32,10 @@ export function ranking(view, result, counted = 1) {
         "span.who",
         {},
         nameTag(view, seat),
-        statusPill(left),
+        statusPill({ status: left, declined }),
         ratingChange !== undefined && counted === 1 && ratingPill(ratingChange),
       ),
-      h("b.total", {}, points(Math.round(total * counted))),
+      !declined && h("b.total", {}, points(Math.round(total * counted))),
       bubble(view, seat),
     ),
   );

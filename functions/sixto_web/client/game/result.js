@@ -20,7 +20,7 @@ import { page } from "../ui/page.js";
 import { sharedSign, sharingCard } from "../watching/sharing.js";
 import { turnLog } from "./log.js";
 import { standInText } from "./notices.js";
-import { celebrated, isRankedDown, whyNoChange } from "./outcome.js";
+import { celebrated, endingOf, isRankedDown, whyNoChange } from "./outcome.js";
 import { isContest, ranking, verdict } from "./ranking.js";
 import { rematchOffer } from "./rematch.js";
 import { isSolo, seatSheet } from "./seats.js";
@@ -69,7 +69,7 @@ function ordinaryResult(view, result, sitting) {
       ),
       h("h2.verdict", { role: "status" }, counted < 1 ? t.result.counting : verdict(view, result)),
       counted === 1 && soloVerdict(view),
-      h("p", {}, wordFor({ ...t.result.reasons, ...(isSolo(view) && t.result.reasonsAlone) }, result.reason)),
+      h("p", {}, wordFor({ ...t.result.reasons, ...(isSolo(view) && t.result.reasonsAlone) }, endingOf(view.seats, result))),
       view.endedAt && h("p.ended", {}, fullDate(view.endedAt)),
     ),
     ranking(view, result, counted),

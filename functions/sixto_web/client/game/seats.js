@@ -24,9 +24,9 @@ export const isSolo = ({ seatCount }) => seatCount === 1;
 export const turnName = (view, number) =>
   isSolo(view) || view.rules.maxTurns - number < 10 ? t.turnOf(number, view.rules.maxTurns) : t.turn(number);
 
-/** @param {string} [status] a seat's, or how it left the game */
-export function statusPill(status = "") {
-  const word = wordFor(t.seatStatus, status);
+/** @param {{ status?: string | undefined, declined?: boolean | undefined }} seat with its status, or how it left the game */
+export function statusPill({ status = "", declined }) {
+  const word = wordFor(t.seatStatus, declined ? "declined" : status);
   return word && h("span.pill.seat-status", { class: [status === "away" && "warning"] }, word);
 }
 
@@ -51,10 +51,10 @@ function seatButton(view, seat, isActive, isShown) {
     { type: "button", class: [isAwaited && "awaited", isShown && "shown", seat.status], onclick: showSheet },
     isActive && h("span.badge.active", {}, icon("die"), h("span.spoken", {}, `${t.play.hasTheDice}: `)),
     nameTag(view, seat.seat),
-    statusPill(seat.status) ||
+    statusPill(seat) ||
       (isAwaited &&
         h("span.badge.thinking", {}, h("span.dots"), h("span.spoken", {}, `, ${t.play.awaited},`))),
-    h("b", { key: seat.score?.total }, ` ${points(seat.score?.total ?? 0)}`),
+    !seat.declined && h("b", { key: seat.score?.total }, ` ${points(seat.score?.total ?? 0)}`),
     bubble(view, seat.seat),
   );
 }
@@ -76,12 +76,13 @@ export function seatSheet(view, seat, highlighted = []) {
       {},
       avatar(seat),
       h("h2", {}, nameTag(view, seat.seat)),
-      statusPill(seat.status),
-      h("b.total", {}, points(score.total)),
+      statusPill(seat),
+      !seat.declined && h("b.total", {}, points(score.total)),
       playerLink(accountOf(view.seats, seat), view.id),
     ),
-    seatTable(view, seat.seat, { highlighted }),
-    view.result &&
+    !seat.declined && seatTable(view, seat.seat, { highlighted }),
+    !seat.declined &&
+      view.result &&
       h(
         "p.sum-up",
         {},

@@ -93,6 +93,7 @@ function live(view, sitting) {
   const { sheet, score } = view.seats[you.seat] ?? {};
   if (!turn || !sheet || !score) throw new Error("A game in play has a turn, sheets and scores.");
   const choice = new Choice(view);
+  if (view.seats[you.seat]?.declined) return [scoreStrip(view, turn.activeSeat), tray(view, turn, choice)];
   const preview = scoreWith(sheet, choice.marks, view.rules.points);
   const marking = choice.decision && {
     options: choice.decision.options,

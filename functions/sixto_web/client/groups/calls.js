@@ -23,8 +23,8 @@ export const listGroups = () => bodyOf("GET", "/groups");
 /** @type {(name: string) => Promise<Api.GroupView>} */
 export const foundGroup = (name) => create("/groups", { name });
 
-/** @type {(id: string, etag?: string) => Promise<{ body?: Api.GroupView, etag: string }>} */
-export const getGroup = (id, etag) => request("GET", at(id), unless(etag));
+/** @type {(id: string, etag?: string, query?: string) => Promise<{ body?: Api.GroupView, etag: string }>} */
+export const getGroup = (id, etag, query = "") => request("GET", at(id, query), unless(etag));
 
 /** @type {(id: string, season: number) => Promise<Api.GroupView>} */
 export const getSeason = (id, season) => bodyOf("GET", at(id, `?season=${season}`));

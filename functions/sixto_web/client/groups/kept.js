@@ -13,6 +13,9 @@ const groups = new Store("group");
 /** @type {Store<ListedGroup[]>} */
 const lists = new Store("groups");
 
+/** The ids of the groups whose screen shows all games. Each game costs a read, so a poll asks for few. */
+export const withAllGames = new Set();
+
 /** @param {string} id */
 export const keptGroup = (id) => groups.get(id)?.group;
 
@@ -59,7 +62,7 @@ export function followGroup(id, until, alsoAsk) {
   const heard = observed({});
   async function ask() {
     try {
-      const { body, etag } = await getGroup(id, groups.get(id)?.etag);
+      const { body, etag } = await getGroup(id, groups.get(id)?.etag, withAllGames.has(id) ? "" : "?running=8");
       if (body) keepGroup(body, etag);
       heard.refusal = undefined;
       await alsoAsk?.(Boolean(body));

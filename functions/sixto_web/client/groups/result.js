@@ -22,7 +22,7 @@ export const resultCard = ({ id, endedAt, gameId, ranking }, ...extras) =>
           "li",
           { class: [line.memberId === session()?.player.id && "own"] },
           h("span", {}, `${line.rank}.`),
-          h("span", {}, line.name ? isolated(line.name) : t.groups.formerMember),
+          h("span", {}, line.name ? isolated(line.name) : t.formerMember),
           h("span", {}, points(line.total)),
           h("span.muted", {}, t.groups.gained(line.points)),
         ),

@@ -11,7 +11,6 @@ const en = {
     screens: { round: "Deal a round", results: "All results", settings: "Members and settings" },
     watch: "Watch",
     onPaper: "On paper",
-    formerMember: "Former member",
     members: /** @type {WithCount} */ ((count) => (count === 1 ? "1 member" : `${count} members`)),
     season: /** @type {WithCount} */ ((number) => `Season ${number}`),
     gained: /** @type {WithCount} */ ((count) => `+${count} pts`),
@@ -20,6 +19,8 @@ const en = {
       owner_only: "Only the group’s owner can do that.",
       group_full: "This group is full.",
       too_many_groups: "You can be in 20 groups. Leave one first.",
+      too_many_games: "You or the group have too many games going. You can host 20 of a group’s games at a time. Finish or cancel one first.",
+      season_closed: "That season is closed, so only the group’s owner can change its results.",
     },
   },
 };
@@ -35,7 +36,6 @@ const de = {
     screens: { round: "Spieltag auslosen", results: "Alle Ergebnisse", settings: "Mitglieder und Einstellungen" },
     watch: "Ansehen",
     onPaper: "Auf Papier",
-    formerMember: "Früheres Mitglied",
     members: (count) => (count === 1 ? "1 Mitglied" : `${count} Mitglieder`),
     season: (number) => `Saison ${number}`,
     gained: (count) => `+${count} Pkt.`,
@@ -44,6 +44,8 @@ const de = {
       owner_only: "Das darf nur, wer die Gruppe leitet.",
       group_full: "Diese Gruppe ist voll.",
       too_many_groups: "Du kannst in 20 Gruppen sein. Verlass zuerst eine.",
+      too_many_games: "Bei dir oder in der Gruppe laufen zu viele Spiele. Du kannst je Gruppe 20 zugleich eröffnen. Beende erst eins, oder sag eins ab.",
+      season_closed: "Diese Saison ist abgeschlossen. Ihre Ergebnisse darf nur ändern, wer die Gruppe leitet.",
     },
   },
 };

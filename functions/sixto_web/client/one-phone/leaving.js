@@ -6,18 +6,20 @@ import { nameAt } from "../game/names.js";
 import { lastOwnTurn } from "../state/history.js";
 import { h } from "../ui/dom.js";
 import { button, confirm } from "../ui/parts.js";
-import { isOnlyPhone, leavingOrder, stillPlaying } from "./party.js";
+import { isOnlyPhone, stillPlaying } from "./party.js";
 import { t } from "./text.js";
 
 /** @type {(view: GameView, sitting: Sitting) => import("../ui/dom.js").Child} */
 export function partyLeaving(view, { task, act }) {
-  /** @type {(label: string, words: Parameters<typeof confirm>[0], seats: number[]) => import("../ui/dom.js").Child} */
-  const way = (label, words, seats) =>
-    button(label, { off: task.isBusy, onclick: async () => (await confirm(words)) && act("resign", seats) });
+  /** @type {(label: string, words: Parameters<typeof confirm>[0], leave: () => unknown) => import("../ui/dom.js").Child} */
+  const way = (label, words, leave) =>
+    button(label, { off: task.isBusy, onclick: async () => (await confirm(words)) && leave() });
 
   // Until somebody here has moved, the player's resignation would decline the game for all of them.
   const mayDecline = !isOnlyPhone(view) && lastOwnTurn(view) === 0;
   const singles = stillPlaying(view).filter(({ playerId }) => !(playerId && mayDecline));
+  const areLast = view.seats.filter(({ status }) => status !== "resigned").length === stillPlaying(view).length;
+  const detail = areLast ? t.onePhone.totalsDecide : t.onePhone.othersPlayOn;
   return h(
     "details.card.leaving",
     {},
@@ -27,9 +29,9 @@ export function partyLeaving(view, { task, act }) {
       {},
       singles.map(({ seat }) => {
         const name = nameAt(view, seat);
-        return way(t.onePhone.resigns(name), { ...t.onePhone.confirmOne, question: t.onePhone.doesResign(name) }, [seat]);
+        return way(t.onePhone.resigns(name), { ...t.onePhone.confirmOne, question: t.onePhone.doesResign(name) }, () => act("resign", seat));
       }),
-      way(t.onePhone.allStop, t.onePhone.confirmAll, leavingOrder(view)),
+      way(t.onePhone.allStop, { ...t.onePhone.confirmAll, detail }, () => act("resignParty")),
     ),
   );
 }

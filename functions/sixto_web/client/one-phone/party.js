@@ -49,12 +49,3 @@ export function seatToRead(view) {
 
 /** @param {GameView | undefined} view */
 export const isOutOfTurn = (view) => view !== undefined && seatToRead(view) !== view.you.seat;
-
-/**
- * Whoever leaves last ranks first, so a party that stops together leaves from the lowest total up.
- * @param {GameView} view
- */
-export const leavingOrder = (view) =>
-  stillPlaying(view)
-    .sort((one, other) => (one.score?.total ?? 0) - (other.score?.total ?? 0))
-    .map(({ seat }) => seat);

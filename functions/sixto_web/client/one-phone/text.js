@@ -22,9 +22,10 @@ const en = {
     allStop: "Everybody here stops",
     confirmAll: {
       question: "End the game for everybody on this phone?",
-      detail: "You resign one after another, with the lowest total first. This cannot be undone.",
       yes: "End the game",
     },
+    totalsDecide: "The game ends now and your totals decide, with the marks already made in this turn. This cannot be undone.",
+    othersPlayOn: "You rank below everybody who stays in the game, and among yourselves by your totals. This cannot be undone.",
     review: /** @type {WithText} */ ((name) => `Review for ${name}`),
   },
 };
@@ -51,9 +52,10 @@ const de = {
     allStop: "Alle hier hören auf",
     confirmAll: {
       question: "Das Spiel für alle an diesem Handy beenden?",
-      detail: "Ihr gebt nacheinander auf, zuerst wer die wenigsten Punkte hat. Das lässt sich nicht zurücknehmen.",
       yes: "Spiel beenden",
     },
+    totalsDecide: "Das Spiel endet sofort, und eure Punkte entscheiden, samt den Kreuzen dieser Runde. Das lässt sich nicht zurücknehmen.",
+    othersPlayOn: "Ihr landet hinter allen, die im Spiel bleiben, und untereinander zählen eure Punkte. Das lässt sich nicht zurücknehmen.",
     review: (name) => `Rückblick für ${name}`,
   },
 };

@@ -13,7 +13,7 @@ const en = {
     noOpponents: "Nobody yet. People appear here about a minute after you finish a game with them.",
     more: "Show more people",
     record: /** @type {(played: number, won: number, lost: number) => string} */ (
-      (played, won, lost) => `${played}\u00a0played · ${won}\u00a0won · ${lost}\u00a0lost`
+      (played, won, lost) => (played === 0 ? "No result yet" : `${played}\u00a0played · ${won}\u00a0won · ${lost}\u00a0lost`)
     ),
     lastPlayed: /** @type {WithText} */ ((time) => `Last game: ${time}`),
     noRecord: "No finished game yet",
@@ -69,7 +69,7 @@ const de = {
     opponents: "Mit wem du gespielt hast",
     noOpponents: "Noch niemand. Etwa eine Minute nach einem gemeinsamen Spiel stehen die anderen hier.",
     more: "Mehr Leute zeigen",
-    record: (played, won, lost) => `${played}\u00a0gespielt · ${won}\u00a0gewonnen · ${lost}\u00a0verloren`,
+    record: (played, won, lost) => (played === 0 ? "Noch kein Ergebnis" : `${played}\u00a0gespielt · ${won}\u00a0gewonnen · ${lost}\u00a0verloren`),
     lastPlayed: (time) => `Zuletzt: ${time}`,
     noRecord: "Noch kein beendetes Spiel",
     clockRunsOn: "Bei so kurzen Zügen läuft deine Zeit trotzdem.",

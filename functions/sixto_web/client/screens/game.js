@@ -2,7 +2,7 @@
 
 /** @import { Day, GameView, Problem } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { act, getGame } from "../api/calls.js";
+import { act, getGame, resignParty } from "../api/calls.js";
 import { Refusal } from "../api/http.js";
 import { dayOfResult } from "../daily/days.js";
 import { goBackOnEscape } from "../game/controls.js";
@@ -12,6 +12,7 @@ import { secondsToNextPoll, secondsToSlowPoll } from "../game/poll-rate.js";
 import { finished } from "../game/result.js";
 import { table } from "../game/table.js";
 import { t } from "../game/text.js";
+import { t as groupsText } from "../groups/text.js";
 import { GameSocket } from "../live/socket.js";
 import { HandOver } from "../one-phone/hand-over.js";
 import { actingAs, isOnlyPhone, isOutOfTurn, seatToRead } from "../one-phone/party.js";
@@ -21,7 +22,7 @@ import { forget, keep, views } from "../state/games.js";
 import { keepWithTurns } from "../state/history.js";
 import { isHeldUp, onMoveSettled, pendingMoves, refusedMoves } from "../state/outbox.js";
 import { poll } from "../state/poll.js";
-import { noteSoloResult } from "../state/solo-best.js";
+import { checkSoloResult } from "../state/profiles.js";
 import { changed, observed } from "../state/storage.js";
 import { explainProblem } from "../text/failures.js";
 import { loading, page } from "../ui/page.js";
@@ -41,7 +42,7 @@ import { noSeat } from "./lobby/no-seat.js";
  * @property {() => void} afterWrite
  * @property {PassingToTheEnd} passing
  * @property {HandOver} handOver
- * @property {(action: Parameters<typeof act>[1], seats?: number[]) => Promise<void>} act for each of `seats` in turn, or for the player
+ * @property {(action: Parameters<typeof act>[1] | "resignParty", seat?: number) => Promise<void>} act for that seat, or for the player
  * @property {Child[]} notices
  * @property {Day | undefined} day of a daily game that has ended
  */
@@ -113,19 +114,15 @@ export default function game({ argument: id, left }) {
   }
 
   /** @type {Sitting["act"]} */
-  const perform = (action, seats) =>
+  const perform = (action, seat) =>
     (action === "rematch" ? rematching : task).run(async () => {
       if (action === "rematch") {
+        if (shown?.groupId) rematching.wording = { too_many_games: groupsText.groups.problems.too_many_games };
         const next = keep(await act(id, action));
         return left.aborted || go(`#/games/${next}`);
       }
       if (action === "start" || action === "fill") keep(await act(id, action));
-      else {
-        for (const seat of seats ?? [undefined]) {
-          await keepWithTurns(id, (after) => act(id, action, after, seat));
-          if (views.get(id)?.view.result) break;
-        }
-      }
+      else await keepWithTurns(id, (after) => (action === "resignParty" ? resignParty(id, after) : act(id, action, after, seat)));
       afterWrite();
     });
 
@@ -144,11 +141,11 @@ export default function game({ argument: id, left }) {
   function follow(view) {
     if (shown && shown.status !== view.status) scrollTo(0, 0);
     if (view.rematchId !== shown?.rematchId) rematching.forgetFailure();
-    if (shown?.status === "lobby" && view.turn) task.forgetFailure();
+    if (shown?.status !== view.status && (view.turn || view.result)) task.forgetFailure();
     if (view.turn?.number !== shown?.turn?.number) reacting.forgetFailure();
     if (view.watchUrl !== shown?.watchUrl) sharing.forgetFailure();
+    if (view.result && !shown?.result) checkSoloResult(view, left);
     shown = view;
-    noteSoloResult(view);
     playback.follow(view);
     passing.follow(view);
     if (passing.isOn && view.turn) playback.skip();

@@ -2,7 +2,7 @@
 
 /** @import { GameView } from "../api/types.js" */
 import { session } from "../state/session.js";
-import { countsForSoloBest, soloRecord } from "../state/solo-best.js";
+import { countsForSoloBest, isAboveSoloBest, soloRecord } from "../state/solo-best.js";
 import { points } from "../text/format.js";
 import { h } from "../ui/dom.js";
 import { t } from "./text.js";
@@ -25,7 +25,7 @@ export const beatsSoloBest = ({ id }) => soloRecord()?.gameId === id && soloReco
 
 /** @param {GameView} view */
 export function soloVerdict(view) {
-  if (!countsForSoloBest(view)) return false;
+  if (!countsForSoloBest(view) || isAboveSoloBest(view)) return false;
   const { gameId, beaten } = soloRecord() ?? {};
   if (gameId !== view.id) return soloBest();
   if (beaten === undefined) return h("p", {}, t.standings.firstBest);

@@ -29,8 +29,15 @@ export function countsForSoloBest({ seats, rules, result, daily }) {
 }
 
 /** @param {GameView} view */
+export const soloTotal = ({ seats }) => seats[0]?.score?.total ?? 0;
+
+/** @param {GameView} view */
+export const isAboveSoloBest = (view) => soloTotal(view) > (soloRecord()?.best ?? -Infinity);
+
+/**
+ * Only once every other game is in the record.
+ * @param {GameView} view
+ */
 export function noteSoloResult(view) {
-  const [held, total] = [soloRecord(), view.seats[0]?.score?.total];
-  if (held && total !== undefined && countsForSoloBest(view) && total > (held.best ?? -Infinity))
-    records.set("own", { ...held, best: total, beaten: held.best, gameId: view.id });
+  if (isAboveSoloBest(view)) records.set("own", { best: soloTotal(view), beaten: soloRecord()?.best, gameId: view.id, heardAt: Date.now() });
 }

@@ -57,9 +57,9 @@ export const isolated = (name) => `\u2068${name}\u2069`;
 /** @param {{ name: string }[]} people */
 export const namesOf = (people) => list(people.map(({ name }) => isolated(name)));
 
-/** @param {Pick<Occupant, "name" | "bot"> | undefined} seat */
+/** @param {Pick<Occupant, "name" | "bot" | "formerMember"> | undefined} seat */
 export function nameOf(seat) {
-  if (!seat?.name) return t.deletedPlayer;
+  if (!seat?.name) return seat?.formerMember ? t.formerMember : t.deletedPlayer;
   const bot = seat.bot && wordFor(t.bots, seat.bot);
   return bot ? bot + (seat.name.match(/ \d+$/) ?? "") : isolated(seat.name);
 }

@@ -29,6 +29,7 @@ const en = {
   shareLink: "Share the link",
   copyLink: "Copy the link",
   deletedPlayer: "Deleted player",
+  formerMember: "Former member",
   playBot: "Play a bot",
   playBots: "Several bots",
   playFriends: "Play with friends",
@@ -48,7 +49,7 @@ const en = {
   colors: { red: "Red", orange: "Orange", yellow: "Yellow", green: "Green", blue: "Blue", purple: "Purple" },
   bots: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
   paces: { run_ahead: "Play ahead", lockstep: "Turn by turn" },
-  seatStatus: { away: "Away", resigned: "Resigned" },
+  seatStatus: { away: "Away", resigned: "Resigned", declined: "Declined" },
   onlyMatchesAreRated: "Not rated: only quick matches are.",
   screens: {
     home: "My games",
@@ -89,6 +90,7 @@ const de = {
   shareLink: "Link teilen",
   copyLink: "Link kopieren",
   deletedPlayer: "Gelöschtes Konto",
+  formerMember: "Früheres Mitglied",
   playBot: "Gegen einen Bot",
   playBots: "Mehrere Bots",
   playFriends: "Mit Freunden",
@@ -106,7 +108,7 @@ const de = {
   colors: { red: "Rot", orange: "Orange", yellow: "Gelb", green: "Grün", blue: "Blau", purple: "Lila" },
   bots: { easy: "Leichter Bot", medium: "Mittlerer Bot", hard: "Starker Bot" },
   paces: { run_ahead: "Vorausspielen", lockstep: "Runde für Runde" },
-  seatStatus: { away: "Abwesend", resigned: "Aufgegeben" },
+  seatStatus: { away: "Abwesend", resigned: "Aufgegeben", declined: "Abgelehnt" },
   onlyMatchesAreRated: "Ohne Wertung: Die gibt es nur in schnellen Spielen.",
   screens: {
     home: "Meine Spiele",

@@ -19,5 +19,5 @@ def take_action(table: Table, seat: int, bot: Bot, decided_by: DecidedBy = "bot"
     seen = sight(table, seat)
     choice = bot(seen)
     if choice.reroll:
-        return reroll(table, seat, seen.turn)
+        return reroll(table, seat, seen.turn, decided_by)
     return mark(table, seat, seen.turn, seen.roll, choice.colors, decided_by)

@@ -1,19 +1,26 @@
 """Each seat's chance to win between two turns, from the total that the hard bot's outlook expects of it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from math import exp, sqrt
 
 from sixto_core.bots.columns import expected, joins
 from sixto_core.bots.forecast import forecast, playing
 from sixto_core.bots.outlook import turns_to_come
-from sixto_core.games.review import seen_after
-from sixto_core.rules import COLORS, Sheet, Sight, Table, score
+from sixto_core.rules import COLORS, Rules, Sheet, Sight, Table, score
 from sixto_core.rules.sheet import COLUMNS
 
+from .decisions import seen_after
 from .grading import typical_mark
 
 WEIGHT_FOR_TWO, WEIGHT_FOR_MORE = 3.95, 3.42
 """How much a promise counts, by the seats that are playing. `python -m bench.chances` fits them."""
+
+
+def has_chances(rules: Rules) -> bool:
+    """Whether the model holds: it takes every mark to be welcome, and worth as much as the next."""
+    first, step, *later = [after - before for before, after in pairwise(rules.points)]
+    return rules.points[0] == 0 and step > 0 and abs(first) <= step and set(later) == {step}
 
 
 def chances_after(table: Table, turn: int, gone: frozenset[int] = frozenset()) -> list[float]:

@@ -1,12 +1,13 @@
 """What a choice costs against the best one, and its grade."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from sixto_core.bots import Choice
 from sixto_core.bots.evaluation import Evaluation, Verdict
-from sixto_core.bots.last_turn import Cells, is_out_of_reach, selections
+from sixto_core.bots.last_turn import Cells, ends_game, is_out_of_reach, selections
 from sixto_core.bots.planning import best_choice, choice_of
 from sixto_core.rules import COLORS, Rules
 
@@ -49,16 +50,20 @@ def cost_of(position: Evaluation, choice: Choice, best: Choice) -> float:
 
 def throws_win_away(position: Evaluation, choice: Choice) -> bool:
     """Whether the best marks win for certain, and this choice does not."""
-    if position.worth(position.best_marks).verdict != Verdict.WON:
+    if not _may_end(position) or position.worth(position.best_marks).verdict != Verdict.WON:
         return False
     if choice.reroll:
         return not (position.ends_anyway and is_out_of_reach(position.seen))
-    return position.worth(cells_of(position, choice)).verdict != Verdict.WON
+    return verdict_of(position, choice) != Verdict.WON
 
 
 def ends_game_behind(position: Evaluation, choice: Choice) -> bool:
     """Whether the choice ends a game that could go on, with a total that a rival can beat."""
-    return not position.ends_anyway and position.worth(cells_of(position, choice)).verdict == Verdict.LOST
+    return not position.ends_anyway and verdict_of(position, choice) == Verdict.LOST
+
+
+def verdict_of(position: Evaluation, choice: Choice) -> Verdict:
+    return position.worth(cells_of(position, choice)).verdict if _may_end(position) else Verdict.UNDECIDED
 
 
 def cells_of(position: Evaluation, choice: Choice) -> Cells:
@@ -69,6 +74,12 @@ def typical_mark(rules: Rules) -> float:
     """The points at stake in a mark, for its row and its column: 10 under the default rules."""
     steps = [abs(after - before) for before, after in pairwise(rules.points)]
     return 2 * sum(steps) / len(steps) or 1
+
+
+# Most positions cannot end the game, and a review would find that out several times for each choice.
+@lru_cache(maxsize=1)
+def _may_end(position: Evaluation) -> bool:
+    return ends_game(position.seen, position.possible)
 
 
 def _gain(position: Evaluation, choice: Choice) -> float:

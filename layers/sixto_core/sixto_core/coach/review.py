@@ -8,14 +8,15 @@ from sixto_core.bots import Choice
 from sixto_core.bots.evaluation import Evaluation
 from sixto_core.games.game import Game
 from sixto_core.games.placing import winners
-from sixto_core.games.review import as_seen, finished_table, own_decisions, turns_played
 from sixto_core.rules import Sight, Table
-from sixto_core.rules.record import decider_of
 
-from .chances import chances_after
+from .chances import chances_after, has_chances
+from .decisions import as_seen, finished_table, own_decisions, turns_played
+from .facts import Reason
 from .grading import Graded, graded_choices
 from .luck import luck_of_turn
-from .reasons import Reason, reasons_against, reasons_for_best
+from .reasons import reasons_against, reasons_for_best
+from .tries import Try, second_try
 
 
 class Lesson(NamedTuple):
@@ -28,7 +29,7 @@ class Lesson(NamedTuple):
     """Why the seat's own choice was not the best."""
     advice: list[Reason]
     """What a hint would have said."""
-    choices: list[Graded]
+    tries: list[Try]
 
 
 class Review(NamedTuple):
@@ -55,7 +56,9 @@ def review(table: Table, seat: int) -> Review:
 def chances(game: Game) -> list[list[float]]:
     """Each seat's chance after each complete turn. A game that was played out ends with its result."""
     table = finished_table(game)
-    away = {number: _last_own_turn(table, number) for number in table.seats if game.account(number).is_away}
+    if not has_chances(table.record.rules):
+        return []
+    away = {number: table.last_own_turn(number) for number in table.seats if game.account(number).is_away}
 
     def after(turn: int) -> list[float]:
         return chances_after(table, turn, frozenset(seat for seat, last in away.items() if last < turn))
@@ -67,16 +70,12 @@ def chances(game: Game) -> list[list[float]]:
     return [*map(after, range(1, table.completed)), result]
 
 
-def _last_own_turn(table: Table, seat: int) -> int:
-    decisions = enumerate(table.record.decisions[seat], 1)
-    return max((turn for turn, decision in decisions if decider_of(decision) == "player"), default=0)
-
-
 def _lesson(position: Evaluation, own: Choice) -> Lesson:
     choices = {graded.choice: graded for graded in graded_choices(position)}
     best = next(graded.choice for graded in choices.values() if graded.grade == "best")
     reasons, advice = reasons_against(position, own), reasons_for_best(position)
-    return Lesson(position.seen, choices[own], best, reasons, advice, list(choices.values()))
+    tries = [second_try(position, tried, choices[own]) for tried in choices.values()]
+    return Lesson(position.seen, choices[own], best, reasons, advice, tries)
 
 
 def _luck(table: Table, seat: int, turn: int, position: Callable[[int, int], Evaluation]) -> float:

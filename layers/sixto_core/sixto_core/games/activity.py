@@ -4,8 +4,7 @@ One integer of bounded size holds the day of the last move, counted from the gam
 that a bit for each of the `DAYS_KEPT` days up to it.
 """
 
-from sixto_core.times import DAY as DAY  # Released from here.
-from sixto_core.times import day_of as day_of
+from sixto_core.times import day_of
 
 from .game import Game, Seat
 

@@ -1,28 +1,50 @@
 """What the passing of time does to a game."""
 
+from collections.abc import Sequence
+from math import inf
+
 from sixto_core.bots import take_action
 from sixto_core.rules import Table
 
 from .game import HOST, Game, Seat
 from .lobby import expire
+from .pauses import Pause, after_pauses
 from .play import STAND_IN, carry_on, make_away
 
 SHORTEST_TURN_WITH_REMINDER = 600
 
 
-def catch_up(game: Game, now: float) -> Game:
+def overdue_since(game: Game, now: float) -> int | None:
+    """The earliest of the deadlines that have passed, as it was before any pause."""
+    if game.status == "lobby":
+        return (game.unpaused_expiry or game.lobby_expires_at) if game.lobby_expires_at <= now else None
+    if not _passed(game, now):
+        return None
+    return min(seat.unpaused_deadline or seat.deadline for seat in game.seats if seat.deadline)
+
+
+def catch_up(game: Game, now: float, pauses: Sequence[Pause] = ()) -> Game:
     """Apply every deadline that has passed, each dated at its own second, so lateness changes no outcome."""
     if game.status == "lobby" and now >= game.lobby_expires_at:
-        game = expire(game)
-    while due := [seat.deadline for seat in game.seats if seat.deadline is not None and seat.deadline <= now]:
-        game = make_away(game, HOST, min(due)) if game.closes_at else _time_out(game, min(due))
+        game = _with_expiry_after(game, pauses)
+        game = expire(game) if now >= game.lobby_expires_at else game
+    while _passed(game, now):
+        game = _with_deadlines_after(game, pauses, now)
+        if due := _passed(game, now):
+            game = make_away(game, HOST, min(due)) if game.closes_at else _time_out(game, min(due))
     for number, seat in enumerate(game.seats):
-        if seat.holiday and not seat.holiday.is_over and seat.holiday.until <= now:
-            game = game.with_seat(number, seat._replace(holiday=seat.holiday._replace(is_over=True)))
+        if seat.holiday and (holiday := seat.holiday.as_of(now)) is not seat.holiday:
+            game = game.with_seat(number, seat._replace(holiday=holiday))
     return game
 
 
-def remind(game: Game, now: float) -> Game:
+def is_reminder_due(game: Game, now: float) -> bool:
+    return any((_reminder_at(game, seat) or inf) <= now for seat in game.seats)
+
+
+def remind(game: Game, now: float, pauses: Sequence[Pause] = ()) -> Game:
+    """Note the reminders that are due, but for deadlines that a pause's grace will move."""
+    game = _with_deadlines_after(game, pauses, now)
     for number, seat in enumerate(game.seats):
         reminder_at = _reminder_at(game, seat)
         if reminder_at is not None and reminder_at <= now:
@@ -38,7 +60,9 @@ def extend(game: Game, until: int, now: float) -> Game:
         game = expire(game)
     if game.status == "lobby":
         return (
-            game._replace(expires_at=until) if game.kind.has_host and game.lobby_expires_at < until else game
+            game._replace(expires_at=until, unpaused_expiry=None)
+            if game.kind.has_host and game.lobby_expires_at < until
+            else game
         )
     for number, seat in enumerate(game.seats):
         if seat.deadline is not None and (seat.ordinary_deadline or seat.deadline) < until:
@@ -58,6 +82,31 @@ def next_due(game: Game) -> int | None:
         return game.lobby_expires_at
     times = [_reminder_at(game, seat) or seat.deadline for seat in game.seats if seat.deadline is not None]
     return min(times, default=None)
+
+
+def _passed(game: Game, now: float) -> list[int]:
+    return [seat.deadline for seat in game.seats if seat.deadline is not None and seat.deadline <= now]
+
+
+def _with_expiry_after(game: Game, pauses: Sequence[Pause]) -> Game:
+    """The lobby with its expiry moved. Nobody wants a quick match to wait longer."""
+    unpaused = game.unpaused_expiry or game.lobby_expires_at
+    moved = after_pauses(unpaused, pauses, game.settings.turn_seconds)
+    is_moved = game.kind.has_host and moved > game.lobby_expires_at
+    return game._replace(expires_at=moved, unpaused_expiry=unpaused) if is_moved else game
+
+
+def _with_deadlines_after(game: Game, pauses: Sequence[Pause], now: float) -> Game:
+    """The game with its deadlines moved. Each starts from where it first was, as a pause may have grown."""
+    for number, seat in enumerate(game.seats):
+        if seat.deadline and not game.closes_at:
+            unpaused = seat.unpaused_deadline or seat.deadline
+            moved = after_pauses(unpaused, pauses, game.settings.turn_seconds)
+            if moved > seat.deadline:
+                game = move_deadline(
+                    game, number, seat._replace(deadline=moved, unpaused_deadline=unpaused), now
+                )
+    return game
 
 
 def _reminder_at(game: Game, seat: Seat) -> int | None:

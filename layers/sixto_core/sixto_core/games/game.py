@@ -1,7 +1,6 @@
 """A game and its seats. Times are seconds since the epoch."""
 
 import hashlib
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sixto_core.errors import Code, Refused
@@ -9,17 +8,16 @@ from sixto_core.rules import Pace, Rules, Table
 from sixto_core.times import DAY
 
 from . import dates, game_kinds
+from .holiday import Holiday
 
 Status = Literal["lobby", "playing", "finished", "cancelled"]
 CancelReason = Literal["host_left", "expired", "declined"]
+Resignation = Literal["declined", "party"]
 
 HOST = 0
 FILLING_BOT = "hard"
 TIMEOUTS_UNTIL_AWAY = 2
 LOBBY_SECONDS = 14 * DAY
-SECONDS_AFTER_HOLIDAY = DAY
-MOST_SECONDS_PUT_OFF = 31 * DAY
-"""How far all holidays together may put off one decision."""
 
 
 class Player(NamedTuple):
@@ -34,19 +32,6 @@ class Settings(NamedTuple):
     turn_seconds: int = 2 * DAY
     hints: bool = True
     rules: Rules = Rules()
-
-
-class Holiday(NamedTuple):
-    """A seat's copy of its player's holiday."""
-
-    revision: int
-    """Counts the player's changes, so that a late copy cannot undo a newer one."""
-    until: int
-    is_over: bool = False
-
-    @property
-    def earliest_deadline(self) -> int:
-        return self.until + SECONDS_AFTER_HOLIDAY
 
 
 class Reaction(NamedTuple):
@@ -78,13 +63,19 @@ class Seat(NamedTuple):
     timeouts: int = 0
     """The deadlines that the person has missed since their last action."""
     resigned_at: float | None = None
+    resigned_as: Resignation | None = None
+    """Set if it was before the party's first move, or else at one stroke with others of the party."""
+    has_moved: bool = False
+    """Whether the person has marked, passed or re-rolled themselves. It outlasts their account."""
     activity: int = 0
     """The days on which the person moved, as `activity.py` packs them."""
     holiday: Holiday | None = None
     ordinary_deadline: int | None = None
     """Set only while a holiday makes `deadline` later than this."""
+    unpaused_deadline: int | None = None
+    """Set only while a pause makes `deadline` later than this."""
     away_at: float | None = None
-    """When the person last became away. An older game does not tell."""
+    """When the person last became away."""
     companion_of: int | None = None
     """For a person with no account: the seat of the player on whose phone they play."""
     member: int | None = None
@@ -93,10 +84,9 @@ class Seat(NamedTuple):
     """The latest, and before it those that somebody who is behind may still see as the latest."""
 
     def with_deadline(self, ordinary: int | None) -> "Seat":
-        if ordinary is not None and self.holiday and ordinary < self.holiday.earliest_deadline:
-            deadline = min(self.holiday.earliest_deadline, ordinary + MOST_SECONDS_PUT_OFF)
-            return self._replace(deadline=deadline, ordinary_deadline=ordinary)
-        return self._replace(deadline=ordinary, ordinary_deadline=None)
+        deadline = self.holiday.put_off(ordinary) if ordinary and self.holiday else ordinary
+        without_holiday = None if deadline == ordinary else ordinary
+        return self._replace(deadline=deadline, ordinary_deadline=without_holiday, unpaused_deadline=None)
 
     @property
     def is_away(self) -> bool:
@@ -105,6 +95,10 @@ class Seat(NamedTuple):
     @property
     def has_resigned(self) -> bool:
         return self.resigned_at is not None
+
+    @property
+    def has_declined(self) -> bool:
+        return self.resigned_as == "declined"
 
     @property
     def is_deleted(self) -> bool:
@@ -125,6 +119,8 @@ class Game(NamedTuple):
     rematch_id: str | None = None
     expires_at: int | None = None
     """Set only in a lobby that does not last the usual `LOBBY_SECONDS`."""
+    unpaused_expiry: int | None = None
+    """Set only while a pause makes `expires_at` later than this."""
     cancel_reason: CancelReason | None = None
     rematch_of: str | None = None
     rematch_seats: tuple[int, ...] = ()
@@ -141,8 +137,8 @@ class Game(NamedTuple):
     """By seat, once a quick match has been rated."""
     request: str | None = None
     """A hash of the settings and invitations that it was set up with, if it had invitations."""
-    rated_pairs: tuple[tuple[int, int], ...] | None = None
-    """The seats of a quick match that are rated against each other. An older match does not tell."""
+    rated_pairs: tuple[tuple[int, int], ...] = ()
+    """The seats of a quick match that are rated against each other."""
     filling_bot: str = FILLING_BOT
     """The level of the bots that take a quick match's empty seats."""
     declined: tuple[Player, ...] = ()
@@ -153,6 +149,8 @@ class Game(NamedTuple):
     is_dealt: bool = False
     """Whether it is one table of a group's round."""
     link: Link | None = None
+    counted: tuple[int, ...] = ()
+    """The seats of the people for whom it counts. Set at the end, and never changed."""
 
     def __repr__(self) -> str:
         # The default would put the seed into any log line that shows a game.
@@ -193,6 +191,15 @@ class Game(NamedTuple):
     @property
     def lobby_expires_at(self) -> int:
         return int(self.created_at) + LOBBY_SECONDS if self.expires_at is None else self.expires_at
+
+    @property
+    def kept_apart(self) -> frozenset[int]:
+        """The seats that may be in one hand: a party, or the strangers of a quick match in lockstep."""
+        if self.is_matched and self.settings.pace == "lockstep":
+            return frozenset(number for number, seat in enumerate(self.seats) if not seat.bot)
+        # There is one party of several at most, since only whoever sets a game up brings companions.
+        pairs = ((number, seat.companion_of) for number, seat in enumerate(self.seats))
+        return frozenset(one for number, account in pairs if account is not None for one in (number, account))
 
     @property
     def people(self) -> list[str]:
@@ -276,12 +283,6 @@ class Game(NamedTuple):
     def require_not_cancelled(self) -> None:
         if self.status == "cancelled":
             raise Refused(Code.GAME_OVER, "The game was cancelled before it began. Set up a new one.")
-
-
-def seats_on_one_phone(seats: Sequence[Seat]) -> frozenset[int]:
-    """The seats of the one party of several, if any. Only whoever sets a game up brings companions."""
-    pairs = ((number, seat.companion_of) for number, seat in enumerate(seats))
-    return frozenset(one for number, account in pairs if account is not None for one in (number, account))
 
 
 def no_such_game() -> Refused:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from sixto_core import rules
 from sixto_core.errors import Code, Refused
 
-from .game import HOST, CancelReason, Game, Player, Seat, Settings, seats_on_one_phone
+from .game import HOST, CancelReason, Game, Player, Seat, Settings
 from .play import carry_on
 
 
@@ -36,7 +36,7 @@ def has_seat_for(game: Game, player_id: str) -> bool:
     )
 
 
-def join(game: Game, player: Player, now: float) -> Game:
+def join(game: Game, player: Player, now: float, member: int | None = None) -> Game:
     """Seat the player. An invitee takes the seat that is held for them."""
     if game.find_seat(player.id) is not None:
         return game
@@ -45,7 +45,7 @@ def join(game: Game, player: Player, now: float) -> Game:
     require_lobby(game)
     held = tuple(invitee for invitee in game.invited if invitee.id != player.id)
     people = len(game.seats) - len(game.settings.bots)
-    seats = (*game.seats[:people], Seat(player.id, player.name), *game.seats[people:])
+    seats = (*game.seats[:people], Seat(player.id, player.name, member=member), *game.seats[people:])
     return start_if_full(
         game.without_decline_of(player.id)._replace(seats=seats, invited=held, updated_at=now), now
     )
@@ -59,7 +59,7 @@ def leave(game: Game, seat: int, now: float) -> Game:
     game = game.without_link_of(game.seats[seat].player_id or "")
     if seat == HOST and game.kind.has_host:
         return cancel(game, now)
-    pairs = game.rated_pairs and tuple(
+    pairs = tuple(
         (one - (one > seat), two - (two > seat)) for one, two in game.rated_pairs if seat not in (one, two)
     )
     left = game._replace(seats=game.seats[:seat] + game.seats[seat + 1 :], rated_pairs=pairs, updated_at=now)
@@ -130,7 +130,7 @@ def _bot_seats(bots: tuple[str, ...]) -> Iterator[Seat]:
 
 
 def _closed(game: Game) -> Game:
-    return game._replace(expires_at=None, invited=())
+    return game._replace(expires_at=None, unpaused_expiry=None, invited=())
 
 
 def _begin_with_bots(game: Game, now: float) -> Game:
@@ -142,5 +142,5 @@ def _begin_with_bots(game: Game, now: float) -> Game:
 def _begin(game: Game, now: float) -> Game:
     bots = [number for number, seat in enumerate(game.seats) if seat.bot]
     table = rules.begin(game.seed, len(game.seats), game.settings.rules, game.settings.pace, bots)
-    table = table.with_record(table.record._replace(one_phone=seats_on_one_phone(game.seats)))
+    table = table.with_record(table.record._replace(one_phone=game.kept_apart))
     return carry_on(_closed(game)._replace(declined=()), table, now)

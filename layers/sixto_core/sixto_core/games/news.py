@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from .game import Game, Seat
 
-Kind = Literal["your_turn", "reminder", "timed_out", "game_over", "cancelled", "started", "invited"]
+Kind = Literal["your_turn", "reminder", "timed_out", "game_over", "cancelled", "started", "invited", "badge"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -13,6 +13,8 @@ class Shown(NamedTuple):
 
     player_id: str | None = None
     kinds: tuple[Kind, ...] = ("your_turn", "reminder", "timed_out", "game_over", "cancelled")
+    session: str = ""
+    """The session that acts, if its player has a device elsewhere."""
 
     def shows(self, player_id: str, kind: Kind) -> bool:
         """Whether the answer makes this push needless. Showing whose turn it is also shows the start."""
@@ -36,6 +38,13 @@ def owed(before: Game | None, after: Game, shown: Shown) -> dict[int, Kind]:
         kind = _kind(after, earlier.get(seat.player_id), seat) or ("started" if has_started else None)
         if kind and not shown.shows(seat.player_id, kind):
             kinds[number] = kind
+    if (
+        shown.session
+        and shown.player_id
+        and before
+        and before.awaits(shown.player_id) > after.awaits(shown.player_id)
+    ):
+        kinds[after.seat_of(shown.player_id)] = "badge"
     return kinds
 
 
@@ -51,6 +60,8 @@ def is_true(kind: str, number: int, game: Game) -> bool:
     match kind:
         case "your_turn":
             return seat.deadline is not None
+        case "badge":
+            return seat.deadline is None
         case "reminder":
             return seat.reminded
         case "timed_out":

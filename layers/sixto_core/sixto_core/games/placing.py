@@ -1,11 +1,15 @@
-"""Who did better than whom in a finished game. Results, lists, statistics and ratings all read it here."""
+"""Who did better than whom in a finished game. Results, statistics, groups and ratings all read it here."""
 
+from itertools import permutations
+from math import inf
 from typing import NamedTuple
 
-from sixto_core.rules import score
+from sixto_core.rules.ending import Leaving, ranked
 
 from .game import Game
-from .stakes import rated_pairs
+
+Duels = dict[tuple[int, int], int]
+"""For each pair that has a result, in both orders: 1 if the first won, 0 for a tie, -1 if the first lost."""
 
 
 class Place(NamedTuple):
@@ -13,35 +17,54 @@ class Place(NamedTuple):
     """From 1. Those who stayed rank by their totals. Below come those who left, the last to leave first."""
     total: int
     has_left: bool
+    has_won: bool
 
 
 def places(game: Game) -> list[Place]:
-    """Each seat's place, in the order of the seats."""
-    table = game.require_table()
-    totals = [score(table.sheet(seat), game.settings.rules).total for seat in table.seats]
-    left_at = [_left_at(game, seat) for seat in table.seats]
-    merits = [(True, total) if at is None else (False, at) for at, total in zip(left_at, totals, strict=True)]
+    """Each seat's place, in the order of the seats, once the game has ended."""
+    left = {
+        number: Leaving(at, by_total=seat.resigned_as == "party")
+        for number, seat in enumerate(game.seats)
+        if (at := _left_at(game, number)) < inf
+    }
+    result = ranked(game.require_table(), left)
+    if result is None:
+        return []
     return [
-        Place(1 + sum(other > merit for other in merits), total, not merit[0])
-        for merit, total in zip(merits, totals, strict=True)
+        Place(rank, total, seat in left, seat in result.winners)
+        for seat, rank, total in sorted(result.ranking)
     ]
 
 
 def winners(game: Game) -> list[int]:
-    if game.require_table().record.reason == "abandoned":
+    return [seat for seat, place in enumerate(places(game)) if place.has_won]
+
+
+def duels(game: Game) -> Duels:
+    """Who beat whom. An abandoned game says only that whoever resigned lost to those who were still there."""
+    ranks = [place.rank for place in places(game)]
+
+    def has_given_way(one: int, other: int) -> bool:
+        return (game.seats[one].resigned_at or inf) < _left_at(game, other)
+
+    return {
+        (one, other): (ranks[one] < ranks[other]) - (ranks[one] > ranks[other])
+        for one, other in permutations(range(len(ranks)), 2)
+        if not _is_abandoned(game) or has_given_way(one, other) or has_given_way(other, one)
+    }
+
+
+def pairs_to_rate(game: Game) -> list[tuple[int, int]]:
+    """The pairs of seats whose ratings the game has yet to change."""
+    if game.status != "finished" or game.rating_changes is not None or not game.rated_pairs:
         return []
-    return [seat for seat, place in enumerate(places(game)) if place.rank == 1 and not place.has_left]
+    decided = duels(game)
+    return [pair for pair in game.rated_pairs if pair in decided]
 
 
-def awaits_rating(game: Game) -> bool:
-    if game.status != "finished" or game.rating_changes is not None or not rated_pairs(game):
-        return False
-    record = game.require_table().record
-    # An earlier release may have counted its abandoned matches already, without a rating.
-    return record.reason != "abandoned" or bool(record.resigned and game.rated_pairs)
+def _is_abandoned(game: Game) -> bool:
+    return game.require_table().record.reason == "abandoned"
 
 
-def _left_at(game: Game, seat: int) -> float | None:
-    account = game.account(seat)
-    away_at = (account.away_at or game.ended_at or game.updated_at) if account.is_away else None
-    return min((time for time in (game.seats[seat].resigned_at, away_at) if time is not None), default=None)
+def _left_at(game: Game, seat: int) -> float:
+    return min(game.seats[seat].resigned_at or inf, game.account(seat).away_at or inf)

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterable
 
 from sixto_core import rules
-from sixto_core.bots import BOTS, Choice, medium, take_action
+from sixto_core.bots import BOTS, medium, take_action
 from sixto_core.errors import Code, Refused
 from sixto_core.rules import Color, Table
-from sixto_core.rules.turns import require_in_play
+from sixto_core.rules.turns import require_in_play, resign_together, stop
 
 from .activity import note_move
-from .game import TIMEOUTS_UNTIL_AWAY, Game
-from .stakes import may_decline
+from .game import TIMEOUTS_UNTIL_AWAY, Game, Resignation
+from .stakes import counted_seats, may_decline
 
 STAND_IN = medium
 
@@ -25,23 +25,33 @@ def reroll(game: Game, seat: int, turn: int, now: float) -> Game:
 
 def resign(game: Game, seat: int, now: float) -> Game:
     """Resign the seat. Whoever may still decline the game does so for their companions too."""
-    return resign_party(game, seat, now) if may_decline(game, seat) else _resign(game, seat, now)
+    return resign_party(game, seat, now) if may_decline(game, seat) else _resign(game, [seat], now)
 
 
 def resign_party(game: Game, seat: int, now: float) -> Game:
-    for number in game.party(seat):
-        game = _resign(game, number, now) if game.status == "playing" else game
-    return game
+    """Stop all who play on the seat's phone at one stroke. If they were the last, their totals decide."""
+    table = game.require_table()
+    playing = set(table.seats) - table.record.resigned
+    stopping = [number for number in game.party(seat) if number in playing]
+    if may_decline(game, game.account_seat(seat)):
+        return _resign(game, stopping, now, "declined")
+    if len(stopping) < 2:
+        return _resign(game, stopping, now)
+    if len(stopping) < len(playing):
+        return _resign(game, stopping, now, "party")
+    return game if table.record.reason == "resigned" else carry_on(game, stop(table), now)
 
 
-def _resign(game: Game, seat: int, now: float) -> Game:
-    table = rules.resign(game.require_table(), seat)
-    if table is game.table:
+def _resign(game: Game, seats: list[int], now: float, resigned_as: Resignation | None = None) -> Game:
+    before = game.require_table()
+    table, at = resign_together(before, set(seats)), game.leaving_time(now)
+    if table is before:
         return game
-    resigned = game.seats[seat]._replace(resigned_at=game.leaving_time(now))
+    for seat in seats:
+        game = game.with_seat(seat, game.seats[seat]._replace(resigned_at=at, resigned_as=resigned_as))
     # Whoever gets the phone next must not inherit a clock that this seat has run down.
-    handed_on = [game.account_seat(seat)] if game.require_table().open_turn(seat) else []
-    return carry_on(game.with_seat(seat, resigned), table, now, restart_clocks=handed_on)
+    handed_on = [game.account_seat(seat) for seat in seats if before.open_turn(seat)]
+    return carry_on(game, table, now, restart_clocks=handed_on)
 
 
 def next_seat(game: Game, seat: int) -> int | None:
@@ -60,12 +70,6 @@ def resume(game: Game, seat: int, now: float) -> Game:
         return game
     require_in_play(table)
     return carry_on(_as_present(game, seat), table, now, restart_clocks={seat})
-
-
-def hint(game: Game, seat: int) -> tuple[rules.Sight, Choice]:
-    """What the seat sees, and the hard bot's choice. Only programs outside call this."""
-    seen = sight_for_hint(game, seat)
-    return seen, BOTS["hard"](seen)
 
 
 def sight_for_hint(game: Game, seat: int) -> rules.Sight:
@@ -108,15 +112,15 @@ def carry_on(game: Game, table: Table, now: float, restart_clocks: Collection[in
             seats.append(seat.with_deadline(deadline)._replace(reminded=False))
         else:
             seats.append(seat)
-    ended_at = now if table.is_over else None
-    return game._replace(
-        table=table, seats=tuple(seats), updated_at=max(now, game.updated_at), ended_at=ended_at
-    )
+    game = game._replace(table=table, seats=tuple(seats), updated_at=max(now, game.updated_at))
+    return game._replace(ended_at=now, counted=counted_seats(game)) if table.is_over else game
 
 
 def _after_action(game: Game, seat: int, table: Table, now: float) -> Game:
     if table is game.table:
         return game
+    if not game.seats[seat].has_moved:
+        game = game.with_seat(seat, game.seats[seat]._replace(has_moved=True))
     seat = game.account_seat(seat)
     return carry_on(note_move(_as_present(game, seat), seat, now), table, now, restart_clocks={seat})
 

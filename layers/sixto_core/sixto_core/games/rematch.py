@@ -35,19 +35,6 @@ def _ignored_a_rematch(game: Game, seat: int) -> bool:
     return game.kind.is_rematch and not has_moved(game, seat)
 
 
-def set_up_rematch(game: Game, caller: int, rematch_id: str, seed: bytes, now: float) -> Game:
-    """The caller's rematch, under the names in the seats. Only programs outside call this."""
-    require_finished(game)
-    without = left_out(game, caller)
-    others = [seat for number, seat in enumerate(game.seats) if number != caller and number not in without]
-    people = [
-        Player(seat.player_id, seat.name)
-        for seat in (game.seats[caller], *others)
-        if seat.player_id and seat.name
-    ]
-    return rematch_with(game, people, rematch_id, seed, now)
-
-
 def rematch_with(
     game: Game,
     people: Sequence[Player],
@@ -81,10 +68,6 @@ def _companions_of(game: Game, player_id: str, without: Collection[int]) -> list
     return [Seat(name=one.name, member=one.member) for one in brought]
 
 
-def note_rematch(game: Game, rematch_id: str) -> Game:
-    return game if game.rematch_id else game._replace(rematch_id=rematch_id)
-
-
 def note_seats(game: Game, rematch: Game) -> Game:
     """Note the rematch, and who has a seat in it."""
     if game.rematch_seats:
@@ -95,5 +78,5 @@ def note_seats(game: Game, rematch: Game) -> Game:
         for number, seat in enumerate(game.seats)
         if game.account(number).player_id in rematch.people and (seat.player_id or seat.member in members)
     )
-    game = note_rematch(game, rematch.id)
+    game = game if game.rematch_id else game._replace(rematch_id=rematch.id)
     return game._replace(rematch_seats=seats) if seats else game

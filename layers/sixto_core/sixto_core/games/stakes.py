@@ -1,9 +1,5 @@
 """For whom a game counts, and who is rated against whom."""
 
-from itertools import combinations
-
-from sixto_core.rules.record import decider_of
-
 from .game import Game
 
 
@@ -13,14 +9,14 @@ def account_seats(game: Game) -> list[int]:
 
 def has_moved(game: Game, seat: int) -> bool:
     """Whether anybody of the seat's party has marked, passed or re-rolled themselves."""
-    decisions = b"".join(game.require_table().record.decisions[number] for number in game.party(seat))
-    return bool(game.account(seat).activity) or "player" in map(decider_of, decisions)
+    return any(game.seats[number].has_moved for number in game.party(seat))
 
 
-def counted_seats(game: Game) -> list[int]:
-    accounts = account_seats(game)
-    movers = [seat for seat in accounts if game.kind.counts_without_a_move or has_moved(game, seat)]
-    return movers if len(movers) >= min(2, len(accounts)) else []
+def counted_seats(game: Game) -> tuple[int, ...]:
+    """The people for whom the game would count if it ended now: those who moved, but not one of several."""
+    people = [number for number, seat in enumerate(game.seats) if not seat.bot]
+    movers = tuple(one for one in people if game.kind.counts_without_a_move or game.seats[one].has_moved)
+    return movers if len(movers) >= min(2, len(people)) else ()
 
 
 def may_decline(game: Game, seat: int) -> bool:
@@ -31,15 +27,6 @@ def may_decline(game: Game, seat: int) -> bool:
     return seat in accounts and len(accounts) > 1 and not has_moved(game, seat)
 
 
-def rated_pairs(game: Game) -> tuple[tuple[int, int], ...]:
-    if game.rated_pairs is None and game.kind.is_rated:
-        changes = game.rating_changes
-        return tuple(
-            combinations((one for one in account_seats(game) if not changes or changes[one] is not None), 2)
-        )
-    return game.rated_pairs or ()
-
-
 def rivals_of(game: Game, seat: int) -> list[int]:
     """The seats that this one is rated against."""
-    return [other for pair in rated_pairs(game) if seat in pair for other in pair if other != seat]
+    return [other for pair in game.rated_pairs if seat in pair for other in pair if other != seat]

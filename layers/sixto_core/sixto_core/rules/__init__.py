@@ -1,12 +1,13 @@
 """The rules of Sixto: pure, immutable, and on the standard library alone."""
 
+from sixto_core.errors import Refused
+
 from .designs import DESIGNS
 from .dice import COLORS, Color, Dice, commitment
 from .ending import Result, Standing, result
 from .history import PastTurn, history
 from .reasons import blocked, closed_its_row, is_last_in_row
 from .record import DecidedBy, Reason, Record
-from .refusal import Refused
 from .scoring import Score, score
 from .settings import Pace, Rules, default_rules
 from .sheet import Sheet

@@ -1,5 +1,7 @@
 """When a game ends, and who has won."""
 
+from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
 from .record import Reason
@@ -14,6 +16,12 @@ class Standing(NamedTuple):
     seat: int
     rank: int
     total: int
+
+
+class Leaving(NamedTuple):
+    at: float
+    by_total: bool
+    """Whether its total ranks the seat among those who left at the same time."""
 
 
 class Result(NamedTuple):
@@ -39,16 +47,24 @@ def too_many_resigned(table: Table) -> bool:
 
 
 def result(table: Table) -> Result | None:
+    """How the game came out, once it has ended. A table does not know who resigned first."""
+    return ranked(table, dict.fromkeys(table.record.resigned, Leaving(0, by_total=True)))
+
+
+def ranked(table: Table, left: Mapping[int, Leaving]) -> Result | None:
+    """The result, given the seats that left. They rank below the others, the last to leave first."""
     record = table.record
     if record.reason is None:
         return None
-    merit = [
-        (seat not in record.resigned, score(table.sheet(seat), record.rules).total) for seat in table.seats
+    totals = [score(table.sheet(seat), record.rules).total for seat in table.seats]
+    leavings = [left.get(seat, Leaving(inf, by_total=True)) for seat in table.seats]
+    merits = [
+        (at, total if by_total else -inf) for (at, by_total), total in zip(leavings, totals, strict=True)
     ]
     ranking = [
-        Standing(seat, 1 + sum(other > merit[seat] for other in merit), merit[seat][1])
+        Standing(seat, 1 + sum(other > merits[seat] for other in merits), totals[seat])
         for seat in table.seats
     ]
     ranking.sort(key=lambda standing: standing.rank)
-    winners = tuple(seat for seat, rank, _ in ranking if rank == 1 and seat not in record.resigned)
-    return Result(record.reason, winners, tuple(ranking))
+    winners = [seat for seat, rank, _ in ranking if rank == 1 and seat not in left]
+    return Result(record.reason, () if record.reason == "abandoned" else tuple(winners), tuple(ranking))

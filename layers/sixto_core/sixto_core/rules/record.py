@@ -30,7 +30,9 @@ class Record(NamedTuple):
     resigned: frozenset[int] = frozenset()
     reason: Reason | None = None
     one_phone: frozenset[int] = frozenset()
-    """The seats that share a screen. None of them may be a spy for the others."""
+    """The seats that may be in one hand. None sees another's marks of a turn until all have decided it."""
+    stand_in_rerolls: frozenset[int] | None = frozenset()
+    """The turns of `rerolled` in which a stand-in did that. None if that was not noted."""
 
 
 def pack_decision(rows: Iterable[int], decided_by: DecidedBy) -> int:

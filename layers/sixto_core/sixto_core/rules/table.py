@@ -5,7 +5,7 @@ from typing import Self
 
 from .designs import DESIGNS
 from .dice import COLORS, ROWS, Color, Dice
-from .record import Record, rows_of
+from .record import Record, decider_of, rows_of
 from .settings import MAX_TURNS
 from .sheet import TARGET, Sheet, is_closed, markable_cell
 
@@ -64,6 +64,11 @@ class Table:
 
     def decided(self, seat: int) -> int:
         return len(self.record.decisions[seat])
+
+    def last_own_turn(self, seat: int) -> int:
+        """The last turn that the seat's person decided themselves, or 0."""
+        decisions = enumerate(self.record.decisions[seat], 1)
+        return max((turn for turn, decision in decisions if decider_of(decision) == "player"), default=0)
 
     def active_seat(self, turn: int) -> int:
         return (self.record.first_seat + turn - 1) % len(self.marks)

@@ -1,6 +1,6 @@
 """What players do. Each action returns a new table, or the same one if the record already holds it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import get_args
 
 from sixto_core.errors import Code, Refused
@@ -40,7 +40,7 @@ def begin(
     return Table.of(Record(seed, rules, pace, designs, first_seat, frozenset(bots), (b"",) * seats))
 
 
-def reroll(table: Table, seat: int, turn: int) -> Table:
+def reroll(table: Table, seat: int, turn: int, decided_by: DecidedBy = "player") -> Table:
     _require_seat(table, seat)
     if turn in table.record.rerolled and table.active_seat(turn) == seat:
         return table
@@ -50,8 +50,10 @@ def reroll(table: Table, seat: int, turn: int) -> Table:
         raise Refused(
             Code.NOT_ACTIVE_PLAYER, f"Only seat {table.active_seat(turn)} may re-roll in turn {turn}."
         )
-    rerolled = table.record._replace(rerolled=table.record.rerolled | {turn})
-    return _play_on(table.with_record(rerolled), table.completed)
+    record = table.record._replace(rerolled=table.record.rerolled | {turn})
+    if decided_by == "stand_in" and record.stand_in_rerolls is not None:
+        record = record._replace(stand_in_rerolls=record.stand_in_rerolls | {turn})
+    return _play_on(table.with_record(record), table.completed)
 
 
 def mark(
@@ -79,12 +81,24 @@ def mark(
 
 
 def resign(table: Table, seat: int) -> Table:
-    _require_seat(table, seat)
-    if seat in table.record.resigned:
+    return resign_together(table, {seat})
+
+
+def resign_together(table: Table, seats: Set[int]) -> Table:
+    """Resign several seats in one step, so that none of them outlasts another."""
+    for seat in seats:
+        _require_seat(table, seat)
+    if seats <= table.record.resigned:
         return table
     require_in_play(table)
-    after = table.with_record(table.record._replace(resigned=table.record.resigned | {seat}))
+    after = table.with_record(table.record._replace(resigned=table.record.resigned | seats))
     return _end(after, "resigned") if too_many_resigned(after) else _play_on(after, table.completed)
+
+
+def stop(table: Table) -> Table:
+    """End a game whose last players agree to. Nobody has left, so their totals decide."""
+    require_in_play(table)
+    return _end(table, "resigned")
 
 
 def abandon(table: Table) -> Table:

@@ -1,19 +1,16 @@
-"""Ids, and codes that people read out and type."""
+"""Hashes, ids and fresh codes."""
 
 import hashlib
 import re
 import secrets
-import unicodedata
 
-ID_LENGTH = 24
+from sixto_core.spelling import ALPHABET, ID_LENGTH
+
 ID_PATTERN = f"[0-9a-f]{{{ID_LENGTH}}}"
 INVITE_LENGTH = 8
 GROUP_INVITE_LENGTH = 10
 TRANSFER_LENGTH = 12
-SPELLED_ID_LENGTH = 20
 
-# No 0, 1, I, L or O, which people mix up, and no U, which makes words.
-_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 _ID = re.compile(ID_PATTERN)
 
 
@@ -39,21 +36,4 @@ def is_id(text: str) -> bool:
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
-
-
-def spell_id(an_id: str) -> str:
-    """An id in the letters of a code."""
-    number, base = int(an_id, 16), len(_ALPHABET)
-    return "".join(_ALPHABET[number // base**place % base] for place in range(SPELLED_ID_LENGTH))
-
-
-def id_spelled(code: str) -> str:
-    number = sum(_ALPHABET.index(letter) * len(_ALPHABET) ** place for place, letter in enumerate(code))
-    return f"{number:0{ID_LENGTH}x}"
-
-
-def read_code(typed: str, length: int) -> str | None:
-    """The code as it was issued, whatever its case, width, spaces and dashes."""
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-    return code if len(code) == length and set(code) <= set(_ALPHABET) else None
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from botocore.exceptions import ClientError
 
+from sixto_core.games.stored_form import FORMAT
+
 from .faults import NewerFormat, TryAgain, error_code, transient_errors
 from .items import Item, ItemKind, Key
 
@@ -63,7 +65,7 @@ def is_due(item: Item, now: float) -> bool:
 def read_item(typed: Typed) -> Item:
     # The format comes first, because a later release may use types that this one does not know.
     key = key_of_typed(typed)
-    if int(typed.get("format", {}).get("N", 1)) > _latest_format(key):
+    if int(typed.get("format", {}).get("N", 1)) > FORMAT:
         raise _newer_format(key)
     return {
         name: int(raw) if kind == "N" else raw for name, value in typed.items() for kind, raw in value.items()
@@ -140,7 +142,7 @@ class Database:
         """Make all writes or none, at twice the price. False if an item was not as expected, or busy."""
         actions: list[Any] = []
         for key, attributes, expect in writes:
-            action = {"TableName": self._name, **_condition(key, expect or {})}
+            action = {"TableName": self._name, **_condition(expect or {})}
             if attributes is None:
                 actions.append({"Delete": action | {"Key": _typed_key(key)}})
             else:
@@ -168,11 +170,11 @@ class Database:
             answer = self._client.update_item(
                 TableName=self._name,
                 Key=_typed_key(key),
-                UpdateExpression="SET expiresAt = :expires, #f = if_not_exists(#f, :format) ADD calls :one",
+                UpdateExpression="SET expiresAt = :expires, #f = :format ADD calls :one",
                 ExpressionAttributeNames={"#f": "format"},
                 ExpressionAttributeValues={
                     ":expires": _typed(expires_at),
-                    ":format": _typed(1),
+                    ":format": _typed(FORMAT),
                     ":one": _typed(1),
                 },
                 ReturnValues="ALL_NEW",
@@ -248,7 +250,7 @@ class Database:
         for _ in self.attempts():
             try:
                 with transient_errors():
-                    operation(TableName=self._name, **arguments, **_condition(key, expect or {}))
+                    operation(TableName=self._name, **arguments, **_condition(expect or {}))
                 break
             except ClientError as error:
                 # botocore does not retry a write that meets a transaction on its item.
@@ -270,17 +272,13 @@ def readable(found: Iterable[Typed]) -> Iterator[Item]:
             _log.exception("An item is left out of a list")
 
 
-def _latest_format(key: Key) -> int:
-    return key.kind.latest_format if key.kind else 1
-
-
 def _newer_format(key: Key) -> NewerFormat:
-    return NewerFormat(f"an item of the kind {key.kind_name} has a later format than {_latest_format(key)}")
+    return NewerFormat(f"an item of the kind {key.kind_name} has a later format than {FORMAT}")
 
 
-def _condition(key: Key, expect: Expected) -> dict[str, Any]:
+def _condition(expect: Expected) -> dict[str, Any]:
     """The caller's expectations, and always that no item of a newer format is replaced."""
-    terms, names, values = [], {"#format": "format"}, {":format": _typed(_latest_format(key))}
+    terms, names, values = [], {"#format": "format"}, {":format": _typed(FORMAT)}
     for name, value in expect.items():
         names[f"#{name}"] = name
         if value is None:
@@ -303,7 +301,7 @@ def _typed(value: Value) -> Any:
 
 
 def _typed_item(key: Key, attributes: Mapping[str, Value]) -> dict[str, Any]:
-    named = {"format": key.kind.format_of(attributes) if key.kind else 1, **attributes}
+    named = {**attributes, "format": FORMAT}
     return _typed_key(key) | {name: _typed(value) for name, value in named.items()}
 
 

@@ -1,7 +1,7 @@
 """Keys, and the kinds of item. Each kind is declared once, beside the feature that stores it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 Item = dict[str, Any]
@@ -10,7 +10,7 @@ HasTime = Callable[[], bool]
 """A loop over items asks this before each, and stops so that it can go on later."""
 
 KINDS: dict[str, "ItemKind"] = {}
-"""By name. It is complete once `sixto_core.features` is imported."""
+"""By name. It is complete once `sixto_core.services.features` is imported."""
 
 
 class UnknownKind(Exception):
@@ -44,14 +44,10 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ItemKind:
-    """Where a kind of item lives, its formats, and what a deletion, the clock and an export do with it."""
+    """Where a kind of item lives, and what a deletion, the clock and an export do with it."""
 
     name: str
     """Such as `game`, or `player/session` for an item in a player's partition."""
-    format: int = 1
-    """A new kind that points elsewhere needs a new format, since an earlier release would not follow it."""
-    raised_by: Mapping[str, int] = field(default_factory=dict)
-    """The attributes that need a later format."""
     erase: Callable[[Any, Item], bool | None] = lambda backend, item: None
     """Undoes elsewhere what a deleted player's item stands for, and is safe to run again. True if a function
     in flight may still act on what was there, so that another sweep must follow."""
@@ -71,11 +67,3 @@ class ItemKind:
     def partition(self, owner: str) -> Key:
         """The start of a query for all of the owner's items, of every kind."""
         return Key(self.key(owner).pk, "")
-
-    @property
-    def latest_format(self) -> int:
-        return max([self.format, *self.raised_by.values()])
-
-    def format_of(self, attributes: Mapping[str, object]) -> int:
-        """The lowest format that holds the item, so that a rollback loses sight of as little as possible."""
-        return max(self.raised_by.get(name, self.format) for name in ("pk", *attributes))

@@ -33,6 +33,8 @@ const en = {
       no_marks_left: "Nobody could mark anything more.",
       turn_limit: "The last turn has been played.",
       resigned: "The game ended with a resignation.",
+      stopped: "The players stopped together, with the totals that they had.",
+      declined: "The game was declined.",
       abandoned: "Everybody was away.",
     },
     reasonsAlone: {
@@ -86,6 +88,8 @@ const de = {
       no_marks_left: "Niemand konnte mehr etwas ankreuzen.",
       turn_limit: "Die letzte Runde ist gespielt.",
       resigned: "Das Spiel endete durch Aufgabe.",
+      stopped: "Das Spiel wurde gemeinsam beendet, mit den Punkten bis dahin.",
+      declined: "Das Spiel wurde abgelehnt.",
       abandoned: "Alle waren abwesend.",
     },
     reasonsAlone: {

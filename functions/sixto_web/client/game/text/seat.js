@@ -15,6 +15,7 @@ const en = {
     away: "Your time ran out twice, so a stand-in is playing for you.",
     resume: "Take my seat back",
     resigned: "You have resigned, and may watch on.",
+    declined: "You have declined, and may watch on.",
     confirmResign: {
       question: "Resign from this game?",
       detail: "Your marks stay, but you rank below everybody who plays on. This cannot be undone.",
@@ -40,6 +41,7 @@ const de = {
     away: "Deine Zeit ist zweimal abgelaufen, darum spielt eine Vertretung für dich.",
     resume: "Wieder selbst spielen",
     resigned: "Du hast aufgegeben und kannst weiter zusehen.",
+    declined: "Du hast abgelehnt und kannst weiter zusehen.",
     confirmResign: {
       question: "Dieses Spiel aufgeben?",
       detail:

@@ -27,16 +27,16 @@ export function holiday(left) {
   const end = async () => (await confirm(t.holiday.confirmEnd)) && change(endHoliday);
 
   return () => {
-    const { since = "", until = "", daysLeft } = session()?.player.holiday ?? {};
+    const { since = "", until = "", daysLeft, longest = 0 } = session()?.player.holiday ?? {};
     if (daysLeft === undefined) return false;
     const lastDay = holidayEnd(until);
     const start = lastDay ? Date.parse(since) : serverNow();
     const booked = lastDay ? Math.ceil((Date.parse(until) - start) / DAY_MS) : 0;
     const endAfter = (/** @type {number} */ days) => start + days * DAY_MS;
-    const lengths = Array.from({ length: booked + daysLeft }, (_, index) => index + 1).filter(
+    const lengths = Array.from({ length: longest }, (_, index) => index + 1).filter(
       (days) => endAfter(days) > serverNow(),
     );
-    const days = lengths.includes(picked.days) ? picked.days : booked || Math.min(USUAL_DAYS, daysLeft);
+    const days = lengths.includes(picked.days) ? picked.days : booked || Math.min(USUAL_DAYS, longest);
     const options = lengths.map(
       (days) => /** @type {const} */ ([`${days}`, t.holiday.option(duration(days * 86_400), day(endAfter(days)))]),
     );

@@ -14,7 +14,7 @@ const en = {
     notANumber: /** @type {WithText} */ ((name) => `The total of ${name} must be a whole number of up to four digits.`),
     unanswered: "Your last try may have arrived. Send the same totals again, and they count only once. Before you change them, look at the group’s results first.",
     problems: {
-      too_many_results: "A group takes 100 paper results a day. Your totals are kept here, so enter them tomorrow.",
+      too_many_results: "You can enter 100 results a day in a group, counting games on one phone. Your totals are kept here, so enter them tomorrow.",
       invalid_request: "One of these people is no longer a member. Check the totals and try again.",
     },
     entered: "The result is in the table.",
@@ -36,7 +36,7 @@ const de = {
     notANumber: (name) => `Die Punkte von ${name} müssen eine ganze Zahl mit höchstens vier Ziffern sein.`,
     unanswered: "Dein letzter Versuch ist vielleicht angekommen. Sendest du dieselben Punkte noch einmal, zählen sie nur einmal. Bevor du sie änderst, sieh bei den Ergebnissen nach.",
     problems: {
-      too_many_results: "Eine Gruppe nimmt am Tag 100 Ergebnisse von Papier an. Deine Punkte bleiben hier stehen, trag sie morgen ein.",
+      too_many_results: "Du kannst je Gruppe 100 Ergebnisse am Tag eintragen, Spiele an einem Handy mitgezählt. Deine Punkte bleiben hier stehen, trag sie morgen ein.",
       invalid_request: "Eine dieser Personen ist kein Mitglied mehr. Prüfe die Punkte und versuch es noch einmal.",
     },
     entered: "Das Ergebnis steht in der Tabelle.",

@@ -42,7 +42,7 @@ export default function groupResults({ argument: id, left }) {
   /** @param {GroupResult} result */
   async function takeBack(result) {
     state.doubted = result.id;
-    const scores = result.ranking.map(({ name, total }) => `${isolated(name ?? t.groups.formerMember)} ${points(total)}`);
+    const scores = result.ranking.map(({ name, total }) => `${isolated(name ?? t.formerMember)} ${points(total)}`);
     const detail = t.results.detail(list(scores), result.season);
     if (!(await confirm({ question: t.results.question, detail, yes: t.results.takeBack }))) return;
     // A result of an earlier season can go with no change to the group.

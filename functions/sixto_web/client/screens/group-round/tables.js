@@ -10,7 +10,7 @@ import { t } from "./text.js";
  * @type {(round: Round, group: GroupView) => import("../../ui/dom.js").Child[]}
  */
 export function tables({ games, leftOut }, group) {
-  const nameOf = (/** @type {string} */ id) => isolated(group.members.find((one) => one.id === id)?.name ?? t.groups.formerMember);
+  const nameOf = (/** @type {string} */ id) => isolated(group.members.find((one) => one.id === id)?.name ?? t.formerMember);
   return [
     done(t.round.dealt),
     leftOut.length > 0 &&

@@ -1,8 +1,7 @@
 // A group's members and settings, at #/group-settings/{id}.
 
-/** @import { GroupView } from "../../api/types.js" */
 import { isNotFound } from "../../api/http.js";
-import { deleteGroup, removeMember } from "../../groups/calls.js";
+import { deleteGroup, getGroup, removeMember } from "../../groups/calls.js";
 import { withoutGroup } from "../../groups/frame.js";
 import { followGroup, forgetGroup, isOwner, keptGroup } from "../../groups/kept.js";
 import { session } from "../../state/session.js";
@@ -15,6 +14,8 @@ import { membersCard } from "./members.js";
 import { heirsOf, OWNER_CARDS } from "./owning.js";
 import { t } from "./text.js";
 
+/** @typedef {{ detail: string, yes?: string }} Warning */
+
 /** @type {import("../../router.js").Screen} */
 export default function groupSettings({ argument: id, left }) {
   const { refusal, refresh } = followGroup(id, left);
@@ -23,9 +24,10 @@ export default function groupSettings({ argument: id, left }) {
   const parting = groupAction(() => keptGroup(id) && refresh());
   let wasOwner = false;
 
-  /** @type {(yes: string, detail: string, send: () => Promise<void>) => import("../../ui/dom.js").Child} */
-  function wayOut(yes, detail, send) {
+  /** @type {(label: string, warning: () => Promise<Warning>, send: () => Promise<void>) => import("../../ui/dom.js").Child} */
+  function wayOut(label, warning, send) {
     async function part() {
+      const { yes = label, detail } = await warning();
       if (!(await confirm({ question: `${yes}?`, detail, yes }))) return;
       await send().catch((error) => {
         // An earlier try has worked.
@@ -34,7 +36,7 @@ export default function groupSettings({ argument: id, left }) {
       forgetGroup(id);
       if (!left.aborted) go("#/groups", { replace: true });
     }
-    return button(yes, { off: parting.isBusy(), onclick: () => parting.run(part) });
+    return button(label, { off: parting.isBusy(), onclick: () => parting.run(part) });
   }
 
   return () => {
@@ -47,16 +49,21 @@ export default function groupSettings({ argument: id, left }) {
       wasOwner && !isOwner(group) && h("p.notice", { role: "status", appeared: bringIntoView }, t.settings.ownedBy(owner)),
       members(group),
       ownerCards.map((card) => isOwner(group) && card(group)),
-      wayOut(t.settings.leave, costOfLeaving(group), () => removeMember(id, session()?.player.id ?? "")),
-      isOwner(group) && wayOut(t.settings.delete, t.settings.deleting, () => deleteGroup(id)),
+      wayOut(t.settings.leave, () => costOfLeaving(id), () => removeMember(id, session()?.player.id ?? "")),
+      isOwner(group) && wayOut(t.settings.delete, async () => ({ detail: t.settings.deleting }), () => deleteGroup(id)),
       parting.outcome(),
     );
   };
 }
 
-/** @param {GroupView} group */
-function costOfLeaving(group) {
-  if (!isOwner(group)) return t.settings.leaving;
+/**
+ * Asks the server, since the kept group may still list somebody who has left.
+ * @type {(id: string) => Promise<Warning>}
+ */
+async function costOfLeaving(id) {
+  const { body: group } = await getGroup(id);
+  if (!group || !isOwner(group)) return { detail: t.settings.leaving };
   const [heir] = heirsOf(group);
-  return heir ? `${t.settings.leaving} ${t.settings.successor(isolated(heir.name))}` : t.settings.noSuccessor;
+  if (!heir) return { detail: t.settings.noSuccessor, yes: t.settings.leaveAndDelete };
+  return { detail: `${t.settings.leaving} ${t.settings.successor(isolated(heir.name))}` };
 }

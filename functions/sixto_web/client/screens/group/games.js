@@ -3,6 +3,7 @@
 /** @import { GroupGame, GroupView } from "../../api/types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { act } from "../../api/calls.js";
+import { withAllGames } from "../../groups/kept.js";
 import { watchLink } from "../../groups/links.js";
 import { holidayWarning } from "../../people/holiday-warning.js";
 import { fetchDefaults } from "../../state/defaults.js";
@@ -26,6 +27,7 @@ export function groupGames(refresh, left) {
   const joining = new Task({ not_found: closed, game_full: closed, game_over: closed, already_started: closed });
   const state = observed({ showsAll: false });
   fetchDefaults(left);
+  left.addEventListener("abort", () => withAllGames.clear());
 
   /** @type {(task: Task, sitDown: () => Promise<string>) => Promise<void>} */
   async function enter(task, sitDown) {
@@ -40,7 +42,9 @@ export function groupGames(refresh, left) {
   function entry(game, groupId) {
     const { id, status, seats, seatCount, yourSeat, mayJoin } = game;
     const facts = status === "lobby" ? t.seatsTaken(seats.length, seatCount) : t.group.inPlay;
-    const summary = h("div", {}, h("b.name", {}, list(seats.map(nameOf))), h("span.muted", {}, facts), yourSeat !== undefined && h("span.pill", {}, t.group.seated));
+    const isPlaying = yourSeat !== undefined && !seats[yourSeat]?.declined;
+    const names = seats.map((seat) => (seat.declined ? t.group.declined(nameOf(seat)) : nameOf(seat)));
+    const summary = h("div", {}, h("b.name", {}, list(names)), h("span.muted", {}, facts), isPlaying && h("span.pill", {}, t.group.seated));
     if (yourSeat !== undefined) return h("li", { key: id }, h("a.card.line.entry", { href: `#/games/${id}` }, summary));
     const join = () => enter(joining, async () => keep(await act(id, "accept")));
     return h(
@@ -55,14 +59,19 @@ export function groupGames(refresh, left) {
   return (group) => {
     const start = () => enter(starting, () => setUpGame({ groupId: group.id, seats: usualSeats(group) }));
     const shown = inOrder(group.games).slice(0, state.showsAll ? undefined : SHOWN_AT_FIRST);
+    const count = group.games.length + (group.moreGames ?? 0);
+    const showAll = () => {
+      state.showsAll = true;
+      withAllGames.add(group.id);
+      refresh();
+    };
     const kind = group.members.length === 1 || group.games.some(({ mayJoin }) => mayJoin) ? "" : "primary";
     return h(
       "section.stack",
       { key: "games", "aria-label": t.sections.games },
       alert(joining.failure),
       shown.length > 0 && h("ul.stack", {}, shown.map((game) => entry(game, group.id))),
-      shown.length < group.games.length &&
-        button(t.group.allGames(group.games.length), { kind: "quiet", onclick: () => (state.showsAll = true) }),
+      shown.length < count && button(t.group.allGames(count), { kind: "quiet", onclick: showAll }),
       alert(starting.failure),
       h(
         "div.line.starting",

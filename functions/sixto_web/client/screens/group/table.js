@@ -5,7 +5,7 @@
 import { getSeason } from "../../groups/calls.js";
 import { session } from "../../state/session.js";
 import { observed } from "../../state/storage.js";
-import { isolated, namesOf } from "../../text/format.js";
+import { isolated, list } from "../../text/format.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { alert, select } from "../../ui/parts.js";
@@ -28,9 +28,11 @@ export function seasonTable() {
   }
 
   return (group) => {
-    const { season, champions, table } = chosen.earlier ?? group;
+    const { season, champions, formerChampions, table } = chosen.earlier ?? group;
     const isEmpty = table.every(({ played }) => played === 0);
-    const names = namesOf(champions);
+    const hasGaps = table.some(({ rank }, above) => rank > above + 1);
+    const former = formerChampions > 0 ? [t.group.formerChampions(formerChampions)] : [];
+    const names = list([...champions.map(({ name }) => isolated(name)), ...former]);
     const heads = [t.group.member, t.group.played, t.group.won, t.points];
     return h(
       "section.card.stack",
@@ -45,6 +47,7 @@ export function seasonTable() {
           h("thead", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head)))),
           h("tbody", {}, table.map((line) => row(line, !isEmpty))),
         ),
+      hasGaps && h("p.muted", {}, t.group.gaps),
       isEmpty && h("p.muted", {}, chosen.earlier ? t.group.nonePlayed : t.group.howPoints),
     );
   };

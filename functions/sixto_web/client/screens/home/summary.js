@@ -1,7 +1,7 @@
 // What a row of the list says about its game.
 
 /** @import { ListedGame, ListedSeat } from "../../api/types.js" */
-import { celebrated } from "../../game/outcome.js";
+import { celebrated, endingOf } from "../../game/outcome.js";
 import { day, list, nameOf, namesOf, points } from "../../text/format.js";
 import { wordFor } from "../../text/language.js";
 import { t } from "./text.js";
@@ -26,6 +26,7 @@ export function title(game) {
 /** @param {ListedGame} game */
 export function facts(game) {
   const hasOthers = othersIn(game).length > 0;
+  const decliners = othersIn(game).filter(({ declined }) => declined);
   return [
     game.rematchOf && !isSolo(game) && t.rematch,
     game.matched && hasOthers && t.quickMatch,
@@ -33,6 +34,7 @@ export function facts(game) {
     game.rated && !game.result && t.home.rated,
     progress(game),
     walkover(game),
+    decliners.length > 0 && t.home.declinedBy(names(decliners)),
     hasOthers && invitees(game) && t.waitingFor(invitees(game)),
     game.endedAt && day(game.endedAt),
   ]
@@ -48,6 +50,7 @@ export function verdict(game) {
   const { result, seats, status, timeoutsLeft, yourSeat } = game;
   const seatStatus = seats[yourSeat]?.status ?? "";
   const leaving = wordFor(t.seatStatus, seatStatus);
+  if (seats[yourSeat]?.declined) return { text: t.seatStatus.declined };
   if (result?.reason === "abandoned") return { text: t.home.abandoned };
   if (result?.counted === false) return { text: t.home.uncounted };
   if (leaving) return { text: leaving, ...(seatStatus === "away" && { kind: "warning" }) };
@@ -62,12 +65,12 @@ export function verdict(game) {
  * Explains a win that the totals do not.
  * @param {ListedGame} game
  */
-function walkover({ result, yourSeat }) {
+function walkover({ result, seats, yourSeat }) {
   if (!result || !celebrated(result).includes(yourSeat)) return false;
   const others = result.ranking.filter(({ seat }) => seat !== yourSeat);
   const total = result.ranking.find(({ seat }) => seat === yourSeat)?.total ?? 0;
-  const ahead = others.find((other) => other.left && other.total >= total);
-  return wordFor(t.home.wonBy, result.reason === "resigned" ? "resigned" : (ahead?.left ?? ""));
+  const ahead = others.find((other) => other.left && !other.declined && other.total >= total);
+  return wordFor(t.home.wonBy, endingOf(seats, result) === "resigned" ? "resigned" : (ahead?.left ?? ""));
 }
 
 /**
@@ -90,7 +93,9 @@ function progress(game) {
   const { status, cancelReason, seats, seatCount, yourSeat, turn } = game;
   if (status === "lobby") return t.seatsTaken(seats.length, seatCount);
   if (status === "cancelled") return wordFor(t.home.cancelReasons, cancelReason ?? "") ?? t.home.cancelled;
-  const totals = othersIn(game).map(({ total = 0 }) => total);
+  if (seats[yourSeat]?.declined) return false;
+  const totals = othersIn(game).flatMap(({ declined, total = 0 }) => (declined ? [] : total));
+  if (seats.length > 1 && totals.length === 0) return false;
   const score = [seats[yourSeat]?.total ?? 0, ...(totals.length > 0 ? [Math.max(...totals)] : [])]
     .map(points)
     .join("\u00a0:\u00a0");

@@ -8,9 +8,10 @@ import { scoreWith } from "../../game/score.js";
 import { seatSheet } from "../../game/seats.js";
 import { seatTable } from "../../game/sheet.js";
 import { pastTray } from "../../game/tray.js";
+import { points } from "../../text/format.js";
 import { h } from "../../ui/dom.js";
 import { chips, costNote, gradePill, rollOf, when } from "./choices.js";
-import { explanation, headline } from "./findings.js";
+import { aboutTry, explanation, headline } from "./findings.js";
 import { t } from "./text.js";
 
 /**
@@ -36,14 +37,16 @@ export function answer(then, decision, step, tried) {
   const { roll, yours, bot, cost, grade } = decision;
   const { turn, dice } = rollOf(then, decision);
   const marks = tried ? cellsOf(decision, tried) : yours.cells;
-  const [main, ...others] = explanation(then, decision, tried ?? yours, dice);
+  const [main, ...others] = tried ? aboutTry(then, decision, tried, dice) : explanation(then, decision, dice);
   const lead = headline(then, decision, tried);
 
   /** @type {(who: string, move: Move, cost: number, kind?: string) => Child} */
   const card = (who, move, cost, kind) =>
     h("div.card", { class: [kind] }, h("h2", {}, who), chips(move, dice), costNote(cost));
 
-  const sheet = seatTable(withMarks(then, marks), then.you.seat, { highlighted: marks, suggested: bot.cells });
+  const marked = withMarks(then, marks);
+  const totalIn = (/** @type {GameView} */ view) => points(view.seats[view.you.seat]?.score?.total ?? 0);
+  const sheet = seatTable(marked, then.you.seat, { highlighted: marks, suggested: bot.cells });
   return {
     board: [
       pastTray({ turn, roll, kind: "pass", marks, caption: `${when(decision)} · ${step}` }, gradePill(tried?.grade ?? grade)),
@@ -58,6 +61,7 @@ export function answer(then, decision, step, tried) {
         tried && card(t.review.thisTry, tried, tried.cost),
         card(t.bots.hard, bot, 0, "bots"),
       ),
+      marks.length > 0 && h("p.muted.totals", {}, t.review.totals(totalIn(then), totalIn(marked))),
       others.length > 0 && h("ul.card.stack", {}, others.map((sentence) => h("li", {}, sentence))),
       h("p.muted", {}, t.review.legend),
     ],

@@ -7,6 +7,7 @@ import { language } from "../../text/language.js";
 import { t } from "./text.js";
 
 /** @typedef {Pick<Choice, "reroll" | "colors">} Move */
+/** @typedef {Partial<Record<Color, number>>} Dice */
 
 const DEAREST = 3;
 
@@ -28,42 +29,44 @@ export const dearest = (decisions) =>
     .slice(0, DEAREST);
 
 /**
- * Why the bot's choice is better than `move`, or else why it is good. The first sentence is the main one.
- * @param {GameView} view
- * @param {ReviewedDecision} decision
- * @param {Move} move
- * @param {Partial<Record<Color, number>>} dice
+ * Why the bot's choice is better than the player's, or else why it is good. The first sentence is the main one.
+ * @type {(view: GameView, decision: ReviewedDecision, dice: Dice) => string[]}
  */
-export function explanation(view, decision, move, dice) {
-  const { bot } = decision;
-  const sentences = reasonsAbout(decision, move).map((reason, at) => {
-    const sentence = advice(view, reason);
-    if (!sentence) return botWould(bot, dice);
-    const isAside = bot.reroll && reason.color;
-    const worth = reason.points >= 1 && t.review.atStake(t.coach.about(reason.points));
-    return [isAside && at === 0 && t.review.rerollIsBest, isAside && t.review.ifKept, sentence, worth].filter(Boolean).join(" ");
-  });
-  return sentences.length > 0 ? [...new Set(sentences)] : [botWould(bot, dice)];
+export function explanation(view, decision, dice) {
+  const { yours, bot, reasons, advice } = decision;
+  const told = isSame(yours, bot) ? advice.slice(0, 1) : reasons;
+  return orTheBots(told.map((reason, at) => sentence(view, bot, reason, at === 0)), bot, dice);
 }
 
 /**
- * The API gives reasons against the game's own choice. For another try they are the part of its advice that was ignored.
- * @type {(decision: ReviewedDecision, move: Move) => Reason[]}
+ * What a second try does right and wrong, beginning with why it is better or worse than the game's choice.
+ * @type {(view: GameView, decision: ReviewedDecision, tried: GradedChoice, dice: Dice) => string[]}
  */
-function reasonsAbout({ yours, bot, reasons, advice }, move) {
-  if (isSame(move, bot)) return reasons.length > 0 ? reasons : advice.slice(0, 1);
-  if (isSame(move, yours)) return reasons;
-  /** @type {(color: Color, other: Move) => boolean} */
-  const treatsAlike = (color, other) => move.colors.includes(color) === other.colors.includes(color);
-  // The advice to re-roll names no die, but what spoke against a die in the game still does.
-  if (bot.reroll) {
-    const repeated = reasons.filter(({ color }) => color && treatsAlike(color, yours));
-    return [...advice, ...repeated].sort((one, other) => other.points - one.points);
-  }
-  return advice.filter(({ color, code }) =>
-    color ? !move.reroll && !treatsAlike(color, bot) : move.reroll || code === "ends_game",
-  );
+export function aboutTry(view, { bot, choiceReasons }, { comparison, follows, ignores }, dice) {
+  /** @type {(places: number[], label: string) => (string | undefined)[]} */
+  const told = (places, label) =>
+    places.map((place) => {
+      const words = choiceReasons[place] && sentence(view, bot, choiceReasons[place], false);
+      return words && `${label} ${words}`;
+    });
+  const [right, wrong] = [told(follows, t.review.tried.right), told(ignores, t.review.tried.missed)];
+  return orTheBots(comparison === "better" ? [...right, ...wrong] : [...wrong, ...right], bot, dice);
 }
+
+/** @type {(view: GameView, bot: Move, reason: Reason, isMain: boolean) => string | undefined} */
+function sentence(view, bot, reason, isMain) {
+  const words = advice(view, reason);
+  const isAside = bot.reroll && reason.color;
+  const worth = reason.points >= 1 && t.review.atStake(t.coach.about(reason.points));
+  return words && [isAside && isMain && t.review.rerollIsBest, isAside && t.review.ifKept, words, worth].filter(Boolean).join(" ");
+}
+
+/**
+ * What the bot would do stands in for a reason that has no sentence, or for none at all.
+ * @type {(sentences: (string | undefined)[], bot: Move, dice: Dice) => string[]}
+ */
+const orTheBots = (sentences, bot, dice) =>
+  sentences.length > 0 ? [...new Set(sentences.map((one) => one ?? botWould(bot, dice)))] : [botWould(bot, dice)];
 
 /**
  * What stands above the reason, if anything.
@@ -79,12 +82,13 @@ export function headline(then, decision, tried) {
 }
 
 /** @type {(decision: ReviewedDecision, tried: GradedChoice) => string} */
-function howItCompares({ yours, bot, cost }, tried) {
+function howItCompares({ bot, cost }, tried) {
   if (isSame(tried, bot)) return t.review.tried.best;
-  if (isSame(tried, yours)) return t.review.tried.same;
-  const gain = cost - tried.cost;
-  if (Math.abs(gain) < 1) return t.review.tried.level;
-  return t.review.tried[gain > 0 ? "better" : "worse"](t.coach.about(Math.abs(gain)));
+  const { comparison } = tried;
+  if (comparison !== "better" && comparison !== "worse") return t.review.tried[comparison === "same" ? "same" : "level"];
+  const gap = comparison === "better" ? cost - tried.cost : tried.cost - cost;
+  // Where winning decides it, the points may say the opposite.
+  return t.review.tried[comparison](gap >= 1 ? t.coach.about(gap) : "");
 }
 
 /** @param {number} share */

@@ -39,6 +39,9 @@ const en = {
     toStory: "To the overview",
     legend:
       "Your new marks are ringed, and a dot shows each cell that the bot would mark. The bot plans ahead, so it may take fewer points now. It is strong, but not perfect.",
+    totals: /** @type {(before: string, after: string) => string} */ (
+      (before, after) => `Your total: ${before} before this turn, ${after} with the new marks.`
+    ),
     wellChosen: "Well chosen.",
     almost: "Almost the best.",
     endedGame: "Closing a row ended the game.",
@@ -53,8 +56,10 @@ const en = {
       best: "That is the best choice!",
       same: "That is what you chose in the game.",
       level: "About as good as in the game.",
-      better: /** @type {WithText} */ ((amount) => `Better than in the game by ${amount}, but not the best.`),
-      worse: /** @type {WithText} */ ((amount) => `Worse than in the game by ${amount}.`),
+      better: /** @type {WithText} */ ((amount) => `Better than in the game${amount && ` by ${amount}`}, but not the best.`),
+      worse: /** @type {WithText} */ ((amount) => `Worse than in the game${amount && ` by ${amount}`}.`),
+      right: "Right –",
+      missed: "Missed –",
     },
   },
 };
@@ -95,6 +100,7 @@ const de = {
     toStory: "Zur Übersicht",
     legend:
       "Deine neuen Kreuze sind umrandet. Ein Punkt zeigt jedes Feld, das der Bot ankreuzen würde. Der Bot plant voraus und nimmt deshalb manchmal weniger Punkte. Er ist stark, aber nicht perfekt.",
+    totals: (before, after) => `Deine Punkte: ${before} vor dieser Runde, ${after} mit den neuen Kreuzen.`,
     wellChosen: "Gut gewählt.",
     almost: "Fast ideal.",
     endedGame: "Das Schließen der Reihe hat das Spiel beendet.",
@@ -109,8 +115,10 @@ const de = {
       best: "Das ist die beste Wahl!",
       same: "So hast du auch im Spiel entschieden.",
       level: "Etwa so gut wie im Spiel.",
-      better: (amount) => `Um ${amount} besser als im Spiel, aber nicht ideal.`,
-      worse: (amount) => `Um ${amount} schlechter als im Spiel.`,
+      better: (amount) => `${amount ? `Um ${amount} besser` : "Besser"} als im Spiel, aber nicht ideal.`,
+      worse: (amount) => `${amount ? `Um ${amount} schlechter` : "Schlechter"} als im Spiel.`,
+      right: "Richtig –",
+      missed: "Verpasst –",
     },
   },
 };

@@ -6,6 +6,7 @@ import { watchGame } from "../../api/calls.js";
 import { Refusal } from "../../api/http.js";
 import { turnLog } from "../../game/log.js";
 import { nameAt, namesAt } from "../../game/names.js";
+import { endingOf } from "../../game/outcome.js";
 import { ranking, verdict } from "../../game/ranking.js";
 import { scoreStrip, seatSheet } from "../../game/seats.js";
 import { t as game } from "../../game/text.js";
@@ -82,6 +83,6 @@ function seatsAndDice(view, turn) {
 
 /** @type {(view: GameView, result: Result) => Child[]} */
 const ending = (view, result) => [
-  h("section.felt.hero", {}, h("h2.verdict", { role: "status" }, verdict(view, result)), h("p", {}, wordFor(game.result.reasons, result.reason))),
+  h("section.felt.hero", {}, h("h2.verdict", { role: "status" }, verdict(view, result)), h("p", {}, wordFor(game.result.reasons, endingOf(view.seats, result)))),
   ranking(view, result),
 ];

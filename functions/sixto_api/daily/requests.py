@@ -1,0 +1,10 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from ..http.requests import Query
+
+
+class DayQuery(Query):
+    language: Annotated[str, Field(max_length=1000)] = "en"
+    """The language of `shareText`, as a device registers it. The server writes English and German."""

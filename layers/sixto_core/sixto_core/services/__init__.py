@@ -1,0 +1,1 @@
+"""The use cases: plain functions over a `Backend`, in a room for each feature."""

@@ -1,0 +1,148 @@
+"""Each player's lists of pointers: to their active games, their finished ones and their invitations.
+
+A pointer is written before the seat that it points to, and counts only if the game confirms it.
+"""
+
+from collections.abc import Sequence
+
+from sixto_core.errors import Code, Refused
+from sixto_core.games.forgetting import forget
+from sixto_core.games.game import Game
+from sixto_core.games.news import Shown
+from sixto_core.services.backend import Backend
+from sixto_core.store import codes
+from sixto_core.store.database import Write, key_of
+from sixto_core.store.items import Item, ItemKind
+
+from . import saving
+from .saving import NOT_SHOWN, Stored
+
+MAX_UNFINISHED_GAMES = 100
+MOST_POINTERS = 200
+"""What one request reads. The room above the limit is for others' rematches and for joins that failed."""
+
+# An unconfirmed pointer that is younger may belong to a join in flight.
+_STRAY_SECONDS = 300
+MOST_INVITATIONS = 100
+
+
+def take_out_of_game(backend: Backend, pointer: Item) -> bool:
+    """Take a deleted player out of the game that they point to. False if it did not know them."""
+    player_id, stored = key_of(pointer).id, saving.find(backend, key_of(pointer).name)
+    if stored is None or not stored.game.names(player_id):
+        return False
+    saving.apply(backend, stored, lambda game, now: forget(game, player_id, now), player_id)
+    return True
+
+
+# Active games, invitations and devices sort close together, so that one query serves a screen or a push.
+ACTIVE = ItemKind("player/active", erase=take_out_of_game)
+INVITED = ItemKind("player/asked", erase=take_out_of_game, is_exported=False)
+"""One that outlives its invitation would tell of a block, so no export has it."""
+UNSEEN = ItemKind("player/unseen", erase=take_out_of_game, is_exported=False)
+"""An invitation across a block, or a declined one. No list reads it, but a deletion does."""
+FINISHED = ItemKind("player/finished", erase=take_out_of_game)
+
+
+def new_pointer(backend: Backend) -> Item:
+    return {"stamp": int(backend.now()), "attempt": codes.new_stamp()}
+
+
+def pointing(backend: Backend, player_id: str, game_id: str) -> Write:
+    return Write(ACTIVE.key(player_id, game_id), new_pointer(backend))
+
+
+def drop(backend: Backend, pointer: Item) -> None:
+    """Delete a pointer, unless another join has written it again."""
+    backend.database.delete(key_of(pointer), {name: pointer.get(name) for name in ("stamp", "attempt")})
+
+
+def drop_if_stray(backend: Backend, unconfirmed: Item) -> None:
+    if unconfirmed.get("stamp", 0) <= backend.now() - _STRAY_SECONDS:
+        drop(backend, unconfirmed)
+
+
+def move_to_finished(backend: Backend, game: Game) -> None:
+    if game.kind.is_listed:
+        for seat in range(len(game.seats)):
+            _move_to_finished(backend, game, seat)
+
+
+def require_room(backend: Backend, player_id: str) -> None:
+    if is_full(backend, player_id):
+        detail = f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish, leave or resign one first."
+        raise Refused(Code.TOO_MANY_GAMES, detail)
+
+
+def is_full(backend: Backend, player_id: str) -> bool:
+    # Pointers overcount, so the games are read only when it matters.
+    if len(_pointers(backend, player_id)) < MAX_UNFINISHED_GAMES:
+        return False
+    return len(active(backend, player_id)) >= MAX_UNFINISHED_GAMES or not can_show_another(backend, player_id)
+
+
+def can_show_another(backend: Backend, player_id: str) -> bool:
+    """Whether one more game would be in the player's list. One that is not would time out unseen."""
+    return len(_pointers(backend, player_id)) < MOST_POINTERS
+
+
+def active(backend: Backend, player_id: str) -> list[Game]:
+    """Their unfinished games, with passed deadlines applied. Outdated pointers are tidied."""
+    return _active(backend, player_id, _pointers(backend, player_id), NOT_SHOWN)
+
+
+def home(backend: Backend, player_id: str, shown: Shown) -> tuple[list[Game], list[Item]]:
+    """Their unfinished games, and from the same query the pointers to their newest invitations."""
+    items = backend.database.query_kinds(player_id, (ACTIVE, INVITED), MOST_POINTERS + MOST_INVITATIONS)
+    pointers = [item for item in items if key_of(item).kind is ACTIVE]
+    invitations = items[len(pointers) :][:MOST_INVITATIONS]
+    return _active(backend, player_id, pointers[:MOST_POINTERS], shown), invitations
+
+
+def _active(backend: Backend, player_id: str, pointers: list[Item], shown: Shown) -> list[Game]:
+    active = []
+    for pointer, stored in follow(backend, pointers):
+        game = stored and saving.catch_up(backend, stored, shown)
+        seat = game and game.find_seat(player_id)
+        if game is None or seat is None:
+            drop_if_stray(backend, pointer)
+        elif game.over_for(seat) is None:
+            active.append(game)
+        else:
+            _move_to_finished(backend, game, seat)
+    return active
+
+
+def pointed_to(backend: Backend, player_id: str) -> list[Stored]:
+    """The games of the active list as they are stored, whether or not they confirm their pointers."""
+    return [stored for _, stored in follow(backend, _pointers(backend, player_id)) if stored]
+
+
+def games_at(backend: Backend, pointers: Sequence[Item]) -> list[Game]:
+    """The games that confirm these pointers, with passed deadlines applied."""
+    games = (
+        (pointer, saving.catch_up(backend, stored)) for pointer, stored in follow(backend, pointers) if stored
+    )
+    return [game for pointer, game in games if game.find_seat(key_of(pointer).id) is not None]
+
+
+def last_finished(backend: Backend, player_id: str, most: int, after: str | None = None) -> list[Item]:
+    """Pointers to finished games, the newest first. `after` is a sort key."""
+    return backend.database.query(FINISHED.key(player_id), most, descending=True, after=after)
+
+
+def _move_to_finished(backend: Backend, game: Game, seat: int) -> None:
+    player_id, over_at = game.seats[seat].player_id, game.over_for(seat)
+    if player_id and over_at is not None:
+        place = f"{round(over_at * 1000):014d}#{game.id}"
+        backend.database.put(FINISHED.key(player_id, place), {})
+        backend.database.delete(ACTIVE.key(player_id, game.id))
+
+
+def _pointers(backend: Backend, player_id: str) -> list[Item]:
+    return backend.database.query(ACTIVE.key(player_id), MOST_POINTERS)
+
+
+def follow(backend: Backend, pointers: Sequence[Item]) -> list[tuple[Item, Stored | None]]:
+    games = saving.find_many(backend, [key_of(pointer).name for pointer in pointers])
+    return [(pointer, games[name]) for pointer in pointers if (name := key_of(pointer).name) in games]

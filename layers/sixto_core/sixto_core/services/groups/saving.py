@@ -1,0 +1,96 @@
+"""Loading and changing a group.
+
+Whatever changes a group, or adds to its partition, also writes the group's item in the same transaction. So
+all of that happens in one order, and nothing is added to a group that has been deleted.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sixto_core.games.game import Player
+from sixto_core.services.accounts import players
+from sixto_core.services.backend import Backend
+from sixto_core.store import codes
+from sixto_core.store.database import Write, key_of
+from sixto_core.store.items import Item, ItemKind
+
+from .group import Group, Member, no_such_group
+
+GROUP = ItemKind("group")
+GROUP_INVITE = ItemKind("groupinvite")
+
+
+class Change(NamedTuple):
+    group: Group
+    writes: Sequence[Write] = ()
+    is_deletion: bool = False
+
+
+def open_group(item: Item) -> Group:
+    details = json.loads(item["details"])
+    members = tuple(Member(*member) for member in details.pop("members"))
+    if item["format"] < 4:
+        del details["entered"]
+        details |= {"unfixed_before": details["season"], "unfixed_members": [one.number for one in members]}
+    rest: Item = {name: tuple(value) if isinstance(value, list) else value for name, value in details.items()}
+    return Group(id=key_of(item).id, revision=item["revision"], members=members, **rest)
+
+
+def find(backend: Backend, group_id: str) -> Group | None:
+    item = backend.database.get(GROUP.key(group_id)) if codes.is_id(group_id) else None
+    return open_group(item) if item else None
+
+
+def load(backend: Backend, group_id: str, player_id: str) -> Group:
+    """The group, if the player is one of its members."""
+    group = find(backend, group_id)
+    if group is None or group.find(player_id) is None:
+        raise no_such_group()
+    return group
+
+
+def change(backend: Backend, group: Group, action: Callable[[Group], Change | None]) -> Group:
+    """Apply an action and save, afresh after each conflict. An action that gives None writes nothing."""
+    for _ in backend.database.attempts():
+        wanted = action(group)
+        if wanted is None:
+            break
+        if saved := save(backend, group, wanted):
+            return saved
+        again = find(backend, group.id)
+        if again is None:
+            raise no_such_group()
+        group = again
+    return group
+
+
+def save(backend: Backend, before: Group | None, wanted: Change) -> Group | None:
+    """Write the change. None if the group, or anything else in it, was not as expected."""
+    group = wanted.group._replace(revision=wanted.group.revision + 1)
+    details = {name: value for name, value in group._asdict().items() if name not in ("id", "revision")}
+    item: Item = {"revision": group.revision, "details": as_json(details)}
+    unchanged = {"revision": before.revision if before else None}
+    writes = [Write(GROUP.key(group.id), None if wanted.is_deletion else item, unchanged)]
+    old, new = before.invite_code if before else None, None if wanted.is_deletion else group.invite_code
+    if old and old != new:
+        writes.append(Write(GROUP_INVITE.key(old), None))
+    if new and new != old:
+        writes.append(Write(GROUP_INVITE.key(new), {"group": group.id}, {"group": None}))
+    return group if backend.database.transact([*writes, *wanted.writes]) else None
+
+
+def named(backend: Backend, group: Group) -> dict[int, Player]:
+    """The members by their numbers, under their own names of today. A deleted player is left out at once."""
+    names = {one.id: one.name for one in players.living(backend, *group.accounts).values()}
+    return {
+        one.number: Player(one.id, name) for one in group.members if (name := one.name or names.get(one.id))
+    }
+
+
+def new_code() -> str:
+    return codes.new_code(codes.GROUP_INVITE_LENGTH)
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,105 @@
+"""What one game gives its members, and a season's sum of that. Pure."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from sixto_core.games.game import Game
+from sixto_core.games.placing import Duels, duels, places
+
+from .group import Group
+
+POINTS_FOR_A_WIN = 10
+
+Pair = tuple[int, int]
+
+
+class Entry(NamedTuple):
+    """A member's line in a result."""
+
+    member: int
+    rank: int
+    total: int
+    points: int
+    won: bool
+
+
+class Row(NamedTuple):
+    points: int = 0
+    played: int = 0
+    won: int = 0
+
+
+class Season(NamedTuple):
+    rows: Mapping[int, Row]
+    meetings: Mapping[Pair, int]
+
+    def adding(self, entries: Sequence[Entry], times: int = 1) -> "Season":
+        """The season with a result added. -1 times takes it back."""
+        rows, meetings = dict(self.rows), Counter(self.meetings)
+        for entry in entries:
+            points, played, won = rows.get(entry.member, Row())
+            rows[entry.member] = Row(points + times * entry.points, played + times, won + times * entry.won)
+        meetings.update(dict.fromkeys(pairs_of([entry.member for entry in entries]), times))
+        return Season(rows, meetings)
+
+    def among(self, members: Iterable[int]) -> "Season":
+        """The season of only these members."""
+        kept = set(members)
+        return Season(
+            {number: row for number, row in self.rows.items() if number in kept and row.played},
+            {pair: count for pair, count in self.meetings.items() if kept.issuperset(pair) and count},
+        )
+
+
+def pairs_of(members: Sequence[int]) -> list[Pair]:
+    return list(combinations(sorted(members), 2))
+
+
+def ranked(merits: Mapping[int, int]) -> list[tuple[int, int]]:
+    """Each rank and who has it, the highest merit first. Equals share a rank."""
+    ranks = [(1 + sum(other > merit for other in merits.values()), who) for who, merit in merits.items()]
+    return sorted(ranks)
+
+
+def entries_on_paper(totals: Mapping[int, int]) -> list[Entry]:
+    decided = {
+        (one, other): (totals[one] > totals[other]) - (totals[one] < totals[other])
+        for one, other in permutations(totals, 2)
+    }
+    return _entries(decided, totals, may_win=totals)
+
+
+def taking_part(game: Game, group: Group) -> dict[int, int]:
+    """By seat, the members for whom the game counts. A companion needs a member's phone."""
+    return {
+        seat: number
+        for seat in game.counted
+        if (number := group.number_in(game, seat)) and group.number_in(game, game.account_seat(seat))
+    }
+
+
+def entries_of(game: Game, members: Mapping[int, int]) -> list[Entry]:
+    """The lines of those of the `members`, by seat, who have a result against another."""
+    by_seat, has_winner = places(game), game.require_table().record.reason != "abandoned"
+    return _entries(
+        {
+            (members[one], members[other]): duel
+            for (one, other), duel in duels(game).items()
+            if one in members and other in members
+        },
+        {member: by_seat[seat].total for seat, member in members.items()},
+        may_win=[member for seat, member in members.items() if has_winner and not by_seat[seat].has_left],
+    )
+
+
+def _entries(decided: Duels, totals: Mapping[int, int], may_win: Collection[int]) -> list[Entry]:
+    members, entries = {one for one, _ in decided}, []
+    for member in members:
+        own, others = [duel for (one, _), duel in decided.items() if one == member], len(members) - 1
+        # Rounded with halves going up, which `round` does not do.
+        points = (POINTS_FOR_A_WIN * (2 * own.count(1) + own.count(0)) + others) // (2 * others)
+        rank = 1 + own.count(-1)
+        entries.append(Entry(member, rank, totals[member], points, rank == 1 and member in may_win))
+    return sorted(entries, key=lambda entry: (entry.rank, entry.member))

@@ -1,0 +1,1 @@
+"""Holidays: booking one, and copying it into the player's seats."""

@@ -1,0 +1,53 @@
+"""When a phone's token must not work, going by the requests that were sent."""
+
+import math
+from typing import NamedTuple
+
+# For a lagging index, and for runs of the clock that fail.
+_SLACK_SECONDS = 900
+
+
+class Lockout(NamedTuple):
+    """It may hold from `began` to `lifted`, and must hold from `acknowledged` to `lifting`."""
+
+    began: float
+    acknowledged: float
+    lifting: float = math.inf
+    lifted: float = math.inf
+
+
+def lockouts(run, phone):
+    person, found = phone.person, []
+    if sends := person.sends("delete account"):
+        found.append(Lockout(*_span(sends)))
+    for send in person.sends("sign out others") if phone is not person.phones[0] else ():
+        if send.ended > phone.signing_in_at:
+            found.append(Lockout(*_span([send], is_sure=phone.signed_in_at < send.began)))
+    if sends := person.sends("ban"):
+        lifting, lifted = _span(person.sends("unban"))
+        if seconds := sends[0].request.body["seconds"]:
+            lifting = min(lifting, sends[0].began + seconds - 1)
+            lifted = min(lifted, clock_has_acted(run, sends[-1].ended + seconds))
+        found.append(Lockout(*_span(sends), lifting, lifted))
+    return found
+
+
+def is_out(run, phone, began, ended):
+    return any(one.acknowledged <= began and ended < one.lifting for one in lockouts(run, phone))
+
+
+def may_be_out(run, phone, began, ended):
+    return any(one.began <= ended and began <= one.lifted for one in lockouts(run, phone))
+
+
+def clock_has_acted(run, due):
+    """The time by which it must have done what fell due."""
+    for start, end in run.schedule.pauses:
+        if start < due + _SLACK_SECONDS:
+            due = max(due, end)
+    return due + _SLACK_SECONDS
+
+
+def _span(sends, is_sure=True):
+    acknowledged = (send.ended for send in sends if send.is_acknowledged and is_sure)
+    return min((send.began for send in sends), default=math.inf), min(acknowledged, default=math.inf)
