@@ -136,3 +136,20 @@ def test_a_game_that_is_not_in_play_says_why(world):
     assert codes(cancelled) == codes(abandoned) == {(409, "game_over")}
     assert ada.post(cancelled, "start").refusal == (409, "game_over")
     assert ada.post(cancelled, "rematch").refusal == (409, "not_started")
+
+
+def test_a_row_says_when_its_target_area_cannot_open_and_when_it_is_dead(world):
+    game, [ada] = world.game(1, rules={"marksBeforeTarget": 5, "maxTurns": 40})
+    seen, view = set(), ada.view(game)
+    while decision := view["you"].get("decision"):
+        last = {option["color"] for option in decision["options"] if option.get("lastInRow")}
+        before = {row["color"] for row in view["seats"][0]["sheet"]["rows"] if row.get("dead")}
+        assert not before & {option["color"] for option in decision["options"]}
+        chosen = [option["color"] for option in decision["options"] if not option["closesRow"]]
+        view = ada.mark(game, decision["turn"], decision["roll"], chosen).ok
+        for row in view["seats"][0]["sheet"]["rows"]:
+            assert row.get("dead", False) == (row["color"] in before | (last & set(chosen)))
+            still_to_be_had = len(row["marked"]) + len(range(max(row["marked"], default=-1) + 1, 9))
+            assert row.get("neverOpens", False) == (still_to_be_had < 5 and "dead" not in row)
+            seen |= row.keys()
+    assert {"dead", "neverOpens"} <= seen

@@ -32,7 +32,7 @@ def get_rules(call: Call) -> Rulebook:
             "hints": defaults.hints,
             "rules": rules_view(defaults.rules),
         },
-        "sheets": [sheet_view(Sheet(design)) for design in DESIGNS],
+        "sheets": [sheet_view(Sheet(design), defaults.rules) for design in DESIGNS],
     }
 
 

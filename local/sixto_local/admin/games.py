@@ -34,7 +34,10 @@ def game(admin: Admin, game_id: str) -> Report:
         Panel(Text(str(sheet)), title=Text(f"{inert(seat.name or '(deleted)')}: {total}"), expand=False)
         for seat, sheet, total in zip(found.seats, sheets, totals, strict=True)
     ]
-    in_json = [{**sheet_view(sheet), "total": total} for sheet, total in zip(sheets, totals, strict=True)]
+    in_json = [
+        {**sheet_view(sheet, found.settings.rules), "total": total}
+        for sheet, total in zip(sheets, totals, strict=True)
+    ]
     return Report(facts | {"sheets": in_json}, [*tables(facts), Columns(panels)])
 
 

@@ -40,6 +40,11 @@ def has_room(marks: int, rules: Rules) -> bool:
     return column < COLUMNS and is_unlocked(column, marks, rules)
 
 
+def can_unlock(marks: int, rules: Rules) -> bool:
+    """Whether the row has, or still has the cells for, the marks that open its target area."""
+    return marks.bit_count() + max(0, TARGET - marks.bit_length()) >= rules.marks_before_target
+
+
 def marked_columns(marks: int) -> list[int]:
     return list(_columns_of(marks))
 

@@ -9,7 +9,7 @@ from sixto_core.games.game_kinds import QUICK_MATCH
 from sixto_core.games.placing import pairs_to_rate, places
 from sixto_core.games.play import next_seat
 from sixto_core.games.rematch import left_out
-from sixto_core.rules.sheet import marked_columns
+from sixto_core.rules.sheet import can_unlock, has_room, marked_columns
 from sixto_core.spelling import spell_id
 from sixto_core.times import timestamp
 
@@ -86,11 +86,15 @@ def rules_view(chosen: rules.Rules) -> shapes.Rules:
     }
 
 
-def sheet_view(sheet: rules.Sheet) -> shapes.Sheet:
-    rows: list[shapes.Row] = [
-        {"color": color, "numbers": list(numbers), "marked": marked_columns(marks)}
-        for color, numbers, marks in zip(rules.COLORS, sheet.numbers, sheet.marks, strict=True)
-    ]
+def sheet_view(sheet: rules.Sheet, chosen: rules.Rules) -> shapes.Sheet:
+    rows = []
+    for color, numbers, marks in zip(rules.COLORS, sheet.numbers, sheet.marks, strict=True):
+        row: shapes.Row = {"color": color, "numbers": list(numbers), "marked": marked_columns(marks)}
+        if not has_room(marks, chosen):
+            row["dead"] = True
+        elif not can_unlock(marks, chosen):
+            row["neverOpens"] = True
+        rows.append(row)
     return {"design": sheet.design, "rows": rows}
 
 
@@ -137,7 +141,7 @@ def _seat(game: Game, number: int, seen: rules.Sight | None) -> shapes.Seat:
     view = cast(shapes.Seat, occupant(game, number))
     view["decidedThrough"] = seen.decided_through[number] if seen else 0
     if seen:
-        view["sheet"] = sheet_view(seen.sheets[number])
+        view["sheet"] = sheet_view(seen.sheets[number], seen.rules)
         view["score"] = score_view(seen.sheets[number], seen.rules)
         if number in seen.waiting_for and (deadline := game.account(number).deadline):
             view["deadline"] = timestamp(deadline)

@@ -51,6 +51,10 @@ class Row(TypedDict):
     """The number in each cell, from column 0 to 11."""
     marked: list[int]
     """The marked columns, from left to right."""
+    dead: NotRequired[bool]
+    """True if no number could be marked in this row any more. A row whose die is out takes none either."""
+    neverOpens: NotRequired[bool]
+    """True if the row is not dead yet, but has too few cells left to open its target area."""
 
 
 class Sheet(TypedDict):

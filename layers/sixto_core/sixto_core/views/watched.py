@@ -39,7 +39,7 @@ def _seat(game: Game, number: int, seen: rules.Sight | None, is_former: bool) ->
     if bot := game.seats[number].bot:
         view["bot"] = bot
     if seen:
-        view["sheet"] = sheet_view(seen.sheets[number])
+        view["sheet"] = sheet_view(seen.sheets[number], seen.rules)
         view["score"] = score_view(seen.sheets[number], seen.rules)
     return view
 
