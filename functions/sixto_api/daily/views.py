@@ -1,3 +1,4 @@
+from sixto_core import words
 from sixto_core.games import dates
 from sixto_core.games.game import HOST, Game
 from sixto_core.services.daily.overview import Outcome, Overview
@@ -6,7 +7,6 @@ from sixto_core.times import timestamp
 from . import responses
 
 _SQUARES = "🟥🟧🟨🟩🟦🟪"
-_WORDS = {"en": ("points", "days"), "de": ("Punkte", "Tage")}
 
 
 def day_view(day: Overview, public_url: str, language: str) -> responses.Day:
@@ -36,11 +36,11 @@ def day_view(day: Overview, public_url: str, language: str) -> responses.Day:
 def _share_text(game: Game, outcome: Outcome, public_url: str, language: str) -> str:
     """A few lines for a chat. They count each row's marks, since where those are would tell the dice."""
     rows = zip(_SQUARES, game.require_table().sheet(HOST).marks, strict=True)
-    streak, (points, days) = outcome.streak, _WORDS.get(language, _WORDS["en"])
+    total = words.say(language, "share.total", total=outcome.total)
+    streak = words.say(language, "share.streak", streak=outcome.streak)
     lines = [
         f"Sixto {game.daily}",
-        f"🎲 {outcome.total} {points} · 🤖 {outcome.bot_total}"
-        + (f" · 🔥 {streak} {days}" if streak > 1 else ""),
+        f"🎲 {total} · 🤖 {outcome.bot_total}" + (f" · 🔥 {streak}" if outcome.streak > 1 else ""),
         " ".join(f"{square}{marks.bit_count()}" for square, marks in rows),
         public_url,
     ]
