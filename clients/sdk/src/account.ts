@@ -6,6 +6,7 @@ import type { Values } from "./line.ts";
 import type { Link } from "./link.ts";
 import { FollowedList } from "./list.ts";
 import { Outbox } from "./outbox.ts";
+import type { Poll } from "./poll.ts";
 import { Pushes } from "./pushes.ts";
 import type { GameView, Route, Schemas } from "./types.ts";
 
@@ -16,8 +17,10 @@ export class Account {
   readonly outbox: Outbox;
   readonly list: FollowedList;
   readonly pushes: Pushes;
+  /** Those of `follow` that have a subscriber. */
+  readonly readers = new Set<Poll>();
   private calls: Calls;
-  private games = new Map<string, { followed: FollowedGame; loaded: Promise<void> }>();
+  private games = new Map<string, FollowedGame>();
 
   constructor(readonly link: Link) {
     this.calls = new Calls(link);
@@ -26,7 +29,7 @@ export class Account {
     this.outbox = new Outbox(link, {
       deliver: async (move) => (await this.loadedGame(move.gameId)).deliver(move),
       moved: (gameId, wasRefused) => {
-        const game = this.games.get(gameId)?.followed;
+        const game = this.games.get(gameId);
         game?.showMoves();
         if (wasRefused) game?.refresh();
         else game?.catchUp();
@@ -35,12 +38,10 @@ export class Account {
   }
 
   game(id: string): FollowedGame {
-    let entry = this.games.get(id);
-    if (!entry) {
-      const followed = new FollowedGame(this.link, this.outbox, id, (version) => this.list.hear(id, version));
-      this.games.set(id, entry = { followed, loaded: followed.load() });
-    }
-    return entry.followed;
+    const game = this.games.get(id) ??
+      new FollowedGame(this.link, this.outbox, id, (version) => this.list.hear(id, version));
+    this.games.set(id, game);
+    return game;
   }
 
   /** Takes up what is stored. */
@@ -53,8 +54,8 @@ export class Account {
 
   /** Reads what is watched, or stops following it in the background. */
   refresh(isWaking = false): void {
-    this.list.poll.stale();
-    for (const { followed } of this.games.values()) followed.refresh(isWaking);
+    for (const poll of [this.list.poll, ...this.readers]) poll.stale();
+    for (const game of this.games.values()) game.refresh(isWaking);
   }
 
   async call(route: Route, values: Values): Promise<unknown> {
@@ -84,7 +85,7 @@ export class Account {
 
   private async loadedGame(id: string): Promise<FollowedGame> {
     const game = this.game(id);
-    await this.games.get(id)?.loaded;
+    await game.loaded;
     return game;
   }
 

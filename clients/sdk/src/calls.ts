@@ -1,14 +1,15 @@
 // Sends a call again for as long as that is safe. This is the table "Retries" of the guide to plain HTTP.
 
 import { asFailure } from "./errors.ts";
-import { backoff, MINUTE, SECOND, type Values } from "./line.ts";
+import { backoff, DAY, MINUTE, SECOND, type Values } from "./line.ts";
 import type { Link } from "./link.ts";
 import { Queue } from "./queue.ts";
 import type { GameView, Route } from "./types.ts";
 
 const PATIENCE = MINUTE + SECOND;
 const TRIES = 5;
-const KEY_LIFE = 60 * MINUTE;
+/** How long the same call counts as a second try. Nobody plays the same totals twice in a month. */
+const keyLife = (call: string) => call.includes("{groupId}/results") ? 30 * DAY : 60 * MINUTE;
 
 const KEYED: Route[] = [
   "POST /v1/games",
@@ -64,7 +65,7 @@ export class Calls {
       const stored = await shelf.get<OpenKey>(name);
       if (stored) this.keys.set(name.slice("key:".length), stored);
     }
-    for (const [key, { at }] of this.keys) if (clock.now() - at > KEY_LIFE) await this.dropKey(key);
+    for (const [key, open] of this.keys) if (clock.now() - open.at > keyLife(open.call)) await this.dropKey(key);
 
     const earlier = [...this.keys].find(([, open]) => mayReuse && open.call === call)?.[0];
     const key = earlier ?? line.platform.randomId();
@@ -87,7 +88,7 @@ export class Calls {
   }
 
   private async persist(route: Route, values: Values, key?: string): Promise<unknown> {
-    const { clock } = this.link;
+    const { clock, isOnline } = this.link.line.platform;
     const giveUpAt = clock.now() + PATIENCE;
     for (let tries = 1;; tries++) {
       try {
@@ -97,7 +98,7 @@ export class Calls {
         if (failure.problem && tries > 1 && failure.code === DONE_IF[route]) return undefined;
         const wait = backoff(tries, failure);
         const isInVain = !failure.isPassing || failure.code === "maintenance" || clock.now() + wait > giveUpAt;
-        if (isInVain || tries === TRIES || ONCE.includes(route)) throw failure;
+        if (isInVain || !isOnline() || tries === TRIES || ONCE.includes(route)) throw failure;
         await new Promise<void>((resolve) => clock.after(wait, resolve));
       }
     }

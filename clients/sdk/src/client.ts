@@ -10,6 +10,7 @@ import type { MovesState } from "./outbox.ts";
 import { type Options, platformOf } from "./platform.ts";
 import type { Device } from "./pushes.ts";
 import { Queue } from "./queue.ts";
+import { type Followed, type Get, type Pause, reader } from "./reader.ts";
 import { Store, type Subscribable } from "./store.ts";
 import type { Answer, InputArgument, Route, Schemas } from "./types.ts";
 
@@ -36,6 +37,7 @@ export class Sixto {
 
   static async open(options: Options): Promise<Sixto> {
     const sixto = new Sixto(new Line(platformOf(options)));
+    await sixto.line.recallTime();
     await sixto.takeUpSession();
     return sixto;
   }
@@ -61,6 +63,14 @@ export class Sixto {
   }
 
   /**
+   * Keeps anything else current while it has a subscriber. It belongs to one session, as a game does.
+   * Without a `pause` it reads once, and again at each `refresh` and whenever the app comes back.
+   */
+  follow<Value>(read: (get: Get) => Promise<Value>, pause: Pause<Value> = () => Infinity): Followed<Value> {
+    return reader(this.account.link, this.account.readers, read, pause);
+  }
+
+  /**
    * Makes any call of the contract, and sends it again a few times where that is safe.
    * If it fails with `offline`, it is safe to call again: the same input makes no second game, group or result.
    */
@@ -79,9 +89,12 @@ export class Sixto {
     return (await this.call("POST /v1/players", { body: { name } })).player;
   }
 
-  /** With a `transferCode`, a `recoveryKey` or an `idToken`. */
-  async signIn(proof: Schemas["SignIn"]): Promise<Schemas["Player"]> {
-    return (await this.call("POST /v1/sessions", { body: proof })).player;
+  /**
+   * With a `transferCode`, a `recoveryKey` or an `idToken`. With `replace`, whoever is signed in gives way once
+   * the proof has worked. Ask them first, since a guest may have no way back in.
+   */
+  async signIn(proof: Schemas["SignIn"], { replace = false } = {}): Promise<Schemas["Player"]> {
+    return (await this.enter("POST /v1/sessions", { body: proof }, replace) as Schemas["Session"]).player;
   }
 
   /** A guest with no recovery key or identity cannot get back in. */
@@ -89,13 +102,16 @@ export class Sixto {
     return this.call("DELETE /v1/sessions/current");
   }
 
-  /** Call it after a sign-in, and when the push token changes. The library renews the registration daily. */
-  registerForPushes(device: Device): Promise<void> {
-    return this.account.pushes.register(device);
+  /**
+   * Call it after a sign-in, and when the push token changes. The library renews the registration daily.
+   * It makes up an id for this installation, unless you give one, here and to `stopPushes`.
+   */
+  registerForPushes(device: Device, deviceId?: string): Promise<void> {
+    return this.account.pushes.register(device, deviceId);
   }
 
-  stopPushes(): Promise<void> {
-    return this.account.pushes.stop();
+  stopPushes(deviceId?: string): Promise<void> {
+    return this.account.pushes.stop(deviceId);
   }
 
   /** Tell it when the app goes to the background, and when it comes back. In the background only moves are sent. */
@@ -145,11 +161,18 @@ export class Sixto {
     await this.account.load();
   }
 
-  private enter(route: Route, values: Values): Promise<unknown> {
+  private enter(route: Route, values: Values, mayReplace = false): Promise<unknown> {
     return this.entering.add(JSON.stringify([route, values]), async () => {
       await this.takeUpSession();
-      if (this.account.link.session) throw new SixtoError("signed_in", "Somebody is signed in. Sign out first.");
-      const answer = await this.account.call(route, values) as Schemas["Session"];
+      const before = this.account;
+      if (before.link.session && !mayReplace) {
+        throw new SixtoError("signed_in", "Somebody is signed in. Sign out first.");
+      }
+      // With no token, so that the 401 of a wrong code cannot end the session.
+      const answer = await (before.link.session ? this.accountOf(undefined) : before).call(
+        route,
+        values,
+      ) as Schemas["Session"];
       const session = { playerId: answer.player.id, token: answer.token };
       try {
         await this.line.platform.secrets.setItem(this.sessionKey, JSON.stringify(session));
@@ -157,6 +180,7 @@ export class Sixto {
         throw storageFailed(cause);
       }
       this.switchTo(session);
+      if (before.link.session && before.link.session.playerId !== session.playerId) await before.erase(false);
       await this.account.load();
       return answer;
     });

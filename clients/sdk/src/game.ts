@@ -32,6 +32,8 @@ export interface Game extends Subscribable<GameState> {
   reroll(view: GameView): Promise<void>;
   /** Clears `refused`. */
   dismiss(): void;
+  /** The view that this phone holds, if any. It asks the storage, and never the server. */
+  held(): Promise<GameView | undefined>;
 }
 
 interface Held {
@@ -40,7 +42,13 @@ interface Held {
   isWhole: boolean;
 }
 
-const isAtNextSeat = ({ you }: GameView) => (you.nextSeat ?? you.seat) === you.seat;
+/** Of a phone's seats: whoever decides next, else the first who still plays, and at the end the player's own. */
+function seatToRead({ seats, turn, you }: GameView): number {
+  const party = [seats[you.seat]?.companionOf ?? you.seat, ...you.companions ?? []];
+  return you.nextSeat ?? party.find((seat) => !turn || seats[seat]?.status !== "resigned") ?? party[0]!;
+}
+
+const isAtNextSeat = (view: GameView) => seatToRead(view) === view.you.seat;
 
 export class FollowedGame {
   private store = new Store<GameState>({}, () => this.watch());
@@ -52,6 +60,7 @@ export class FollowedGame {
   private poll: Poll;
   private socket: GameSocket;
   readonly game: Game;
+  readonly loaded: Promise<void>;
 
   constructor(
     private link: Link,
@@ -79,8 +88,10 @@ export class FollowedGame {
       mark: (view, colors) => outbox.add(view, colors),
       reroll: (view) => outbox.add(view),
       dismiss: () => outbox.dismiss(id),
+      held: () => this.loaded.then(() => this.held?.view),
     };
     this.showMoves();
+    this.loaded = this.load();
   }
 
   private get isFollowed(): boolean {
@@ -92,7 +103,7 @@ export class FollowedGame {
   }
 
   /** Shows the stored view until the server has answered. */
-  async load(): Promise<void> {
+  private async load(): Promise<void> {
     const stored = await this.link.shelf.get<Held>(`view:${this.id}`);
     if (!stored || this.held || this.store.getSnapshot().isGone) return;
     this.held = stored;
@@ -106,6 +117,8 @@ export class FollowedGame {
     const isNewer = added.version > (held?.view.version ?? 0);
     if (!isNewer && held?.isWhole && (!added.turns || !isAtNextSeat(added))) return this.confirm(added.version);
     if (isNewer && !isOwn && !this.pending.length) this.othersAt = Date.parse(added.updatedAt ?? "");
+    // Whoever has only just set this game up is probably still there.
+    if (isOwn && !held && added.turn) this.othersAt = Date.parse(added.createdAt ?? "");
 
     const view = { ...added, turns: merged(held?.view.turns, added.turns) };
     const hasTurns = added.turns !== undefined || !(view.turn || view.result);
@@ -187,14 +200,14 @@ export class FollowedGame {
   }
 
   private holdSocket(): void {
-    const view = this.held?.view;
-    this.socket.want(this.isFollowed && view !== undefined && wantsSocket(view, this.othersAt, this.link.line.now()));
+    const { held, socket, link } = this;
+    socket.want(this.isFollowed && !!held && wantsSocket(held.view, this.othersAt, link.line.now(), socket.isOpen));
   }
 
   private async read(): Promise<void> {
     const before = this.held;
     const heard = this.heardVersion;
-    const values = { ...this.address(), seat: before?.view.you.nextSeat };
+    const values = { ...this.address(), seat: before?.view.you.companions && seatToRead(before.view) };
     try {
       const { body, etag } = await this.link.send("GET /v1/games/{gameId}", values, { "If-None-Match": this.etag });
       if (this.heardVersion === heard) this.heardVersion = 0;

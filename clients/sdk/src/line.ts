@@ -2,6 +2,7 @@
 
 import { errorOf, SixtoError } from "./errors.ts";
 import type { Fetch, Platform } from "./platform.ts";
+import { Shelf } from "./shelf.ts";
 import type { Answer, Problem, Route } from "./types.ts";
 
 export const SECOND = 1000;
@@ -48,8 +49,16 @@ function address(path: string, values: Values): string {
 
 export class Line {
   private skew = 0;
+  private shelf: Shelf;
 
-  constructor(readonly platform: Platform) {}
+  constructor(readonly platform: Platform) {
+    this.shelf = new Shelf(platform.storage, `${platform.name}:`);
+  }
+
+  /** So that a countdown is right at a launch with no connection. */
+  async recallTime(): Promise<void> {
+    this.skew = await this.shelf.get<number>("skew") ?? 0;
+  }
 
   /** The server's time. Deadlines are by that, and a phone's clock may be wrong. */
   now(): number {
@@ -81,15 +90,19 @@ export class Line {
     throw errorOf(json as Problem);
   }
 
+  /** The header is whole seconds, and as late as the connection is slow. */
+  private noteSkew(seen: number): void {
+    const skew = Math.abs(seen) <= 5 * SECOND ? 0 : seen;
+    if (Math.abs(skew - this.skew) > SECOND) this.shelf.note("skew", this.skew = skew);
+  }
+
   private async exchange(url: string, init: Parameters<Fetch>[1]): Promise<Exchanged> {
     // A browser's own `fetch` refuses to be called as a method.
     const { fetch, clock } = this.platform;
     const response = await fetch(url, init);
     const text = await response.text();
     const json = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
-    const skew = Date.parse(response.headers.get("Date") ?? "") - clock.now();
-    // The header is whole seconds, and as late as the connection is slow.
-    if (json && !Number.isNaN(skew)) this.skew = Math.abs(skew) > 5 * SECOND ? skew : 0;
+    if (json || response.status === 304) this.noteSkew(Date.parse(response.headers.get("Date") ?? "") - clock.now());
     return {
       status: response.status,
       etag: response.headers.get("ETag") ?? undefined,

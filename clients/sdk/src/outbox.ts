@@ -18,6 +18,8 @@ export interface Move {
   colors?: string[];
   /** When it was made, in milliseconds since 1970. */
   at: number;
+  /** True once a try to send it has failed. The library goes on trying. */
+  isHeldUp?: boolean;
 }
 
 export type RefusedMove = Move & { problem: Problem };
@@ -120,8 +122,10 @@ export class Outbox {
       // A 401 is about the token. The move waits until its account signs in again.
       if (this.link.isClosed || error?.code === "unauthenticated") break;
       failures = error?.isPassing ? failures + 1 : 0;
-      if (failures) await this.rest(sender, backoff(failures, error));
-      else if (error?.problem) this.refuse({ ...move, problem: error.problem });
+      if (failures) {
+        this.change({ ...move, isHeldUp: true });
+        await this.rest(sender, backoff(failures, error));
+      } else if (error?.problem) this.refuse({ ...move, problem: error.problem });
       else this.end(move);
     }
     this.senders.delete(gameId);

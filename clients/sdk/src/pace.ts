@@ -21,10 +21,10 @@ function isAtRest(view: GameView): boolean {
 }
 
 /** `othersAt` is when another person last acted. */
-export function wantsSocket(view: GameView, othersAt: number, now: number): boolean {
+export function wantsSocket(view: GameView, othersAt: number, now: number, hasSocket: boolean): boolean {
   const isLively = now - othersAt < LIVELY_FOR;
-  // After a live game, people stay for a rematch.
-  const isWorthIt = view.result ? isLive(view) && isLively : isLive(view) || isLively;
+  // People who have played at the same time stay for a rematch.
+  const isWorthIt = view.result ? (isLive(view) || hasSocket) && isLively : isLive(view) || isLively;
   return isWorthIt && hasOtherPhones(view) && !isAtRest(view);
 }
 
@@ -35,7 +35,8 @@ export function pauseOf(view: GameView, hasSocket: boolean, readAt: number): num
   const quiet = readAt - Date.parse(view.updatedAt ?? "") || 0;
   // Friends who have just set a game up are probably together.
   const isBeginning = view.status === "lobby" || (view.turn?.number === 1 && !view.you.decision);
-  let pause = Math.min(Math.max(quiet / 10, (isBeginning ? 4 : 15) * SECOND), 2 * MINUTE);
+  const isSoon = isBeginning || view.result?.ratingPending;
+  let pause = Math.min(Math.max(quiet / 10, (isSoon ? 4 : 15) * SECOND), 2 * MINUTE);
   // Your time starts when the others move, and a socket's message can be lost.
   if (!view.result && !view.you.decision) pause = Math.min(pause, view.turnSeconds * SECOND / 20);
   if (hasSocket) pause = Math.max(pause, 20 * SECOND);

@@ -45,6 +45,8 @@ export interface Options {
   /** Without one, games are polled. */
   WebSocket?: new (url: string) => Socket;
   clock?: Clock;
+  /** While it gives false, a failed call is not tried again. By default it asks a browser's `navigator.onLine`. */
+  isOnline?: () => boolean;
   /** For idempotency keys and the device's id. They must be unique, and need not be secret. */
   randomId?: () => string;
 }
@@ -53,6 +55,7 @@ export type Platform = Required<Omit<Options, "WebSocket">> & Pick<Options, "Web
 
 const host = globalThis as unknown as Pick<Platform, "fetch" | "WebSocket"> & {
   localStorage?: Secrets;
+  navigator?: { onLine?: boolean };
   setTimeout(action: () => void, milliseconds: number): unknown;
   clearTimeout(timer: unknown): void;
 };
@@ -101,6 +104,7 @@ export function platformOf(options: Options): Platform {
     fetch: options.fetch ?? ((url, init) => host.fetch(url, init)),
     WebSocket: options.WebSocket ?? host.WebSocket,
     clock: options.clock ?? systemClock,
+    isOnline: options.isOnline ?? (() => host.navigator?.onLine !== false),
     randomId: options.randomId ?? randomId,
   };
 }

@@ -11,6 +11,8 @@ export type Device = Schemas["NewDevice"];
 
 interface Registration {
   device: Device;
+  /** Missing unless the app gave one. */
+  id?: string;
   /** Missing until the server has taken it. */
   at?: number;
 }
@@ -20,26 +22,27 @@ export class Pushes {
 
   constructor(private link: Link, private calls: Calls) {}
 
-  async register(device: Device): Promise<void> {
+  async register(device: Device, id?: string): Promise<void> {
     const { shelf, clock } = this.link;
     const last = await shelf.get<Registration>("pushes");
-    if (isSame(last?.device, device) && Math.abs(clock.now() - (last?.at ?? -Infinity)) < DAY) return;
-    await shelf.note("pushes", { device });
-    await this.calls.make("PUT /v1/me/devices/{deviceId}", { deviceId: await this.deviceId(), body: device });
+    const isKnown = last && last.id === id && isSame(last.device, device);
+    if (isKnown && Math.abs(clock.now() - (last.at ?? -Infinity)) < DAY) return;
+    await shelf.note("pushes", { device, id });
+    await this.calls.make("PUT /v1/me/devices/{deviceId}", { deviceId: id ?? await this.deviceId(), body: device });
     // The player may have turned pushes off meanwhile.
     const isStillWanted = isSame((await shelf.get<Registration>("pushes"))?.device, device);
-    if (isStillWanted) await shelf.note("pushes", { device, at: clock.now() });
+    if (isStillWanted) await shelf.note("pushes", { device, id, at: clock.now() });
   }
 
   async renew(): Promise<void> {
     const last = await this.link.shelf.get<Registration>("pushes");
     // The next launch tries again.
-    if (last) await this.register(last.device).catch(() => {});
+    if (last) await this.register(last.device, last.id).catch(() => {});
   }
 
-  async stop(): Promise<void> {
+  async stop(id?: string): Promise<void> {
     await this.link.shelf.remove("pushes");
-    await this.calls.make("DELETE /v1/me/devices/{deviceId}", { deviceId: await this.deviceId() });
+    await this.calls.make("DELETE /v1/me/devices/{deviceId}", { deviceId: id ?? await this.deviceId() });
   }
 
   /** One for each installation, whoever is signed in. */
