@@ -7,12 +7,18 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist loadfile
 SAM_VERSION := 1.170.0
 SAM := SAM_CLI_TELEMETRY=0 .tools/sam/bin/sam
 ARCH ?= arm64
+PORT ?= 8000
 THIS_MACHINE = $(subst aarch64,arm64,$(shell uname -m))
 GENERATOR_VERSION := 7.26.0
 MINISTACK_VERSION := 1.5.33
 DENO := DENO_NO_UPDATE_CHECK=1 $(CURDIR)/$(BIN)/deno
 SDK := clients/sdk
 SDK_SOURCES := $(wildcard $(SDK)/*.* $(SDK)/src/*.ts $(SDK)/src/words/*) functions/sixto_api/openapi.json
+WEB := clients/web
+WEB_PAGE := functions/sixto_web/built/index.html
+# With the folders, so that a deleted file counts as a change.
+WEB_SOURCES := $(wildcard $(WEB)/*.* $(SDK)/tsconfig.json) \
+	$(shell find $(WEB)/src $(WEB)/worker $(WEB)/build $(WEB)/public $(SDK)/src -name generated -prune -o -print)
 RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)
 
 # Each stack uploads under its own prefix, or removing one would delete the code of the others.
@@ -20,18 +26,23 @@ RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || e
 STACK ?= $(patsubst --stack-name=%,%,$(filter --stack-name=%,$(subst --stack-name ,--stack-name=,$(strip $(ARGS)))))
 WHICH_STACK = $(if $(STACK),--stack-name $(STACK) --s3-prefix $(STACK))
 
-.PHONY: run setup test test-all examples demo check arena bench season soak openapi sdk sam validate build deploy smoke remove rehearse
+.PHONY: run dev web setup test test-all examples demo check arena bench season soak openapi sdk sam validate build deploy smoke remove rehearse
 
-run: setup
+run: web
 	$(BIN)/sixto serve $(ARGS)
+
+# The page that follows each edit is Vite's, which passes calls on to the server.
+dev: web
+	$(BIN)/sixto serve --port $(PORT) $(ARGS) & trap "kill $$!" EXIT INT TERM; \
+		cd $(WEB) && SIXTO_URL=http://127.0.0.1:$(PORT) $(DENO) task --quiet dev
 
 setup: .venv/.synced
 
 # A file that ARGS names runs whole.
-test: setup sdk
+test: sdk web
 	$(PYTEST) $(if $(findstring .py,$(filter-out -%,$(ARGS))),,-m "not slow") $(ARGS)
 
-test-all: setup sdk
+test-all: sdk web
 	$(PYTEST) $(ARGS)
 
 examples: setup sdk .tools/generator/.$(GENERATOR_VERSION)
@@ -40,12 +51,13 @@ examples: setup sdk .tools/generator/.$(GENERATOR_VERSION)
 demo: setup
 	$(BIN)/sixto demo $(ARGS)
 
-check: setup sdk
+check: sdk web
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd $(SDK) && $(DENO) task --quiet check
+	cd $(WEB) && $(DENO) task --quiet check
 	cd bench/speed && $(DENO) check --quiet app.ts && $(DENO) lint --quiet app.ts && $(DENO) fmt --quiet --line-width=120 --check app.ts
 
 arena: setup
@@ -64,7 +76,9 @@ soak: setup
 openapi: setup
 	$(BIN)/python -m tools.contract
 
-sdk: dist/sixto.tgz
+sdk: setup dist/sixto.tgz
+
+web: setup $(WEB_PAGE)
 
 sam: .tools/sam/.$(SAM_VERSION)
 
@@ -72,7 +86,7 @@ validate: sam
 	$(SAM) validate --lint --region us-east-1
 	$(SAM) validate --lint --region us-east-1 --template deploy/budget.yaml
 
-build: sam
+build: sam web
 	$(if $(filter arm64 x86_64,$(ARCH)),,$(error ARCH is arm64 or x86_64, not "$(ARCH)"))
 	ARCH=$(ARCH) COMPILER="$$(deploy/find-python.sh)" $(SAM) build --parameter-overrides Architecture=$(ARCH)
 
@@ -104,6 +118,9 @@ dist/sixto.tgz: $(SDK_SOURCES) | setup
 	cp -R $(SDK)/dist $(SDK)/package.json $(SDK)/README.md dist/package
 	tar -czf $@ -C dist package && rm -r dist/package
 	@echo "To use the library in an app: npm install $(CURDIR)/$@"
+
+$(WEB_PAGE): $(WEB_SOURCES) | setup
+	cd $(WEB) && $(DENO) task --quiet build
 
 # SAM CLI holds boto3 and pydantic back, so it cannot share .venv.
 .tools/sam/.$(SAM_VERSION): | $(UV)

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from rich.console import Console
 
+from sixto_core.times import DAY
 from sixto_local.embedded import shut_out_aws
 
 from . import live, players, price, timing, ways
@@ -25,7 +26,7 @@ from .serving import serving, ticking
 
 _GAMES = 20
 _LAST_MOVES = 30
-_PARTS = ("cost", "client", "time", "serve", "live")
+_PARTS = ("cost", "client", "time", "serve", "live", "idle")
 # Each with its people, its games, and whether sockets are on.
 _WAYS = {
     "games of four over days": (ways.over_days, 4, 1, True),
@@ -56,8 +57,10 @@ def main() -> None:
             )
         if "live" in parts:
             console.print(
-                table_of([*live.game(sockets=False), *live.game(sockets=True), *live.after_idling()])
+                table_of([*live.game(sockets=True), *live.game(sockets=True, turn_seconds=2 * DAY)])
             )
+        if "idle" in parts:
+            console.print(table_of([*live.game(sockets=False), *live.after_idling()]))
 
 
 def _four_player_games(names: Sequence[str] = players.NAMES[:4]) -> Recorder:

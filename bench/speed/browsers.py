@@ -39,7 +39,8 @@ def launch(playwright: Playwright) -> Browser:
 
 def signed_in(browser: Browser, session: Any, **options: Any) -> BrowserContext:
     context = browser.new_context(viewport={"width": 360, "height": 740}, locale="en-GB", **options)
-    context.add_init_script(f"localStorage['sixto.session.current'] ??= {json.dumps(json.dumps(session))}")
+    stored = json.dumps({"playerId": session["player"]["id"], "token": session["token"]})
+    context.add_init_script(f"localStorage.sixto_session ??= {json.dumps(stored)}")
     context.add_init_script(path=_IN_PAGE)
     return context
 

@@ -2,13 +2,13 @@
 
 window.drawn = [];
 
-const store = Storage.prototype.setItem;
-Storage.prototype.setItem = function (key, text) {
-  store.call(this, key, text);
-  if (!key.startsWith("sixto.view.")) return;
-  // The client draws a view as soon as it has kept it, so the next frame shows it.
-  const { version } = JSON.parse(text).view;
-  requestAnimationFrame(() => setTimeout(() => drawn.push([version, Date.now()])));
+// The client draws a view as soon as it has read it, so the first frame after that shows it.
+const read = Response.prototype.text;
+Response.prototype.text = async function () {
+  const text = await read.call(this);
+  const version = this.ok && this.url.includes("/games/") && text && JSON.parse(text).version;
+  if (version) requestAnimationFrame(() => setTimeout(() => drawn.push([version, Date.now()])));
+  return text;
 };
 
 const all = (selector) => [...document.querySelectorAll(selector)];

@@ -10,11 +10,11 @@ from .figures import Figure
 _IDLE_SECONDS = 600
 
 
-def game(*, sockets: bool) -> Iterator[Figure]:
-    played = browsers.play(sockets=sockets, turn_seconds=LIVE_TURN_SECONDS, thinking=THINKING_SECONDS)
-    how, moves = "sockets" if sockets else "polled", len(played.delays)
+def game(*, sockets: bool, turn_seconds: int = LIVE_TURN_SECONDS) -> Iterator[Figure]:
+    played = browsers.play(sockets=sockets, turn_seconds=turn_seconds, thinking=THINKING_SECONDS)
+    how, moves = f"{'sockets' if sockets else 'polled'}, {turn_seconds} s a turn", len(played.delays)
     detail = f"{played.requests} for {moves} moves in {played.seconds:.0f} s"
-    yield Figure(f"{how}: requests a move", played.requests / moves, 4 if sockets else None, detail)
+    yield Figure(f"{how}: requests a move", played.requests / moves, 3 if sockets else None, detail)
     yield _delay(f"{how}: seconds to the other screen", played.delays, 0.3 if sockets else None)
 
 

@@ -1,84 +1,57 @@
-"""The client's files, read once for each process."""
+"""The built client. `make web` writes it, and each file is read only when it is asked for."""
 
-import hashlib
-import json
 import os
-import posixpath
-import re
-from functools import cache
+from collections.abc import Mapping
 from pathlib import Path
-from string import Template
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
-from .responses import NOTHING_ALLOWED, Document
+from sixto_core import http
 
-_FOLDER = Path(__file__).with_name("client")
+from .responses import FOR_EVER, NOTHING_ALLOWED, Document
+
+WORKER = "/app/worker.js"
+
+_FOLDER = Path(__file__).with_name("built")
+_SCRIPT = "text/javascript; charset=utf-8"
 _TYPES = {
-    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": _SCRIPT,
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_WORKER = "offline-worker.js"
-_IMPORT = re.compile(r'^(?:import|export) (?:[\w\s{},*]+ from )?"(\.[^"]+)";', re.MULTILINE)
+_WORKER_HEADERS = {"Service-Worker-Allowed": "/"}
+
+IDLE_WORKER = Document(b"self.skipWaiting();", _SCRIPT, headers=_WORKER_HEADERS)
+"""With the client turned off, it takes the place of a worker that would go on showing the page."""
 
 
-@cache
-def files() -> dict[str, Document]:
-    found = {
-        path.relative_to(_FOLDER).as_posix(): Document(path.read_bytes(), _TYPES[path.suffix])
-        for path in sorted(_FOLDER.rglob("*"))
-        if path.suffix in _TYPES
-    }
-    found[_WORKER] = found[_WORKER]._replace(policy=_policy(), headers={"Service-Worker-Allowed": "/"})
-    shared_first = sorted(_FOLDER.rglob("*.css"), key=lambda path: (path.parent.name != "styles", path))
-    styles = b"\n".join(path.read_bytes() for path in shared_first)
-    found["styles.css"] = Document(styles, "text/css; charset=utf-8")
-    archive = [
-        {"name": name, "type": file.content_type, "text": file.body.decode()}
-        for name, file in found.items()
-        if not name.startswith("install/")
-    ]
-    return found | {"all.json": Document(json.dumps(archive).encode(), "application/json")}
-
-
-def imports() -> dict[str, list[str]]:
-    """What each module imports, so that start.js can fetch a screen's files a few at a time."""
-    return {
-        name: [
-            posixpath.normpath(posixpath.join(name, "..", imported))
-            for imported in _IMPORT.findall(file.body.decode())
-        ]
-        for name, file in files().items()
-        if name.endswith(".js")
-    }
-
-
-@cache
-def version() -> str:
-    """Part of every file's address, so that browsers keep them for ever and never mix two releases."""
-    digest = hashlib.sha256(_template().encode() + _policy().encode())
-    for name, document in files().items():
-        digest.update(b"\0".join((name.encode(), document.body, b"")))
-    return digest.hexdigest()[:12]
+def is_built() -> bool:
+    return (_FOLDER / "index.html").exists()
 
 
 def page(preview: str) -> Document:
     """The one page, with the tags of `previews`."""
-    html = _page_without_preview().replace("$preview", preview)
+    html = (_FOLDER / "index.html").read_text("utf-8").replace("<!-- preview -->", preview)
     return Document(html.encode(), "text/html; charset=utf-8", policy=_policy())
 
 
-@cache
-def _page_without_preview() -> str:
-    # In the page, because a browser asks for a tab's icon again and again.
-    icon = f"data:image/svg+xml,{quote(files()['icon.svg'].body)}"
-    app = f"/app/{version()}"
-    return Template(_template()).safe_substitute(app=app, icon=icon, imports=json.dumps(imports()))
-
-
-def _template() -> str:
-    return (_FOLDER / "index.html").read_text("utf-8")
+def file(path: str, asked: Mapping[str, str]) -> Document | None:
+    # The path is only compared with those of the few files, so none can reach another.
+    files = (one for one in _FOLDER.rglob("*") if one.suffix in _TYPES)
+    found = next((one for one in files if f"/{one.relative_to(_FOLDER).as_posix()}" == path), None)
+    if found is None:
+        return None
+    if path == WORKER:
+        # The worker keeps the page with its policy, so another policy must make another worker.
+        body = found.read_bytes() + f"\n// {_policy()}\n".encode()
+        return Document(body, _SCRIPT, policy=_policy(), headers=_WORKER_HEADERS)
+    if not path.startswith("/app/assets/"):
+        return Document(found.read_bytes(), _TYPES[found.suffix])
+    # An asset has a hash in its name, and a compressed twin.
+    encoding = {"Content-Encoding": "gzip"} if http.takes_gzip(asked) else {}
+    body = (found.with_name(f"{found.name}.gz") if encoding else found).read_bytes()
+    return Document(body, _TYPES[found.suffix], FOR_EVER, headers=encoding)
 
 
 def _policy() -> str:

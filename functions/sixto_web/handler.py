@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import app_links, client_files, previews, without_client
-from .responses import FOR_AN_HOUR, FOR_EVER, Document, plain, respond
+from .responses import FOR_AN_HOUR, Document, plain, respond
 
 
 def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
@@ -28,14 +28,13 @@ def _document(path: str, headers: Mapping[str, str], environment: Mapping[str, s
         body = app_links.file(name, environment)
         return Document(body, "application/json", FOR_AN_HOUR) if body else None
     if environment.get("SIXTO_WEB_CLIENT", "").strip().lower() == "false":
+        if path == client_files.WORKER:
+            return client_files.IDLE_WORKER
         if folder == "watch":
             return without_client.cannot_watch()
         return without_client.invitation(folder, name) if is_invitation and name else None
+    if not client_files.is_built():
+        return Document(b"The web client is not built. Run `make web`.\n", "text/plain; charset=utf-8")
     if path == "/" or is_invitation or folder == "watch":
         return client_files.page(previews.tags(folder, headers))
-    if folder != "app":
-        return None
-    # A path is only ever a key of this dictionary, so none can reach another file.
-    files, versioned = client_files.files(), f"{client_files.version()}/"
-    document = files.get(name.removeprefix(versioned))
-    return document._replace(caching=FOR_EVER) if document and name.startswith(versioned) else document
+    return client_files.file(path, headers)

@@ -1,5 +1,5 @@
-import re
-from importlib.resources import files
+import json
+from pathlib import Path
 
 import pytest
 
@@ -78,12 +78,13 @@ def test_a_neutral_name_is_never_one_that_the_filter_hides(world):
 
 
 def test_what_the_web_client_calls_a_seat_is_hidden_in_each_language():
-    client = files("sixto_web") / "client"
-    texts = "".join(
-        (client / path).read_text("utf-8") for path in ("text/language.js", "screens/lobby/text.js")
-    )
-    labels = re.findall(r'\b(?:you|deletedPlayer|freeSeat): "(.+?)"', texts)
-    labels += re.findall(r'"(.+?)"', "".join(re.findall(r"\bbots: \{.+", texts)))
+    catalogues = (Path(__file__).parents[2] / "clients/web/src/words").glob("*.json")
+    labels = [
+        text
+        for catalogue in catalogues
+        for key, text in json.loads(catalogue.read_bytes()).items()
+        if key in ("you", "deletedPlayer", "lobby.freeSeat") or key.startswith("bots.")
+    ]
     assert {"You", "Du", "Gelöschtes Konto", "Free seat", "Starker Bot"} <= set(labels)
     assert [label for label in labels if not FILTER.is_unfit(label)] == []
 

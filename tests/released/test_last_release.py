@@ -13,10 +13,9 @@ from sixto_local import cli
 from sixto_local.process import running_server
 from tests.contract.conformance import DOCUMENT
 from tests.released import promises, surface
+from tests.released.checkout import checked_out
 from tests.released.comparing import lost
 from tests.stack.template import written
-
-LAST_RELEASE = "a4d4c40"
 
 # One line for each break, as the failing test prints it. The changelog must name it too.
 INTENDED_BREAKS = {
@@ -34,15 +33,7 @@ INTENDED_BREAKS = {
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
-    """The folder that holds its files."""
-    try:
-        command = ["git", "archive", LAST_RELEASE]
-        archive = subprocess.check_output(command, cwd=Path(__file__).parents[2])
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip(f"needs git and the commit {LAST_RELEASE}: run `git fetch --unshallow`")
-    folder = tmp_path_factory.mktemp("release")
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return folder
+    return checked_out(tmp_path_factory.mktemp("release"))
 
 
 def run_on(release, *arguments):

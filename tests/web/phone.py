@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.web.remote_player import Api, RemotePlayer
 
-AXE = Path(__file__).with_name("node_modules") / "axe-core" / "axe.min.js"
+AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 MARKUP_NAME = "<img src=x onerror=alert(1)>"
@@ -26,7 +26,18 @@ _QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
-_SESSION_KEY = "sixto.session.current"
+# A stopped clock also holds back what is to happen at once, as no browser does.
+_AT_ONCE = """{
+  const [set, clear, cancelled] = [setTimeout, clearTimeout, new WeakSet()];
+  window.setTimeout = (run, wait) => {
+    if (wait > 0) return set(run, wait);
+    const timer = new MessageChannel();
+    timer.port1.onmessage = () => cancelled.has(timer) || run();
+    timer.port2.postMessage(0);
+    return timer;
+  };
+  window.clearTimeout = (timer) => timer instanceof MessageChannel ? cancelled.add(timer) : clear(timer);
+}"""
 # A test taps faster than a person, so the page is told that a second has passed between two taps.
 _UNHURRIED = """{
   let now = 0;
@@ -63,6 +74,15 @@ _SERIOUS_FINDINGS = """async () => {
 }"""
 
 
+def storage_of(session):
+    """What a browser holds after this sign-in."""
+    player = session["player"]
+    return {
+        "sixto_session": json.dumps({"playerId": player["id"], "token": session["token"]}),
+        f"sixto:{player['id']}:web:player.own": json.dumps(player),
+    }
+
+
 def launch(playwright):
     return playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
 
@@ -77,7 +97,7 @@ class Phone:
             "service_workers": "block",
         }
         if player:
-            stored = [{"name": _SESSION_KEY, "value": json.dumps(player.session)}]
+            stored = [{"name": key, "value": text} for key, text in storage_of(player.session).items()]
             usual["storage_state"] = {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]}
         self.context = browser.new_context(base_url=url, **usual | options)
         self.context.add_init_script(_UNHURRIED)
@@ -102,9 +122,21 @@ class Phone:
         self.page.route("**/v1/config", lambda route: route.fulfill(json=LINKS))
 
     def lose_an_answer(self, address):
-        """The next such request arrives, and the page never learns it."""
+        """The next such request arrives, and its answer is lost. The library then sends it again."""
         self.tolerate("ERR_FAILED")
         self.context.route(address, lambda route: (route.fetch(), route.abort()), times=1)
+
+    def lose_the_connection_at(self, address):
+        """The next such request arrives, and the connection is gone before its answer, until `go_online`."""
+
+        def lose(route):
+            route.fetch()
+            self.go_offline()
+            self.page.wait_for_function("() => !navigator.onLine")
+            route.abort()
+
+        self.tolerate("ERR_FAILED")
+        self.context.route(address, lose, times=1)
 
     def cut_off(self, address, times=None):
         self.tolerate("ERR_FAILED")
@@ -127,13 +159,15 @@ class Phone:
 
     def look_again(self):
         """Coming back to the window asks at once, which spares the wait for the next poll."""
-        self.page.evaluate("dispatchEvent(new Event('focus'))")
+        self.page.evaluate("for (const type of ['blur', 'focus']) dispatchEvent(new Event(type))")
 
     def set_hidden(self, is_hidden):
         self.page.evaluate(_SET_HIDDEN, is_hidden)
 
     def stop_the_clock(self, after_seconds=1):
         self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + after_seconds)
+        self.page.evaluate(f"() => {_AT_ONCE}")
+        self.page.add_init_script(_AT_ONCE)
 
     def open(self, address):
         self.page.goto(address)
@@ -181,8 +215,8 @@ class Phone:
 
     @property
     def player(self):
-        session = json.loads(self.page.evaluate("(key) => localStorage.getItem(key)", _SESSION_KEY))
-        return RemotePlayer(Api(self._url), session)
+        session = json.loads(self.page.evaluate("localStorage.sixto_session"))
+        return RemotePlayer(Api(self._url), session | {"player": {"id": session["playerId"]}})
 
     @property
     def sheet(self):
@@ -205,12 +239,10 @@ class Phone:
         return self.page.locator(selector).evaluate_all(_CLIPPED)
 
     def check_screen(self):
-        """No sideways scrolling, no injected element, and no serious finding where axe is installed."""
+        """No sideways scrolling, no injected element, and no serious finding of axe."""
         sticking_out = self.page.evaluate(_STICKING_OUT)
         assert not sticking_out, sticking_out
         assert self.page.locator("img").count() == 0
-        if not AXE.exists():
-            return
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8"))
         findings = self.page.evaluate(_SERIOUS_FINDINGS)

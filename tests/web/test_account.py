@@ -47,10 +47,11 @@ def test_wiped_storage_needs_no_tap_but_signing_out_is_final(new_phone, api, ada
 
 def test_a_lost_answer_about_the_cookie_makes_no_second_account(new_phone, ada):
     phone = with_cookie(new_phone, ada)
-    phone.cut_off("**/v1/sessions", times=1)
+    phone.cut_off("**/v1/sessions")
     wipe(phone, "/")
     phone.page.get_by_label("Your name").fill("Ada again")
     phone.tap("Play alone")
+    phone.page.unroute("**/v1/sessions")
     expect(phone.sheet).to_be_visible()
     assert phone.player.session["player"]["id"] == ada.session["player"]["id"]
 
@@ -155,6 +156,8 @@ def test_a_player_gives_up_a_seat_changes_their_name_and_signs_out(new_phone, ap
     bob = api.player("Bob")
     game = bob.set_up(ada, seats=3)
     phone = new_phone(player=ada).open(f"/#/games/{game}")
+    # The socket may tell of the free seat before the answer has come.
+    phone.tolerate("404")
     phone.tap("Give up my seat")
     phone.follow("You", "Account")
     assert len(bob.view(game)["seats"]) == 1
@@ -173,21 +176,22 @@ def test_a_deletion_whose_answer_was_lost_says_that_it_probably_worked(new_phone
     with phone.page.expect_response("**/v1/me"):
         phone.open("/#/account")
     phone.tolerate("401")
-    phone.lose_an_answer("**/v1/me")
-    for words in ("cannot be reached", "has probably been deleted"):
-        phone.tap_and_confirm("Delete account")
-        phone.sees(words)
+    phone.lose_the_connection_at("**/v1/me")
+    phone.tap_and_confirm("Delete account")
+    phone.sees("cannot be reached")
+    phone.go_online()
+    phone.sees("has probably been deleted")
 
 
 def test_the_cookie_is_tried_again_when_the_connection_returns(new_phone, ada):
     game = ada.set_up(seats=1)
     phone = with_cookie(new_phone, ada)
-    phone.cut_off("**/v1/sessions", times=1)
-    phone.page.clock.install()
+    phone.cut_off("**/v1/sessions")
     wipe(phone, f"/#/games/{game}")
     phone.sees("Six dice")
-    phone.stop_the_clock(2)
-    phone.go_offline()
+    with phone.page.expect_event("requestfailed"):
+        phone.go_offline()
+    phone.page.unroute("**/v1/sessions")
     phone.go_online()
     expect(phone.sheet).to_be_visible()
 
@@ -210,12 +214,13 @@ def test_a_key_that_never_arrived_is_not_kept_and_a_refused_deletion_is_not_done
     phone.sees("no longer signed in. Start afresh")
 
 
-def test_a_move_that_is_lost_with_the_session_is_reported(new_phone, ada):
-    phone = new_phone(player=ada).open_game(ada.set_up(seats=1))
+def test_a_move_that_the_session_left_unsent_is_reported_and_goes_out_after_a_sign_in(new_phone, ada):
+    game, key = ada.set_up(seats=1), ada.call("POST", "/me/recovery-key")["recoveryKey"]
+    phone = new_phone(player=ada).open_game(game)
     phone.tolerate("401")
     phone.go_offline()
     phone.mark_a_cell()
-    phone.page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('.move.'))")
+    phone.page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes(':move:'))")
     ada.call("DELETE", "/sessions/current")
     phone.go_online()
     phone.sees("a move of yours could not be sent")
@@ -223,3 +228,30 @@ def test_a_move_that_is_lost_with_the_session_is_reported(new_phone, ada):
     phone.sees("a move of yours could not be sent")
     expect(phone.page.get_by_role("link", name="Bring my games over")).to_be_in_viewport()
     phone.check_screen()
+    phone.tap("Bring my games over")
+    phone.page.get_by_role("textbox").fill(key)
+    phone.tap("Sign in")
+    phone.sees("Turn 2")
+
+
+def test_the_language_is_chosen_and_kept_and_a_wrong_code_signs_nobody_out(new_phone, ada):
+    phone = new_phone(player=ada).open("/#/account")
+    phone.page.get_by_label("Language").select_option(label="Deutsch")
+    phone.sees("Notfallschlüssel")
+    phone.check_screen()
+    assert phone.page.locator("html").get_attribute("lang") == "de"
+    phone.tap("Meine Spiele holen")
+    phone.page.get_by_role("textbox").fill("AAAA AAAA AAAA")
+    phone.tap("Anmelden")
+    phone.sees("Dieser Code ist falsch")
+    phone.open("about:blank").open("/#/account").page.get_by_label("Sprache").select_option("")
+    expect(phone.page.get_by_label("Your name")).to_have_value("Ada")
+
+
+def test_a_sign_out_reaches_the_other_tabs(new_phone, ada):
+    phone = new_phone(player=ada).open("/#/account")
+    other = phone.context.new_page()
+    other.goto("/#/you")
+    expect(other.get_by_text("Ada")).to_be_visible()
+    phone.tap_and_confirm("Sign out")
+    expect(other.get_by_label("Your name")).to_be_visible()

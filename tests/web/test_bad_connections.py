@@ -64,15 +64,17 @@ def test_another_tab_sends_the_move_of_one_that_was_closed(new_phone, ada):
 
 def test_a_lost_answer_leaves_no_second_game(new_phone, ada):
     phone = new_phone(player=ada).open("/#/play")
-    phone.lose_an_answer("**/v1/games")
+    phone.lose_the_connection_at("**/v1/games")
     phone.tap("Play a bot")
     phone.sees("The server cannot be reached")
+    phone.go_online()
+    phone.lose_an_answer("**/v1/games")
     phone.tap("Play a bot")
     expect(phone.sheet).to_be_visible()
     assert len(ada.call("GET", "/games")["games"]) == 1
 
 
-@pytest.mark.parametrize("file", ["ui/dom.js", "styles.css"])
+@pytest.mark.parametrize("file", ["en.json-*.js", "main-*.css"])
 def test_the_page_loads_itself_again_when_one_of_its_files_is_lost(new_phone, file):
     phone = new_phone()
     phone.refuse(f"**/{file}", 503, times=2)
@@ -80,14 +82,21 @@ def test_the_page_loads_itself_again_when_one_of_its_files_is_lost(new_phone, fi
     assert phone.page.evaluate("getComputedStyle(document.body).margin") == "0px"
 
 
-def test_a_first_visit_asks_for_fewer_files_at_once_than_a_new_account_may_serve(new_phone):
-    phone = new_phone().open("/")
-    phone.sees("Play a bot")
-    times = phone.page.evaluate(
-        "performance.getEntriesByType('resource').map(e => [e.startTime, e.responseEnd])"
+def test_a_browser_that_stores_nothing_still_plays(new_phone):
+    phone = new_phone()
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No'); } })"
     )
-    assert len(times) > 10
-    assert max(sum(start <= at < end for start, end in times) for at, _ in times) < 10
+    phone.open("/").page.get_by_label("Your name").fill("Ada")
+    phone.tap("Play alone")
+    phone.mark_a_cell()
+    phone.sees("Turn 2 of 20")
+    phone.go_offline()
+    phone.mark_a_cell()
+    phone.sees("could not be saved on this phone")
+    phone.go_online()
+    phone.page.reload()
+    phone.sees("Turn 2 of 20")
 
 
 def test_a_countdown_keeps_the_servers_time_after_a_reload_without_an_answer(new_phone, api, ada):

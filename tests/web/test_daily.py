@@ -19,8 +19,6 @@ def test_a_daily_game_is_finished_after_midnight_and_shared_and_the_next_is_give
     phone.sees("Not played yet")
     phone.lose_an_answer("**/v1/daily/*")
     rows.tap()
-    phone.sees("cannot be reached")
-    rows.tap()
     phone.sees("The same dice for everybody")
     expect(phone.button("Hint")).to_have_count(0)
     game = phone.game

@@ -16,8 +16,6 @@ def test_a_family_joins_by_link_plays_and_reads_its_table(new_phone, ada):
     owner.check_screen()
     owner.lose_an_answer("**/v1/groups")
     owner.tap("Create the group")
-    owner.sees("cannot be reached")
-    owner.tap("Create the group")
     link = owner.page.get_by_label("Invitation link").input_value()
     (listed,) = ada.call("GET", "/groups")["groups"]
     path = f"/groups/{listed['id']}"

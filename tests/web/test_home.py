@@ -32,7 +32,7 @@ def test_the_list_says_when_it_is_old_and_follows_another_phone(new_phone, ada):
     game = ada.set_up(bots=["medium"] * 5)
     phone = new_phone(player=ada).open("/")
     phone.sees("5 \u00d7 Medium bot")
-    with phone.page.expect_response("**/games?status=active*") as again:
+    with phone.page.expect_response("**/games?views=true") as again:
         phone.look_again()
     assert again.value.status == 304
 
@@ -42,7 +42,7 @@ def test_the_list_says_when_it_is_old_and_follows_another_phone(new_phone, ada):
     )
     for answer, words in (
         ({"content_type": "text/html", "body": "Hotel"}, "This list may be out of date"),
-        ({"status": 503, "json": {"code": "maintenance"}}, "Your games are safe. Back at 6"),
+        ({"status": 503, "json": {"status": 503, "code": "maintenance"}}, "Your games are safe. Back at 6"),
     ):
         phone.page.route("**/games?*", lambda route, _, answer=answer: route.fulfill(**answer))
         phone.look_again()
@@ -138,6 +138,7 @@ def test_a_game_just_ended_is_finished_offline_and_older_games_fail_in_view(new_
     phone.tap("Back")
     expect(phone.page.locator(".game-list h2")).to_have_text(["Finished"])
     expect(phone.page.locator(".entry")).to_have_count(11)
+    phone.go_offline()
     phone.tap("Show older games")
     expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 

@@ -22,16 +22,15 @@ def test_a_pasted_link_shows_the_rules_and_leads_a_known_player_to_their_seat(ne
     phone.lose_an_answer("**/sessions")
     code = phone.page.get_by_label("Code from your other phone")
     code.fill(ada.call("POST", "/me/transfer-codes")["code"])
-    for words in ("cannot be reached", "may have used this code up"):
-        phone.tap("Sign in")
-        phone.sees(words)
+    phone.tap("Sign in")
+    phone.sees("Make a new one on your other phone")
     code.fill(ada.call("POST", "/me/transfer-codes")["code"])
     phone.tap("Sign in")
     phone.tap("Open my seat")
     for words in ("Seat 2", "Last turn: 9", "The invitation runs out"):
         phone.sees(words)
 
-    phone.cut_off("**/leave")
+    phone.go_offline()
     phone.tap("Give up my seat")
     expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 

@@ -5,20 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.phone import AXE
 from tests.web.remote_player import play_on
 
 HOUR = 3600
 
 
-def test_the_welcome_screen_takes_at_most_15_requests_and_a_lost_screen_comes_again(new_phone):
-    phone = new_phone()
+def test_the_welcome_screen_takes_at_most_6_requests_and_70_kb_and_a_lost_screen_comes_again(new_phone):
+    phone = new_phone(locale="de")
     asked = phone.requests_to(".")
-    phone.open("/").sees("Play a bot")
-    assert len(asked) <= 15, asked
-    phone.refuse("**/codes/form.js", 503, times=1)
-    phone.tap("Join with a code")
-    phone.sees("Invitation code")
+    phone.open("/").sees("Gegen einen Bot")
+    assert len(asked) <= 6, asked
+    assert 40_000 < sum(one.sizes()["responseBodySize"] for one in asked) <= 70_000
+    phone.refuse("**/screens-*.js", 503, times=1)
+    phone.tap("Mit Code beitreten")
+    phone.sees("Einladungscode")
 
 
 def test_a_name_and_one_more_tap_start_a_game_against_a_bot(new_phone):
@@ -155,15 +155,12 @@ def test_a_player_moves_to_another_phone_and_deletes_their_account_there(new_pho
     new.follow("You", "Account")
     new.tap_and_confirm("Delete account")
     expect(new.button("Play with friends")).to_be_visible()
-    assert new.page.evaluate("localStorage.length") == 0
+    assert new.page.evaluate("Object.keys(localStorage)") == ["sixto:web:config.last"]
     old.tolerate("401")
     old.tap("Back")
     old.sees("This phone is no longer signed in")
 
 
-@pytest.mark.skipif(
-    not AXE.exists(), reason="no screen was checked with axe: run `npm ci --prefix tests/web`"
-)
 def test_checking_a_screen_finds_a_button_without_a_name(new_phone):
     phone = new_phone().open("/")
     phone.sees("Play a bot")

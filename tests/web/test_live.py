@@ -36,7 +36,7 @@ def phone(new_phone, ada):
 @pytest.fixture
 def join(api, ada):
     """Seats somebody in a lobby of Ada's, which is at `join.address`."""
-    lobby = ada.call("POST", "/games", {"seats": 4})
+    lobby = ada.call("POST", "/games", {"seats": 4, "turnSeconds": 600})
 
     def join(name):
         api.player(name).join(lobby["inviteCode"])
@@ -82,16 +82,14 @@ def test_a_dropped_socket_comes_back(phone, join):
     phone.sees("Cleo")
 
 
-def test_a_hung_socket_is_covered_within_20_seconds_and_replaced(phone, join):
+def test_a_hung_socket_is_covered_by_a_slow_poll(phone, join):
     open_lobby(phone, join)
     phone.page.evaluate("sockets[0].isHung = true")
     join("Cleo")
     phone.page.clock.run_for(10_000)
     expect(phone.page.get_by_text("Cleo")).to_have_count(0)
-    phone.page.clock.run_for(9000)
+    phone.page.clock.run_for(11_000)
     phone.sees("Cleo")
-    phone.page.clock.run_for(5000)
-    await_sockets(phone, CLOSED, OPEN)
 
 
 def test_a_change_just_before_the_socket_opens_is_shown(phone, join):
@@ -108,7 +106,7 @@ def test_with_sockets_off_the_page_asks_once_and_polls(phone, join):
     phone.page.clock.run_for(5000)
     phone.sees("Bob")
     join("Cleo")
-    phone.set_hidden(False)
+    phone.look_again()
     phone.sees("Cleo")
     assert len(asked) == 1
     expect(phone.page.get_by_role("alert")).to_have_count(0)
@@ -129,19 +127,34 @@ def test_a_server_that_fails_to_give_an_address_is_no_outage(phone, join):
     assert phone.page.evaluate("seen") == []
 
 
-def test_a_socket_that_never_lasts_is_given_up_and_the_page_polls(phone, join):
+def test_the_page_polls_while_no_socket_lasts(phone, join):
     phone.page.add_init_script("window.isBlocked = true")
     phone.open(join.address)
-    for tries in range(1, 7):
-        await_sockets(phone, *[CLOSED] * tries)
-        phone.page.clock.fast_forward(80_000)
+    await_sockets(phone, CLOSED)
     join("Bob")
     for _ in range(400):
         if phone.page.get_by_text("Bob").count():
             break
-        phone.page.clock.run_for(5000)
+        phone.page.clock.run_for(1000)
     phone.sees("Bob")
-    await_sockets(phone, *[CLOSED] * 6)
+
+
+def test_friends_who_play_at_once_on_the_default_clock_have_sockets_and_a_later_visit_has_none(
+    phone, api, ada
+):
+    bob = api.player("Bob")
+    lobby = bob.call("POST", "/games", {"pace": "lockstep"})
+    phone.open(f"/join/{lobby['inviteCode']}").tap("Join the game")
+    await_sockets(phone, OPEN)
+    bob.resign(lobby["id"])
+    phone.sees("The game was declined")
+
+    game = bob.set_up(ada)
+    api.advance(3600)
+    asked = phone.requests_to("/socket$")
+    phone.open("about:blank").open_game(game)
+    phone.page.clock.run_for(5000)
+    assert asked == []
 
 
 def test_a_game_with_only_bots_has_no_socket(phone, ada):

@@ -1,16 +1,16 @@
-"""The client's pure logic, without a browser: each `*.test.js` in `logic/` runs under Node."""
+"""The client's pure logic and the catalogues, without a browser. The tests are in `clients/web/tests`."""
 
-import shutil
-import subprocess
 from pathlib import Path
 
-import pytest
-
-FILES = sorted(Path(__file__).with_name("logic").rglob("*.test.js"))
+from tests.support.commands import DENO, run
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="the tests of the client's logic need node on the PATH")
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
-def test_the_clients_logic(file):
-    done = subprocess.run(["node", "--test", file], capture_output=True, text=True, timeout=60)
-    assert done.returncode == 0, done.stdout + done.stderr
+def test_the_clients_logic():
+    run(
+        Path(__file__).parents[2] / "clients/web",
+        DENO,
+        "task",
+        "test",
+        DENO_NO_UPDATE_CHECK="1",
+        NO_COLOR="1",
+    )

@@ -2,35 +2,20 @@
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from sixto_core.services.push.notices import Notice
 from sixto_core.services.push.web.web_push import payload
+from sixto_core.times import DAY
 from tests.support.push_service import Browser
+from tests.web.push_manager import PUSH_MANAGER
 from tests.web.remote_player import play_on
 
 pytestmark = pytest.mark.slow
 
-# Its state is in sessionStorage, so that it outlasts a reload as a real subscription does.
-PUSH_MANAGER = """(json) => {
-  const held = () => sessionStorage.key_ ? {
-    endpoint: json.endpoint,
-    options: { applicationServerKey: Uint8Array.from(sessionStorage.key_.split(",")).buffer },
-    toJSON: () => json,
-    unsubscribe: async () => delete sessionStorage.key_,
-  } : null;
-  PushManager.prototype.getSubscription = async () => held();
-  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-    if (held()) throw new DOMException("Already subscribed", "InvalidStateError");
-    sessionStorage.key_ = applicationServerKey.join();
-    return held();
-  };
-  Object.defineProperty(Notification, "permission", { get: () => sessionStorage.permission ?? "default" });
-  Notification.requestPermission = async () => (sessionStorage.permission = "granted");
-  navigator.setAppBadge = async (count) => (window.badge = count);
-}"""
 IPHONE = "delete window.PushManager; navigator.standalone = false"
 SHOWN = """async () => {
   for (let tries = 0; tries < 100; tries++) {
@@ -95,10 +80,14 @@ def test_notifications_are_offered_in_a_lobby_then_renewed_chosen_and_turned_off
     phone.check_screen()
     key = phone.page.evaluate("sessionStorage.key_")
     phone.page.evaluate("sessionStorage.key_ = '4,1,2'")
-    assert device_call(phone, phone.page.reload) == fewer
+    phone.page.clock.set_system_time(time.time() + DAY)
+    second = fewer["subscription"]["endpoint"][:-1] + "2"
+    with phone.page.expect_response(lambda answer: second in (answer.request.post_data or "")):
+        phone.page.reload()
+    expect(phone.page.get_by_label("It is my turn")).to_be_checked()
     assert phone.page.evaluate("sessionStorage.key_") == key
     phone.page.evaluate("localStorage.clear()")
-    assert device_call(phone, phone.page.reload) == fewer
+    assert device_call(phone, phone.page.reload)["kinds"] == fewer["kinds"]
 
     device_call(phone, lambda: phone.tap("Turn all off"), "DELETE")
     expect(phone.button("Notify me")).to_be_visible()
@@ -180,10 +169,11 @@ def test_notifications_show_as_on_only_with_a_subscription_of_this_player(new_ph
     device = device_call(phone, lambda: phone.tap("Notify me"))
     expect(switch).to_be_checked()
 
-    come_back = "dispatchEvent(new Event('focus'))"
+    come_back = "for (const type of ['blur', 'focus']) dispatchEvent(new Event(type))"
     run(f"sessionStorage.permission = 'denied'; delete sessionStorage.key_; {come_back}")
     phone.sees("are blocked")
-    assert device_call(phone, lambda: run(f"sessionStorage.permission = 'granted'; {come_back}")) == device
+    again = device_call(phone, lambda: run(f"sessionStorage.permission = 'granted'; {come_back}"))
+    assert again["kinds"] == device["kinds"]
     expect(switch).to_be_checked()
 
     key = run("sessionStorage.key_")
@@ -191,7 +181,7 @@ def test_notifications_show_as_on_only_with_a_subscription_of_this_player(new_ph
       const real = fetch;
       const headers = { "Content-Type": "application/json" };
       window.fetch = async (url, init) =>
-        url === "/v1/config" ? new Response("{}", { headers }) : real(url, init);
+        url.endsWith("/v1/config") ? new Response("{}", { headers }) : real(url, init);
     }""")
     device_call(phone, switch.tap)
     assert run("sessionStorage.key_") == key

@@ -164,11 +164,10 @@ def test_all_stop_in_one_request_and_a_hidden_mark_decides(new_phone, ada):
     phone.page.get_by_text("Stop playing").tap()
     calls = phone.requests_to("/resign")
     phone.lose_an_answer("**/resign?*")
-    for outcome in ("cannot be reached", "The players stopped together"):
-        phone.tap("Everybody here stops")
-        expect(phone.page.get_by_role("dialog")).to_contain_text("your totals decide")
-        phone.confirm("End the game")
-        phone.sees(outcome)
+    phone.tap("Everybody here stops")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("your totals decide")
+    phone.confirm("End the game")
+    phone.sees("The players stopped together")
     assert [call.url.endswith("party=true") for call in calls] == [True, True]
     expect(phone.page.locator(".ranking li").first).to_contain_text(first)
     expect(phone.page.locator(".seat-status")).to_have_count(0)

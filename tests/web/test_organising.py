@@ -26,10 +26,11 @@ def test_an_organiser_runs_a_season_over_a_bad_connection(new_phone, api, ada):
         phone.open(f"/#/group-{screen}/{group['id']}")
 
     def tap_and_lose(name, route):
-        phone.lose_an_answer(f"**{path}/{route}")
+        phone.lose_the_connection_at(f"**{path}/{route}")
         phone.tap(name)
         phone.sees("cannot be reached")
         phone.check_screen()
+        phone.go_online()
 
     visit("round")
     page.get_by_role("checkbox", name="Bob").uncheck()
@@ -83,8 +84,10 @@ def test_an_organiser_runs_a_season_over_a_bad_connection(new_phone, api, ada):
     phone.tap("Back")
     phone.tap("Start season 2")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile(f"{WIDE_NAME}. becomes champion"))
-    phone.lose_an_answer(f"**{path}/season")
+    phone.lose_the_connection_at(f"**{path}/season")
     phone.confirm("Start season 2")
+    phone.sees("cannot be reached")
+    phone.go_online()
     expect(page.get_by_role("heading", name="Season 2")).to_be_visible()
     phone.tap("Start season 2")
     phone.sees("Season 2 has begun")

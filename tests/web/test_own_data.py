@@ -56,10 +56,11 @@ def test_a_download_joins_its_pages_after_a_lost_answer_and_a_pause(own_url, new
     page = phone.page
     page.clock.install()
     phone.tolerate("429")
-    phone.lose_an_answer(LATER_PAGES)
+    phone.lose_the_connection_at(LATER_PAGES)
     phone.open("/#/account").tap("Download my data")
     phone.sees("cannot be reached")
     phone.check_screen()
+    phone.go_online()
 
     first = ada.call("GET", "/me/export")
     limit = {"status": 429, "code": "rate_limited", "retryAfter": 40}
@@ -101,8 +102,6 @@ def test_sign_ins_are_unlinked_with_a_warning_before_the_last(own_url, new_phone
     unlink.first.tap()
     expect(dialog).to_contain_text("no longer sign you in")
     phone.confirm("Unlink")
-    phone.sees("cannot be reached")
-    unlink.first.tap()
     phone.sees("is no longer linked")
     expect(unlink).to_have_count(1)
 

@@ -32,8 +32,6 @@ def test_the_card_shows_who_waits_and_one_tap_joins_them_in_a_rated_game(new_pho
     expect(offers).to_have_text(["1 person is waitingDaily · 2 playersJoin"])
     phone.lose_an_answer("**/matches")
     phone.tap("Join")
-    phone.sees("cannot be reached")
-    phone.tap("Join")
     phone.sees("This game is rated.")
     phone.check_screen()
     assert [one["id"] for one in ada.call("GET", "/games")["games"]] == [game]
@@ -105,11 +103,10 @@ def test_blocking_somebody_who_waits_with_you_takes_you_out_and_says_so(new_phon
     expect(phone.button("Start with bots now")).to_be_disabled()
     phone.page.get_by_role("link", name="More about").tap()
     phone.lose_an_answer("**/me/blocks/*")
-    for outcome in ("cannot be reached", "You have left the quick match"):
-        phone.tap("Block")
-        expect(phone.page.get_by_role("dialog")).to_contain_text("You leave the quick match")
-        phone.confirm("Block")
-        phone.sees(outcome)
+    phone.tap("Block")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("You leave the quick match")
+    phone.confirm("Block")
+    phone.sees("You have left the quick match")
     phone.check_screen()
     phone.page.go_back()
     expect(phone.page.locator("h1")).to_have_text("Game")
@@ -159,8 +156,6 @@ def test_two_browsers_find_each_other_after_the_terms_and_play(new_phone, api, a
     second.lose_an_answer("**/matches")
     second.tap("Find an opponent")
     second.tap("Play anyway")
-    second.sees("cannot be reached")
-    second.tap("Find an opponent")
     for phone in (first, second):
         expect(phone.sheet).to_be_visible()
     assert first.game == second.game

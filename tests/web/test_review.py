@@ -31,7 +31,7 @@ def test_a_review_tells_the_story_lets_you_try_again_and_keeps_its_place(new_pho
     stood = play_badly(ada, game)
     review = ada.call("GET", f"/games/{game}/review")
     decisions = review["turns"]
-    phone.refuse("**/review", 429, times=1, code="rate_limited")
+    phone.refuse("**/review", 429, times=1, code="rate_limited", retryAfter=50)
     phone.tap("Load the review again")
     phone.sees("too many requests")
     phone.tap("Load the review again")

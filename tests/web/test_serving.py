@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from sixto_api.service.routes import CONTRACT
 from sixto_local.lambda_events import Context, body_of, http_event
+from sixto_web import client_files
 from sixto_web import handler as web
-from tools.contract.client_types import CLIENT_TYPES, client_types
 
 PACKAGE = Path(web.__file__).parent
 MANIFEST = "/app/install/app.webmanifest"
+WORKER = "/app/worker.js"
 
 
 def get(path, **headers):
@@ -25,7 +25,7 @@ def get(path, **headers):
 
 
 def linked_files():
-    return set(re.findall(r'"(/app/[^"]+)"', body_of(get("/")).decode()))
+    return set(re.findall(r'"(/app/assets/[^"]+)"', body_of(get(WORKER)).decode()))
 
 
 def preview(path, **headers):
@@ -62,8 +62,8 @@ def test_a_host_that_is_no_plain_name_stays_out_of_the_page(host):
 
 def test_the_page_is_always_revalidated_and_its_files_never():
     assert get("/")["headers"]["Cache-Control"] == "no-cache"
-    assert len(linked_files() - {MANIFEST}) == 3
-    for path in linked_files() - {MANIFEST}:
+    assert 5 <= len(linked_files()) <= 12
+    for path in linked_files():
         assert "immutable" in get(path)["headers"]["Cache-Control"]
 
 
@@ -72,9 +72,16 @@ def test_the_page_itself_links_the_manifest_at_an_address_that_outlasts_the_rele
     assert get(MANIFEST)["headers"]["Cache-Control"] == "no-cache"
 
 
-def test_a_file_without_its_release_is_revalidated_and_one_of_another_release_is_gone():
-    assert get("/app/router.js")["headers"]["Cache-Control"] == "no-cache"
-    assert get("/app/000000000000/router.js")["statusCode"] == 404
+def test_the_worker_has_a_fixed_address_and_changes_with_the_pages_policy(monkeypatch):
+    headers = get(WORKER)["headers"]
+    assert (headers["Cache-Control"], headers["Service-Worker-Allowed"]) == ("no-cache", "/")
+    monkeypatch.setenv("SIXTO_SOCKET_URL", "wss://sockets.example/live")
+    assert get(WORKER)["headers"]["ETag"] != headers["ETag"]
+
+
+def test_a_checkout_that_is_not_built_says_what_to_do(monkeypatch, tmp_path):
+    monkeypatch.setattr(client_files, "_FOLDER", tmp_path)
+    assert b"make web" in body_of(get("/"))
 
 
 def test_the_manifest_names_small_icons_of_the_sizes_that_it_states():
@@ -91,7 +98,7 @@ def test_a_held_file_is_not_sent_again():
     tag = get("/")["headers"]["ETag"]
     again = get("/", if_none_match=f'"other", {tag}')
     assert (again["statusCode"], body_of(again)) == (304, b"")
-    assert get("/app/router.js", if_none_match=tag)["statusCode"] == 200
+    assert get(WORKER, if_none_match=tag)["statusCode"] == 200
 
 
 @pytest.mark.parametrize(
@@ -99,10 +106,12 @@ def test_a_held_file_is_not_sent_again():
     [("gzip, br", True), ("br, GZIP; q=0.5", True), ("gzip;q=0", False), ("br", False), ("", False)],
 )
 def test_files_are_compressed_for_whoever_takes_gzip(accepted, compressed):
-    answer = get("/app/router.js", accept_encoding=accepted)
-    body = gzip.decompress(body_of(answer)) if compressed else body_of(answer)
-    assert body == (PACKAGE / "client" / "router.js").read_bytes()
-    assert ("Content-Encoding" in answer["headers"]) == compressed
+    for path in linked_files():
+        answer = get(path, accept_encoding=accepted)
+        body = gzip.decompress(body_of(answer)) if compressed else body_of(answer)
+        assert body == (PACKAGE / f"built{path}").read_bytes()
+        assert ("Content-Encoding" in answer["headers"]) == compressed
+        assert answer["headers"]["Vary"] == "Accept-Encoding"
 
 
 def test_the_page_may_use_nothing_but_its_own_files():
@@ -124,12 +133,13 @@ def test_https_is_demanded_except_over_plain_http():
         "/app/../handler.py",
         "/app/%2e%2e/handler.py",
         "/app/..%2fhandler.py",
-        f"/app/{PACKAGE}/client/router.js",
+        f"/app/{PACKAGE}/built/app/worker.js",
         "/app/index.html",
-        "/app/api",
+        "/app/assets",
+        "/index.html",
         "/app/",
         "/app/\0",
-        "/.well-known/../app/router.js",
+        "/.well-known/../app/worker.js",
     ],
 )
 def test_no_path_reaches_a_file_that_is_not_the_clients(path):
@@ -146,7 +156,7 @@ def test_only_get_is_taken():
 def test_without_the_client_an_invitation_shows_its_code(monkeypatch):
     monkeypatch.setenv("SIXTO_WEB_CLIENT", "false")
     assert b"<code>ABCD2345</code>" in body_of(get("/join/abcd-2345"))
-    for path in ("/", "/app/router.js", "/join/", "/join/%3Cscript%3E", "/join/send-money-to-me"):
+    for path in ("/", MANIFEST, "/join/", "/join/%3Cscript%3E", "/join/send-money-to-me"):
         assert get(path)["statusCode"] == 404
 
 
@@ -203,8 +213,3 @@ def test_the_function_loads_none_of_the_layers_libraries():
     command = [sys.executable, "-S", "-B", "-c", call % http_event("GET", "/", {})]
     layer = {"PYTHONPATH": str(PACKAGE.parents[1] / "layers/sixto_core")}
     assert subprocess.check_output(command, cwd=PACKAGE.parent, env=layer, text=True).strip() == "200"
-
-
-def test_the_clients_types_are_those_of_the_contract():
-    fresh = client_types(json.loads(CONTRACT.read_text("utf-8")))
-    assert CLIENT_TYPES.read_text("utf-8") == fresh, "Run `make openapi`."

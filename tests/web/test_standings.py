@@ -52,7 +52,8 @@ def test_the_leaderboard_says_what_it_takes_and_you_can_stay_off_it(new_phone, a
     phone.sees("1699")
 
 
-def test_beating_your_best_solo_score_is_celebrated_unless_by_house_rules(new_phone, api, ada):
+@pytest.mark.parametrize("seconds_late", [0, 61])
+def test_beating_your_best_solo_score_is_celebrated_unless_by_house_rules(new_phone, api, ada, seconds_late):
     first = ada.set_up(seats=1)
     play_on(first, ada, skips=ALL)
     api.advance(61)
@@ -73,6 +74,7 @@ def test_beating_your_best_solo_score_is_celebrated_unless_by_house_rules(new_ph
     expect(phone.page.locator(".cup")).to_have_count(0)
 
     follow_hints(ada, game)
+    api.advance(seconds_late)
     phone.open(f"/#/games/{game}").sees(f"A new personal best! Your best was {shown}.")
     phone.check_screen()
     api.advance(61)
@@ -110,6 +112,7 @@ def test_a_rating_change_is_filled_in_and_shows_in_both_profiles(new_phone, api,
     # With a rematch there is nothing but the ratings left to poll for.
     pending = ada.call("GET", f"/games/{game}?after=0")
     pending["you"]["inRematch"] = False
+    pending["version"] -= 1
     pending["result"]["ratingPending"] = True
     for standing in pending["result"]["ranking"]:
         standing.pop("ratingChange", None)

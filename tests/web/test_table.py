@@ -94,7 +94,7 @@ def test_a_first_game_teaches_and_a_late_hint_leaves_the_choice_alone(new_phone,
         phone.tap("Hint")
     phone.lit_cells.first.tap()
     phone.sees("A lone mark in a row or column costs 5")
-    held[0].fulfill(json={"turn": 1, "roll": 1, "reroll": False, "colors": ["blue", "purple"]})
+    held[0].fulfill(json={"turn": 1, "roll": 1, "reroll": False, "colors": ["blue", "purple"], "reasons": []})
     phone.sees(re.compile(r"The hard bot would mark Blue\s\d and Purple\s\d"))
     expect(phone.sheet.locator("tr:has(.chosen)")).to_have_class([re.compile("red")])
     phone.tap("Mark 1 cell")
@@ -177,14 +177,14 @@ def test_a_game_alone_or_abandoned_has_no_trophy(new_phone, api, ada, bots, verd
 def test_a_failed_resignation_is_seen_and_a_game_that_is_gone_is_forgotten(new_phone, ada):
     game = ada.set_up(bots=["easy"] * 3)
     phone = new_phone(player=ada).open_game(game)
-    phone.refuse("**/v1/games/*/resign*", 503)
+    phone.refuse("**/v1/games/*/resign*", 503, code="maintenance")
     phone.tap_and_confirm("Resign")
     expect(phone.page.locator(".notice.bad")).to_be_in_viewport()
 
     phone.refuse(f"**/games/{game}?*", 404, code="not_found")
     phone.page.reload()
     phone.sees("This game does not exist")
-    assert [key for key in phone.page.evaluate("Object.keys(localStorage)") if game in key] == []
+    assert [key for key in phone.page.evaluate("Object.keys(localStorage)") if f"view:{game}" in key] == []
 
 
 def test_a_reroll_a_hint_and_a_move_work_by_keyboard(new_phone, ada):

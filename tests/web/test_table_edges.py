@@ -86,7 +86,5 @@ def test_a_refused_return_to_the_seat_leaves_the_rematch(new_phone, api, ada):
     phone.stop_the_clock()
     play_on(game, bob)
     phone.tap("Take my seat back")
-    expect(phone.page.locator(".notice.bad")).to_be_visible()
-    phone.look_again()
     phone.page.clock.resume()
     expect(phone.button("Rematch")).to_be_visible()

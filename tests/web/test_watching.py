@@ -45,8 +45,6 @@ def test_a_visitor_follows_a_link_until_it_is_withdrawn(new_phone, api, ada):
     phone = new_phone(player=ada).open_game(game)
     phone.lose_an_answer("**/link")
     phone.tap("Share this game")
-    phone.sees("cannot be reached")
-    phone.look_again()
     link = phone.page.get_by_label("Link to watch this game").input_value()
     assert link == ben.view(game)["watchUrl"]
     expect(phone.page.get_by_role("alert")).to_have_count(0)

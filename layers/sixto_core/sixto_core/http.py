@@ -22,6 +22,10 @@ def is_held(tag: str, asked: Mapping[str, str]) -> bool:
     return bool({f'"{tag}"', "*"} & held)
 
 
+def takes_gzip(asked: Mapping[str, str]) -> bool:
+    return bool(_TAKES_GZIP.search(asked.get("accept-encoding", "")))
+
+
 def for_gateway(
     status: int, headers: Mapping[str, str], body: bytes, method: str, asked: Mapping[str, str]
 ) -> dict[str, Any]:
@@ -29,7 +33,7 @@ def for_gateway(
     headers = dict(headers)
     if len(body) >= _SMALLEST_COMPRESSED:
         headers["Vary"] = ", ".join(filter(None, (headers.get("Vary"), "Accept-Encoding")))
-        if _TAKES_GZIP.search(asked.get("accept-encoding", "")):
+        if takes_gzip(asked) and "Content-Encoding" not in headers:
             headers["Content-Encoding"], body = "gzip", gzip.compress(body, mtime=0)
     if method == "HEAD" and body:
         headers["Content-Length"], body = str(len(body)), b""

@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import { connect, type MovesState, type Sixto, SixtoError } from "sixto";
+import { texts } from "../state/storage.ts";
+import { watchedFetch } from "./reach.ts";
+
+export const SESSION_KEY = "sixto_session";
+
+/** It is there before the first screen is drawn. */
+export let sixto: Sixto;
+
+/** Missing while nobody is signed in. */
+export const playerId = signal<string>();
+export const moves = signal<MovesState>({ pending: [], refused: [] });
+
+export async function connectSixto(): Promise<void> {
+  sixto = await connect({
+    url: location.origin,
+    fetch: watchedFetch,
+    // A token may last only as long as the page, since the cookie brings it back. A move may not.
+    secrets: texts,
+    storage: {
+      getItem: (key) => localStorage.getItem(key),
+      setItem: (key, value) => localStorage.setItem(key, value),
+      removeItem: texts.removeItem,
+      getAllKeys: texts.getAllKeys,
+    },
+  });
+}
+
+export function isRefusal(error: unknown, ...codes: string[]): error is SixtoError {
+  return error instanceof SixtoError && codes.includes(error.code);
+}
+
+/** For a `catch`, where this refusal means that there is nothing to do. */
+export const unless = (code: string) => (error: unknown): undefined => {
+  if (!isRefusal(error, code)) throw error;
+};

@@ -1,0 +1,17 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useFollowed } from "../api/hooks.ts";
+import { liveMatches, LobbyWatch } from "../people/lobbies.tsx";
+import { followBadge } from "../push/badge.ts";
+import { useDevice } from "../push/device.ts";
+import { renewCookie } from "../state/cookie.ts";
+import { me, readPlayer } from "../state/session.ts";
+
+/** What a signed-in page does beside its screens. */
+export function Background() {
+  useFollowed(renewCookie);
+  useFollowed(async (get) => me().name || await readPlayer(get));
+  useDevice();
+  useLayoutEffect(followBadge, []);
+  // A live match gives only a minute for the first move.
+  return <LobbyWatch ids={liveMatches()} />;
+}

@@ -1,0 +1,59 @@
+// The address names a screen after its "#", as #/{name}/{argument}/{detail}.
+
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { playerId } from "../api/sixto.ts";
+
+export interface Address {
+  argument: string;
+  detail: string;
+}
+
+/** Each has a `number` of its own, so a screen starts afresh whenever the address changes. */
+export type Visit = Address & { name: string; number: number };
+
+const FOR_ANYBODY = ["join", "group-invite", "watch", "code", "sign-in", "recover", "rules", "about"];
+
+export const visit = signal<Visit>({ name: "", argument: "", detail: "", number: 0 });
+
+/** How far down the list of games the player was. */
+export let placeAtHome = 0;
+
+export function startRouter(): void {
+  history.scrollRestoration = "manual";
+  if (/^\/(join|group|watch)/.test(location.pathname)) {
+    history.replaceState(history.state, "", `/#${location.pathname.replace(/^\/group/, "/group-invite")}`);
+  }
+  addEventListener("hashchange", route);
+  route();
+}
+
+/** A sign-up does not call it, so that its screen can finish what the tap began. */
+export function route(): void {
+  const last = visit.peek();
+  const [, wanted = "", argument = "", detail = ""] = location.hash.split("/");
+  const name = playerId.peek() || FOR_ANYBODY.includes(wanted) ? wanted : "welcome";
+  if (last.name === "") placeAtHome = scrollY;
+  scrollTo(0, 0);
+  visit.value = { name, argument: decoded(argument), detail, number: last.number + 1 };
+}
+
+/** With `replace`, the browser's back button skips the present screen. */
+export function go(hash: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", `/${hash}`);
+  route();
+}
+
+/** A `go` for after a call. It does nothing if the player has gone elsewhere meanwhile. */
+export function useGo(): typeof go {
+  const [from] = useState(visit.peek());
+  return (...where) => void (visit.peek() === from && go(...where));
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

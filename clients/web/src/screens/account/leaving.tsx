@@ -1,0 +1,33 @@
+import { moves } from "../../api/sixto.ts";
+import { deleteAccount, signOut } from "../../state/session.ts";
+import { t, wordsOf } from "../../text/language.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { confirm, type Question } from "../../ui/confirm.tsx";
+import { Alert } from "../../ui/notices.tsx";
+import { useTask } from "../../ui/task.ts";
+import { holdsKey } from "./recovery-key.tsx";
+
+/** Signing out, and deleting the account. */
+export function Leaving({ canSignOut = true }: { canSignOut?: boolean }) {
+  const task = useTask();
+
+  function way(question: Question, leave: () => Promise<void>) {
+    const detail = moves.value.pending.length > 0 ? `${t("losesMove")} ${question.detail}` : question.detail;
+    const onClick = async () => await confirm({ ...question, detail }) && task.run(leave);
+    return <Button kind="quiet" off={task.isBusy} onClick={onClick}>{question.yes}</Button>;
+  }
+
+  const signingOut = {
+    ...wordsOf("account.confirmSignOut"),
+    ...(holdsKey() && { detail: t("recovery.neededToReturn") }),
+  };
+  return (
+    <>
+      <Alert text={task.failure} />
+      <div class="buttons">
+        {canSignOut && way(signingOut, signOut)}
+        {way(wordsOf("account.confirmDelete"), deleteAccount)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// The two lists of games. The library follows the unfinished ones.
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameList } from "sixto";
+import { useFollowed, useStore } from "../../api/hooks.ts";
+import { playerId, sixto } from "../../api/sixto.ts";
+import { keptDays } from "../../daily/days.ts";
+import { noteLobby } from "../../people/lobbies.tsx";
+import { showBadge } from "../../push/badge.ts";
+import { keepOnlyGames } from "../../state/games.ts";
+import { Kept } from "../../state/kept.ts";
+import { joined, withOwnMoves } from "./merging.ts";
+
+const FINISHED = { status: "finished", limit: 10 } as const;
+
+const firstPages = new Kept<GameList>("list");
+/** Once the player has asked for older games: all finished ones that they have been shown. */
+const read = signal<{ list: GameList; by?: string }>();
+const readSoFar = () => read.value?.by === playerId.value ? read.value?.list : undefined;
+
+export function useLists() {
+  const { list, error } = useStore(sixto.list);
+  const { refresh: readFinished } = useFollowed(async (get) => {
+    firstPages.set("finished", await get("GET /v1/games", FINISHED));
+    if (readSoFar()) read.value = { list: finishedGames()!, by: playerId.value };
+  });
+  const last = useRef(list);
+  useLayoutEffect(() => {
+    const before = last.current;
+    // The list that the screen began with may be older than what other screens have seen.
+    if (!list || list === before) return;
+    last.current = list;
+    const isListed = (id: string) => list.games.some((game) => game.id === id);
+    if (before?.games.some(({ id }) => !isListed(id))) readFinished();
+    keepOnlyGames((id) => isListed(id) || keptDays().some(({ gameId }) => gameId === id));
+    list.games.forEach(noteLobby);
+  }, [list]);
+  useLayoutEffect(() => void (list && showBadge(list.yourTurnCount)), [list]);
+  const active = list?.games.flatMap((game) => {
+    const { view, isGone } = sixto.game(game.id).getSnapshot();
+    return isGone ? [] : withOwnMoves(game, view);
+  });
+  return { active, finished: finishedGames(), error };
+}
+
+function finishedGames(): GameList | undefined {
+  const first = firstPages.get("finished");
+  return first && joined(first, readSoFar());
+}
+
+export async function fetchOlder(): Promise<void> {
+  const [shown, by] = [finishedGames(), playerId.value];
+  const older = await sixto.call("GET /v1/games", { ...FINISHED, cursor: shown?.nextCursor });
+  read.value = { list: { ...older, games: [...shown?.games ?? [], ...older.games] }, by };
+}

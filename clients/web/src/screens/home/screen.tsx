@@ -1,0 +1,94 @@
+// The player's games, those that wait for them on top.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { SixtoError } from "sixto";
+import type { ListedGame } from "../../api/types.ts";
+import { placeAtHome, useGo } from "../../app/router.ts";
+import { DailyCard } from "../../daily/card.tsx";
+import { InvitationCards } from "../../people/invitation-cards.tsx";
+import { forgetLobby, keptLobbies, LobbyWatch, lostSeats, whySeatIsLost } from "../../people/lobbies.tsx";
+import { HolidayLink } from "../../people/notes.tsx";
+import { openInvitations } from "../../state/people.ts";
+import { useConfig } from "../../state/server.ts";
+import { usePlayer } from "../../state/session.ts";
+import { t, words } from "../../text/language.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { ScatteredDice } from "../../ui/dice.tsx";
+import { Alert, Dismissible } from "../../ui/notices.tsx";
+import { Loading, Page } from "../../ui/page.tsx";
+import { useTask } from "../../ui/task.ts";
+import { Entry, isAway } from "./entry.tsx";
+import { fetchOlder, useLists } from "./lists.ts";
+
+export function Home() {
+  const [paging, go] = [useTask(), useGo()];
+  const { active, finished, error } = useLists();
+  usePlayer();
+  useLayoutEffect(() => void scrollTo(0, placeAtHome), []);
+  const [invitations, listed] = [openInvitations(), finished?.games ?? []];
+  const games = active?.filter(({ id, endedAt }) => !endedAt && !listed.some((game) => game.id === id)) ?? [];
+  const due = games.filter((game) => game.yourTurn);
+  const justEnded = active?.filter(({ id, endedAt }) => endedAt && !listed.some((game) => game.id === id)) ?? [];
+  const ended = [...justEnded, ...listed];
+  return (
+    <Page
+      title={t("sections.games")}
+      tab={due.length > 0 ? `(${due.length}) Sixto` : "Sixto"}
+      back={false}
+      kind="section home"
+    >
+      {error && <Stale error={error} hasList={Boolean(active)} />}
+      <HolidayLink />
+      {active && <LobbyWatch ids={keptLobbies().filter((id) => !active.some((game) => game.id === id))} />}
+      {lostSeats().map((id) => (
+        <Dismissible
+          key={id}
+          text={whySeatIsLost(id) ?? ""}
+          onDismiss={() => forgetLobby(id)}
+        />
+      ))}
+      <DailyCard />
+      <div class="invitations">
+        <InvitationCards invitations={invitations} onAnswer={(id, isAccepted) => isAccepted && go(`#/games/${id}`)} />
+      </div>
+      <GameList heading={t("yourTurn")} games={due} />
+      <GameList heading={t("home.away")} games={games.filter(isAway)} />
+      {active && games.length + invitations.length === 0 && <EmptyTable hasPlayed={ended.length > 0} />}
+      {!active && !error && <Loading />}
+      <GameList heading={t("home.waiting")} games={games.filter((game) => !game.yourTurn && !isAway(game))} />
+      <GameList heading={t("home.finished")} games={ended} />
+      <Alert text={paging.failure} />
+      {finished?.nextCursor && (
+        <Button kind="quiet" off={paging.isBusy} onClick={() => paging.run(fetchOlder)}>{t("home.older")}</Button>
+      )}
+    </Page>
+  );
+}
+
+function Stale({ error, hasList }: { error: SixtoError; hasList: boolean }) {
+  const isClosed = error.code === "maintenance";
+  return (
+    <p class="notice stale" role="status">
+      {hasList && t("home.stale")} {(isClosed || !hasList) && words.error(error)} {isClosed && <OperatorsNotice />}
+    </p>
+  );
+}
+
+const OperatorsNotice = () => useConfig()?.notice;
+
+const EmptyTable = ({ hasPlayed }: { hasPlayed: boolean }) => (
+  <section class="felt hero">
+    {!hasPlayed && <ScatteredDice />}
+    <h2>{t(hasPlayed ? "home.noneRunning" : "home.noGames")}</h2>
+    {!hasPlayed && <p>{t("home.waysToPlay")}</p>}
+    <a class="button primary" href="#/play">{t("home.start")}</a>
+  </section>
+);
+
+const GameList = ({ heading, games }: { heading: string; games: ListedGame[] }) =>
+  games.length > 0 && (
+    <section class="game-list">
+      <h2>{heading}</h2>
+      <ul>{games.map((game) => <Entry key={game.id} game={game} />)}</ul>
+    </section>
+  );

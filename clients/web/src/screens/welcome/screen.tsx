@@ -1,0 +1,77 @@
+import { useLayoutEffect } from "preact/hooks";
+import { loadScreens } from "../../app/loading.ts";
+import { go } from "../../app/router.ts";
+import { chooseLevel, playNow, usualLevel } from "../../state/games.ts";
+import { enteredName, lastEnding } from "../../state/session.ts";
+import { t, wordsOf } from "../../text/language.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { ScatteredDice } from "../../ui/dice.tsx";
+import { Choices, Form, NameField } from "../../ui/forms.tsx";
+import { Alert } from "../../ui/notices.tsx";
+import { useTask } from "../../ui/task.ts";
+import { becomePlayer } from "./starting.ts";
+
+/** The first visit: a name, and one tap to a game. */
+export function Welcome() {
+  const task = useTask();
+  const ending = lastEnding();
+  const mayReturn = ending && ending !== "deleted";
+  useLayoutEffect(() => {
+    document.title = "Sixto";
+    history.replaceState(history.state, "", "/#/");
+  }, []);
+
+  /** `next` is the bots of a game that starts at once, or the address at which one is chosen. */
+  const begin = (next: string[] | string) =>
+    document.forms[0]?.reportValidity() && task.run(async () => {
+      const screens = loadScreens();
+      await becomePlayer();
+      const address = typeof next === "string" ? next : await playNow(next);
+      await screens;
+      go(address);
+    });
+
+  const way = (label: string, next: string[] | string) => (
+    <Button off={task.isBusy} onClick={() => begin(next)}>{label}</Button>
+  );
+
+  return (
+    <main class="page welcome">
+      <div class="felt hero">
+        <ScatteredDice />
+        <h1 class="logo" tabIndex={-1}>Sixto</h1>
+        <p>{t("welcome.tagline")}</p>
+      </div>
+      {ending && (
+        <div class="notice" role="status">
+          <p>{t(`welcome.endings.${ending}`)}</p>
+          {mayReturn && <a class="button" href="#/sign-in">{t("screens.transferCode")}</a>}
+        </div>
+      )}
+      <Form onSubmit={() => begin([usualLevel()])}>
+        <NameField value={enteredName.value} onType={(name) => enteredName.value = name} />
+        <Choices
+          label={t("level")}
+          options={Object.entries(wordsOf("levels"))}
+          value={usualLevel()}
+          onPick={chooseLevel}
+        />
+        <Button kind="primary" icon="bot" off={task.isBusy}>{t("playBot")}</Button>
+        <div class="buttons">
+          {way(t("playBots"), "#/new/bots")}
+          {way(t("playAlone"), [])}
+          {way(t("findOpponent"), "#/play/opponent")}
+          {way(t("playFriends"), "#/new")}
+          {way(t("playHere"), "#/new/phone")}
+        </div>
+        <Alert text={task.failure} />
+      </Form>
+      <div class="links">
+        <a href="#/rules">{t("screens.rules")}</a>
+        <a href="#/code">{t("screens.inviteCode")}</a>
+        {!mayReturn && <a href="#/sign-in">{t("screens.transferCode")}</a>}
+        <a href="#/about">{t("screens.about")}</a>
+      </div>
+    </main>
+  );
+}

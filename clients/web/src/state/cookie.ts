@@ -1,0 +1,59 @@
+// The server keeps the session in a cookie too, which outlasts a browser that wipes its storage.
+
+import { isRefusal, playerId, SESSION_KEY, sixto } from "../api/sixto.ts";
+import { route, visit } from "../app/router.ts";
+import { Kept } from "./kept.ts";
+import { notePlayer } from "./session.ts";
+import { stored } from "./storage.ts";
+
+const PATIENCE_MS = 2000;
+const RETRY_MS = 15_000;
+const DAY_MS = 86_400_000;
+
+const renewals = new Kept<{ tokenEnd?: string; at: number }>("cookie");
+let hasNoCookie = false;
+
+/** Signs in if the cookie holds a session. It throws if no verdict came. */
+export async function restoreSession(): Promise<void> {
+  if (playerId.value || hasNoCookie) return;
+  try {
+    notePlayer(await sixto.signIn({ cookie: true }));
+  } catch (error) {
+    if (!isRefusal(error, "unauthenticated", "banned", "signed_in")) throw error;
+    hasNoCookie = true;
+  }
+}
+
+/** A slow or lost answer does not hold up a newcomer's first screen. It still signs the player in when it comes. */
+export function tryCookie(): Promise<unknown> {
+  const { hash } = location;
+  async function ask(): Promise<void> {
+    if (playerId.value) return;
+    try {
+      await restoreSession();
+    } catch {
+      return void nextChance().then(ask);
+    }
+    if (visit.value.number === 0 || !playerId.value) return;
+    // The welcome screen has dropped the address that the player came for.
+    if (location.hash === "#/") history.replaceState(history.state, "", `/${hash}`);
+    route();
+  }
+  return Promise.race([ask(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+/** A connection can also come back without the browser saying so. */
+const nextChance = () =>
+  new Promise((resolve) => {
+    addEventListener("online", resolve, { once: true });
+    document.addEventListener("visibilitychange", resolve, { once: true });
+    setTimeout(() => document.hidden || resolve(undefined), RETRY_MS);
+  });
+
+/** After each sign-in, and then once a day. */
+export async function renewCookie(): Promise<void> {
+  const [last, tokenEnd] = [renewals.get("set"), stored.get<{ token: string }>(SESSION_KEY)?.token.slice(-6)];
+  if (last && last.tokenEnd === tokenEnd && Math.abs(Date.now() - last.at) < DAY_MS) return;
+  await sixto.call("PUT /v1/sessions/current/cookie");
+  renewals.set("set", { tokenEnd, at: Date.now() });
+}
