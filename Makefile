@@ -33,8 +33,8 @@ run: web
 
 # The page that follows each edit is Vite's, which passes calls on to the server.
 dev: web
-	$(BIN)/sixto serve --port $(PORT) $(ARGS) & trap "kill $$!" EXIT INT TERM; \
-		cd $(WEB) && SIXTO_URL=http://127.0.0.1:$(PORT) $(DENO) task --quiet dev
+	SIXTO_URL=http://127.0.0.1:$(PORT) $(DENO) task --quiet --cwd $(WEB) --config $(WEB)/deno.json dev & \
+		trap "kill $$!" EXIT INT TERM; $(BIN)/sixto serve --port $(PORT) $(ARGS)
 
 setup: .venv/.synced
 

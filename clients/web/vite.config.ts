@@ -4,12 +4,15 @@ import { catalogues } from "./build/catalogues.ts";
 import { release } from "./build/release.ts";
 
 const library = (path: string) => fileURLToPath(new URL(`../sdk/src/${path}`, import.meta.url));
+const target = process.env.SIXTO_URL ?? "http://127.0.0.1:8000";
 
 export default defineConfig({
   plugins: [catalogues(), release()],
   // Its sources, so that `make dev` follows an edit there too.
   resolve: { alias: { "sixto/words/bare": library("words/bare.ts"), sixto: library("index.ts") } },
-  server: { proxy: { "/v1": { target: process.env.SIXTO_URL ?? "http://127.0.0.1:8000" } }, fs: { allow: [".."] } },
+  oxc: { jsx: { importSource: "preact" } },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
+  server: { proxy: { "/v1": { target }, "/live": { target, ws: true } }, fs: { allow: [".."] } },
   build: {
     outDir: "../../functions/sixto_web/built",
     emptyOutDir: true,

@@ -24,7 +24,7 @@ APP_LINKS = {
 WEB_SAMPLES = {
     "home": ("text/html", "<title>"),
     "invite": ("text/html", "<title>"),
-    "script": ("javascript", "import"),
+    "script": ("javascript", "RELEASE"),
     "apple_links": ("application/json", APP_LINKS["AppleAppIds"]),
     "android_links": ("application/json", APP_LINKS["AndroidFingerprints"]),
 }

@@ -34,3 +34,17 @@ def test_a_newcomer_finds_an_opponent_and_gets_around_by_the_bar(new_phone):
     expect(bar).to_be_hidden()
     phone.page.set_viewport_size({"width": 1366, "height": 650})
     expect(bar.locator("[aria-current]")).to_have_text("Games")
+
+
+def test_a_newcomer_whose_first_game_was_refused_keeps_their_name_and_taps_again(new_phone):
+    phone = new_phone().open("/")
+    phone.refuse("**/v1/games", 409, times=1, code="too_many_games")
+    name = phone.page.get_by_label("Your name")
+    name.fill("Dee")
+
+    phone.tap("Play a bot")
+    expect(phone.page.get_by_role("alert")).not_to_be_empty()
+
+    expect(name).to_have_value("Dee")
+    phone.tap("Play a bot")
+    expect(phone.sheet).to_be_visible()

@@ -23,6 +23,11 @@ export const catalogues = (): Plugin => ({
     const language = (importer?.match(COMPILED) ?? importer?.match(/\?language=(.+)/))?.[1];
     if (language) return `${await resolved()}?language=${language}`;
   },
+  hotUpdate({ file }) {
+    if (!COMPILED.test(`${file}.js`)) return;
+    this.environment.moduleGraph.invalidateAll();
+    this.environment.hot.send({ type: "full-reload" });
+  },
   load(id) {
     const language = id.match(COMPILED)?.[1];
     if (!language) return;

@@ -58,7 +58,9 @@ export function followSession(): void {
     batch(() => {
       playerId.value = now;
       isBanned.value = isDeleted.value = false;
-      if (before) route();
+      if (!before) return;
+      enteredName.value = "";
+      route();
     });
     if (before) navigator.clearAppBadge?.().catch(() => {});
   });

@@ -21,7 +21,8 @@ export const chosenLanguage = () => choices.get("chosen") ?? "";
 
 export function chooseLanguage(chosen: string): void {
   choices.set("chosen", chosen);
-  location.reload();
+  // With neither, a reload would lose the page. The choice then holds from the next visit.
+  if (navigator.onLine || navigator.serviceWorker?.controller) location.reload();
 }
 
 const wanted = [chosenLanguage(), ...navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, ""))];

@@ -15,7 +15,7 @@ export const Field = ({ label, onType, ...props }: FieldProps) => (
   </label>
 );
 
-export const NameField = (props: { value: string; onType: (name: string) => void }) => (
+export const NameField = (props: { value: string; onType: (name: string) => void; readOnly?: boolean }) => (
   <Field label={t("yourName")} required autocomplete="nickname" enterkeyhint="go" dir="auto" {...props} />
 );
 

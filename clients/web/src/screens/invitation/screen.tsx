@@ -1,7 +1,7 @@
 import { useFollowed } from "../../api/hooks.ts";
 import { playerId, sixto } from "../../api/sixto.ts";
 import type { Schemas } from "../../api/types.ts";
-import { type Address, go } from "../../app/router.ts";
+import { type Address, useGo } from "../../app/router.ts";
 import { HolidayWarning, PublicNameNote } from "../../people/notes.tsx";
 import { isShort } from "../../state/games.ts";
 import { readPlayer } from "../../state/session.ts";
@@ -35,7 +35,7 @@ export function Invitation({ argument: code }: Address) {
 }
 
 function Offer({ code, invite }: { code: string; invite: Schemas["Invite"] }) {
-  const task = useTask({ not_found: t("unknownInvite") });
+  const [task, go] = [useTask({ not_found: t("unknownInvite") }), useGo()];
   const { gameId, status, hostName } = invite;
   const why = obstacle(invite) ?? (SHUT_OUT.includes(task.refusal ?? "") && "noSeat");
   const hero = (heading: string) => (

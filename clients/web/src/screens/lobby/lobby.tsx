@@ -2,7 +2,7 @@
 
 import { sixto, unless } from "../../api/sixto.ts";
 import type { GameView } from "../../api/types.ts";
-import { go } from "../../app/router.ts";
+import { useGo } from "../../app/router.ts";
 import { Failures } from "../../game/notices.tsx";
 import type { Seated } from "../../game/sitting.ts";
 import { GroupLink } from "../../groups/links.tsx";
@@ -22,7 +22,7 @@ import { Terms } from "./terms.tsx";
 
 export function Lobby({ view, sitting }: Seated) {
   const { id: gameId, seats, seatCount, matched, invited = [], declined = [] } = view;
-  const [{ task }, isHost] = [sitting, isHosting(view)];
+  const [{ task }, isHost, go] = [sitting, isHosting(view), useGo()];
   const holidays = holidaysOf(seats.filter(({ seat }) => seat !== view.you.seat));
 
   async function start() {

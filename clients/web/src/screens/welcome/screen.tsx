@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
+import { playerId } from "../../api/sixto.ts";
 import { loadScreens } from "../../app/loading.ts";
-import { go } from "../../app/router.ts";
+import { useGo } from "../../app/router.ts";
 import { chooseLevel, playNow, usualLevel } from "../../state/games.ts";
 import { enteredName, lastEnding } from "../../state/session.ts";
 import { t, wordsOf } from "../../text/language.ts";
@@ -13,7 +14,7 @@ import { becomePlayer } from "./starting.ts";
 
 /** The first visit: a name, and one tap to a game. */
 export function Welcome() {
-  const task = useTask();
+  const [task, go] = [useTask(), useGo()];
   const ending = lastEnding();
   const mayReturn = ending && ending !== "deleted";
   useLayoutEffect(() => {
@@ -49,7 +50,7 @@ export function Welcome() {
         </div>
       )}
       <Form onSubmit={() => begin([usualLevel()])}>
-        <NameField value={enteredName.value} onType={(name) => enteredName.value = name} />
+        <NameField value={enteredName.value} onType={(name) => enteredName.value = name} readOnly={!!playerId.value} />
         <Choices
           label={t("level")}
           options={Object.entries(wordsOf("levels"))}

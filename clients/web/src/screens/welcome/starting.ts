@@ -12,7 +12,6 @@ export async function becomePlayer(): Promise<void> {
   await restoreSession();
   if (playerId.value) return;
   notePlayer(await sixto.signUp(enteredName.value).catch(explainDailyLimit));
-  enteredName.value = "";
   noteSoloBest();
 }
 
