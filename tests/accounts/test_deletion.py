@@ -25,7 +25,7 @@ def traces(world, person):
     )["Endpoints"]
     texts = [
         str(item) + (zlib.decompress(item["state"]["B"]).decode() if "state" in item else "")
-        for item in world.items() + endpoints
+        for item in world.items_but_endings() + endpoints
     ]
     return [text for text in texts if any(trace in text for trace in (person.id, NAME, "pushtoken#"))]
 

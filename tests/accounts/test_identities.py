@@ -141,7 +141,7 @@ def test_linking_again_beside_an_unlink_leaves_nothing_after_a_deletion(world, i
     ada.send("DELETE", "/v1/me")
     for _ in range(3):
         world.advance(60)
-    assert ada.id not in str(world.items())
+    assert ada.id not in str(world.items_but_endings())
 
 
 def test_guests_and_first_visits_share_the_daily_limit_of_an_address(issuer, monkeypatch):

@@ -93,5 +93,5 @@ def test_a_deletion_leaves_no_key_browser_or_holiday(world):
     assert {world.sign_in(recoveryKey=key).refusal, with_cookie(world, cookie).refusal} == {UNAUTHENTICATED}
     for _ in range(3):
         world.advance(31)
-    assert not any(word in str(world.items()) for word in (ada.id, browser.endpoint, "pushtoken"))
+    assert not any(word in str(world.items_but_endings()) for word in (ada.id, browser.endpoint, "pushtoken"))
     assert "holidayUntil" not in bo.view(game)["seats"][0]

@@ -111,7 +111,7 @@ def test_a_ban_that_ends_during_a_deletion_leaves_nothing(world):
     assert world.stack.run_clock()["failed"] == 0
     for _ in range(3):
         world.advance(60)
-    assert ada.id not in str(world.items())
+    assert ada.id not in str(world.items_but_endings())
 
 
 def test_a_forced_name_stays_until_it_is_freed(site, world):

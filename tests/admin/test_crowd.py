@@ -77,7 +77,7 @@ def test_only_old_guests_who_never_played_are_pruned(site, world):
     for _ in range(4):
         world.advance(60)
     assert site.json("players")["found"] == len(everybody) - 2
-    assert idle.id not in str(world.items())
+    assert idle.id not in str(world.items_but_endings())
 
 
 def test_a_guest_is_kept_whose_game_does_not_open_or_who_joins_a_group_meanwhile(site, world, monkeypatch):

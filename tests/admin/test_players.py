@@ -89,7 +89,7 @@ def test_a_deletion_can_be_repeated_pushes_the_end_and_leaves_nothing(site, worl
     assert world.pushed_kinds() == ["game_over"]
     for _ in range(3):
         world.advance(60)
-    assert ada.id not in str(world.items())
+    assert ada.id not in str(world.items_but_endings())
 
 
 def test_a_deletion_during_an_outage_times_nobody_out(site, world):

@@ -187,7 +187,7 @@ def test_a_banned_player_cannot_play_and_a_deleted_one_leaves_only_a_number(worl
         saving.load(world.backend, item["pk"]["S"][5:]).game for item in world.items() if "state" in item
     ]
     assert [(game.status, game.seats[0].is_deleted) for game in games] == [("finished", True)] * 2
-    assert (ada.id in str(world.items()), bo.day(TODAY)["played"]) == (False, 1)
+    assert (ada.id in str(world.items_but_endings()), bo.day(TODAY)["played"]) == (False, 1)
 
 
 def test_a_game_that_a_restore_undid_comes_back_with_a_higher_version(world):

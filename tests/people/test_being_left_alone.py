@@ -161,4 +161,4 @@ def test_a_deletion_takes_a_player_out_of_everything_that_others_have(world, fri
     assert (len(bo.opponents()), di.send("GET", "/v1/me/blocks").ok["blocks"]) == (2, [])
     for _ in range(3):
         world.advance(31)
-    assert not any(word in str(world.items()) for word in (ada.id, "by Ada", "about Ada"))
+    assert not any(word in str(world.items_but_endings()) for word in (ada.id, "by Ada", "about Ada"))

@@ -87,7 +87,7 @@ def test_deleting_the_players_leaves_none_of_their_items(frozen):
         assert person.send("DELETE", "/v1/me").status == 204
     for _ in range(2):
         world.advance(DAY)
-    assert [item for item in world.items() for person in people if person.id in str(item)] == []
+    assert [item for item in world.items_but_endings() for person in people if person.id in str(item)] == []
 
 
 @pytest.mark.parametrize("frozen", ["latest"], indirect=True)

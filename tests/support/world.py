@@ -69,6 +69,10 @@ class World:
         pages = self.dynamodb.get_paginator("scan").paginate(TableName=self.backend.config.table_name)
         return [item for page in pages for item in page["Items"]]
 
+    def items_but_endings(self):
+        """Without the notes of what people ended, which keep a deleted player's id."""
+        return [item for item in self.items() if not item["pk"]["S"].startswith("ended#")]
+
     def put(self, item):
         self.dynamodb.put_item(TableName=self.backend.config.table_name, Item=item)
 

@@ -37,7 +37,9 @@ def _traces(run, person):
     claims = [hashlib.sha256(f"{one.platform}\0{one.token}".encode()).hexdigest() for one in devices]
     # A sign-up whose answer was lost has left another account of the same name.
     items = [
-        item for key, item in run.ledger.items.items() if kind_of(key) != "player" or person.id in key[0]
+        item
+        for key, item in run.ledger.items.items()
+        if kind_of(key) != "ended/note" and (kind_of(key) != "player" or person.id in key[0])
     ]
     for kept in (*items, *map(tuple, run.ledger.games.values())):
         if any(word in str(kept) for word in (person.id, person.name, *claims)):

@@ -7,10 +7,11 @@ player with a tombstone, so once the requests in flight are over, the clock can 
 from collections.abc import Sequence
 
 from sixto_core.services.backend import Backend
-from sixto_core.store.database import key_of, key_of_typed, read_item, waking_at
+from sixto_core.store.database import Write, key_of, key_of_typed, read_item, waking_at
 from sixto_core.store.faults import is_transient
 from sixto_core.store.items import HasTime, Item, ItemKind, Key, UnknownKind
 
+from . import endings
 from .players import PLAYER, Profile, Session, revoke_sessions
 
 # Longer than the API function's timeout: by then every request that passed its token check is over.
@@ -19,7 +20,11 @@ GRACE_SECONDS = 30
 
 def begin(backend: Backend, player_id: str, has_time: HasTime, caller: Session | None = None) -> None:
     """Write the tombstone and revoke the tokens. The clock sees to the rest."""
-    backend.database.put(PLAYER.key(player_id), waking_at(int(backend.now()) + GRACE_SECONDS))
+    tombstone = Write(PLAYER.key(player_id), waking_at(int(backend.now()) + GRACE_SECONDS))
+    # Together, or a restore would delete an account whose deletion never began.
+    for _ in backend.database.attempts():
+        if backend.database.transact([tombstone, endings.writing(backend, "deletion", player_id)]):
+            break
     revoke_sessions(backend, player_id, has_time, but=caller)
     # The caller's own goes last, so that they can send a request again that was cut off before.
     if caller:
