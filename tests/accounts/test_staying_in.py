@@ -28,6 +28,12 @@ def test_the_cookie_gives_its_session_back_until_that_is_signed_out(world):
     assert with_cookie(world, cookie).refusal == UNAUTHENTICATED
 
 
+def test_signing_one_account_out_leaves_anothers_cookie(world):
+    cookie = cookie_of(world.person()).partition(";")[0]
+    out = world.person().send("DELETE", "/v1/sessions/current", headers={"cookie": cookie})
+    assert (out.status, out.headers.get("set-cookie")) == (204, None)
+
+
 def test_no_other_route_and_no_other_origin_gets_anything_from_the_cookie(world):
     cookie = cookie_of(world.person()).partition(";")[0]
     answers = [

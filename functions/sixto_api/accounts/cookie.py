@@ -19,7 +19,8 @@ def keep(call: Call, token: str) -> None:
 
 
 def clear(call: Call) -> None:
-    if _value(call):
+    """A browser may sign out one account while its cookie holds another."""
+    if _value(call) == call.claimed_token().encode().hex():
         _set(call, "", 0)
 
 
