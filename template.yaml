@@ -169,11 +169,11 @@ Parameters:
     Type: String
     Default: ""
   AppleAppIds:
-    Description: The iOS apps that invite links open, as TEAMID.bundle.id, between commas.
+    Description: The iOS apps that invite links open and that may use passkeys, as TEAMID.bundle.id, between commas.
     Type: String
     Default: ""
   AndroidPackage:
-    Description: The Android app that invite links open.
+    Description: The Android app that invite links open and that may use passkeys.
     Type: String
     Default: ""
   AndroidFingerprints:
@@ -340,6 +340,8 @@ Resources:
           SIXTO_FCM_ARN: !Ref FcmArn
           SIXTO_CORS_ORIGINS: !Ref CorsOrigins
           SIXTO_PUBLIC_URL: !If [HasDomain, !Sub "https://${DomainName}", ""]
+          SIXTO_GATEWAY_URL: !GetAtt HttpApi.ApiEndpoint
+          SIXTO_ANDROID_FINGERPRINTS: !Ref AndroidFingerprints
           SIXTO_SOCKET_URL: !If [HasSockets, !Sub "${SocketApi.ApiEndpoint}/live", ""]
           SIXTO_RATE_LIMIT: !Ref RateLimit
           SIXTO_OIDC_ISSUERS: !Ref OidcIssuers
@@ -438,6 +440,8 @@ Resources:
       Environment:
         Variables:
           SIXTO_WEB_CLIENT: !Ref WebClient
+          SIXTO_PUBLIC_URL: !If [HasDomain, !Sub "https://${DomainName}", ""]
+          SIXTO_GATEWAY_URL: !GetAtt HttpApi.ApiEndpoint
           SIXTO_SOCKET_URL: !If [HasSockets, !Sub "${SocketApi.ApiEndpoint}/live", ""]
           SIXTO_APPLE_APP_IDS: !Ref AppleAppIds
           SIXTO_ANDROID_PACKAGE: !Ref AndroidPackage

@@ -72,7 +72,7 @@ def _find_route(call: Call) -> tuple[Route, dict[str, str]]:
             methods += route.methods
     if not methods:
         raise Refused(Code.NOT_FOUND, "There is nothing at this path. /v1/openapi.json lists the routes.")
-    raise problems.method_not_allowed(sorted(methods))
+    raise problems.method_not_allowed(sorted(set(methods)))
 
 
 def _run(route: Route, call: Call, path: dict[str, str]) -> Answer:

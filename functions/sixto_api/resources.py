@@ -10,7 +10,7 @@ _MOST_USED_FIRST = (
     *("turns.routes", "games.routes", "lists.routes", "lobbies.routes", "accounts.routes"),
     *("devices.routes", "service.routes", "people.routes", "standings.routes", "accounts.sign_in_routes"),
     *("daily.routes", "coach.routes", "groups.routes", "groups.playing_routes", "live.routes"),
-    "export.routes",
+    *("accounts.passkey_routes", "export.routes"),
 )
 
 

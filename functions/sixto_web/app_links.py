@@ -1,4 +1,4 @@
-"""The two files under /.well-known that let invitations open the iOS or the Android app."""
+"""The files under /.well-known, which let invitations open an app, and apps and addresses share passkeys."""
 
 import json
 from collections.abc import Mapping
@@ -8,7 +8,9 @@ CODE_LENGTHS = {"join": 8, "group": 10}
 
 
 def file(name: str, environment: Mapping[str, str]) -> bytes | None:
-    describe = {"apple-app-site-association": _apple, "assetlinks.json": _android}.get(name)
+    describe = {"apple-app-site-association": _apple, "assetlinks.json": _android, "webauthn": _sites}.get(
+        name
+    )
     content = describe(environment) if describe else None
     return json.dumps(content).encode() if content else None
 
@@ -18,7 +20,10 @@ def _apple(environment: Mapping[str, str]) -> object:
     if not app_ids:
         return None
     components = [{"/": f"/{folder}/*"} for folder in CODE_LENGTHS]
-    return {"applinks": {"details": [{"appIDs": app_ids, "components": components}]}}
+    return {
+        "applinks": {"details": [{"appIDs": app_ids, "components": components}]},
+        "webcredentials": {"apps": app_ids},
+    }
 
 
 def _android(environment: Mapping[str, str]) -> object:
@@ -27,7 +32,15 @@ def _android(environment: Mapping[str, str]) -> object:
     if not (package and fingerprints):
         return None
     target = {"namespace": "android_app", "package_name": package, "sha256_cert_fingerprints": fingerprints}
-    return [{"relation": ["delegate_permission/common.handle_all_urls"], "target": target}]
+    relations = [f"delegate_permission/common.{right}" for right in ("handle_all_urls", "get_login_creds")]
+    return [{"relation": relations, "target": target}]
+
+
+def _sites(environment: Mapping[str, str]) -> object:
+    """Lets pages at the domain use the passkeys of the gateway's address, and the other way round."""
+    urls = (environment.get(name, "").rstrip("/") for name in ("SIXTO_PUBLIC_URL", "SIXTO_GATEWAY_URL"))
+    origins = list(filter(None, urls))
+    return {"origins": origins} if origins else None
 
 
 def _listed(text: str) -> list[str]:

@@ -27,6 +27,7 @@ from .template import default_rate_limit
 
 _CLOCK_SECONDS = 5
 _STREAM_SECONDS = 0.25
+_REACHED_AS_LOCALHOST = ("127.0.0.1", "::1", "0.0.0.0", "::")
 
 
 def serve(options: argparse.Namespace) -> None:
@@ -58,6 +59,8 @@ def serve(options: argparse.Namespace) -> None:
         host = f"[{options.host}]" if ":" in options.host else options.host
         kept = options.dynamodb_url or options.data
         print(f"Sixto is at http://{host}:{port} (reference: /docs). Games are in {kept}.", flush=True)
+        if address in _REACHED_AS_LOCALHOST:
+            print(f"For passkeys, open it at http://localhost:{port}", flush=True)
         if remote and not remote.has_stream:
             print("That endpoint offers no stream of the table, so there will be no pushes.", flush=True)
         threading.Thread(target=_tend, args=(stack,), daemon=True).start()

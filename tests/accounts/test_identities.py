@@ -125,7 +125,7 @@ def test_an_unlinked_identity_is_free_for_another_player(world, issuer):
     assert bo.send("DELETE", f"/v1/me/identities/{linked['id']}").status == 204
     assert ada.send("GET", "/v1/me/identities").ok == {"identities": [linked]}
     assert ada.send("DELETE", f"/v1/me/identities/{linked['id']}").status == 204
-    assert "identity#" not in str(world.items())
+    assert "identity#" not in str(world.items_but_endings())
     link(bo, issuer.token())
     assert ada.send("DELETE", f"/v1/me/identities/{linked['id']}").status == 204
     assert world.sign_in(idToken=issuer.token()).ok["player"]["id"] == bo.id

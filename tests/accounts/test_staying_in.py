@@ -80,7 +80,11 @@ def test_other_phones_are_signed_out_and_open_codes_withdrawn(world):
     assert {one.refusal for one in (other.send("GET", "/v1/me"), with_cookie(world, cookie), by_code)} == {
         UNAUTHENTICATED
     }
-    assert sorted(item["sk"]["S"].partition("#")[0] for item in world.items()) == ["-", "recovery", "session"]
+    assert sorted(item["sk"]["S"].partition("#")[0] for item in world.items_but_endings()) == [
+        "-",
+        "recovery",
+        "session",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,12 @@ def test_the_config_has_only_what_the_operator_set():
     world = World(SIXTO_RELEASE="3f2a91c", SIXTO_MIN_IOS_VERSION="1.4", SIXTO_NOTICE="<b>Grüße</b>")
     config = world.send("GET", "/v1/config").ok
     del config["webPushKey"]
-    assert config == {"release": "3f2a91c", "minAppVersion": {"ios": "1.4"}, "notice": "<b>Grüße</b>"}
+    assert config == {
+        "release": "3f2a91c",
+        "rpIds": ["sixto.test"],
+        "minAppVersion": {"ios": "1.4"},
+        "notice": "<b>Grüße</b>",
+    }
     assert world.send("GET", "/v1/health").ok == {"status": "ok", "release": "3f2a91c"}
 
 

@@ -237,7 +237,9 @@ def test_answers_may_gain_fields_and_values(name):
 @each_operation
 def test_requests_take_no_unknown_field(name):
     for found in reached_from(OPERATIONS[name][2].get("requestBody", {})):
-        assert "properties" not in found or found["additionalProperties"] is False
+        if "properties" in found:
+            is_webauthns = found["description"].startswith("WebAuthn's")
+            assert found.get("additionalProperties") is (None if is_webauthns else False)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import json
 from sixto_core.services.accounts.players import Session
 from sixto_core.store.items import Key
 from tests.stack.template import ROOT
+from tests.support.authenticator import Authenticator
 from tests.support.clubs import Club
 from tests.support.issuer import AUDIENCE
 from tests.support.people import Person, play_out
@@ -88,12 +89,25 @@ class Scene:
                 return {WATCH_CODE: ada.send("PUT", f"/v1/games/{ada.create()['id']}/link").ok["code"]}
             case "sign_in":
                 return {TRANSFER_CODE: ada.transfer_code()}
+            case "add_passkey":
+                return self._prepare_a_passkey()
             case "link_identity":
                 return {ID_TOKEN: self._issuer.token()}
             case "get_device" | "remove_device" | "sign_out" | "delete_me":
                 ada.add_device()
         # Alone, Ada has the dice, and with no locked cells every die fits.
         return {GAME: ada.create(seats=1, rules={"marksBeforeTarget": 0})["id"]}
+
+    def _prepare_a_passkey(self):
+        host = sample("api/add_passkey")["requestContext"]["domainName"]
+        made = Authenticator().create(
+            self.ada.send("POST", "/v1/me/passkeys/options", None, {"host": host}).ok
+        )
+        return {
+            "sample-credential": made["id"],
+            "sample-client-data": made["response"]["clientDataJSON"],
+            "sample-attestation": made["response"]["attestationObject"],
+        }
 
     def _prepare_a_group(self):
         ada, bob = self.ada, self.bob

@@ -27,6 +27,7 @@ WEB_SAMPLES = {
     "script": ("javascript", "RELEASE"),
     "apple_links": ("application/json", APP_LINKS["AppleAppIds"]),
     "android_links": ("application/json", APP_LINKS["AndroidFingerprints"]),
+    "related_origins": ("application/json", "origins"),
 }
 
 

@@ -41,7 +41,7 @@ def test_a_stack_needs_no_parameter():
 
     assert plain.objections() == []
     assert Config.from_environment(plain.environment("ApiFunction")) == Config(
-        "Table", rate_limit=300, socket_url=plain.outputs["SocketUrl"]
+        "Table", rate_limit=300, gateway_url=plain.outputs["ApiUrl"], socket_url=plain.outputs["SocketUrl"]
     )
     assert plain.outputs["ApiUrl"] == "HttpApi.ApiEndpoint"
     assert stack(**EVERYTHING).resources.keys() - plain.resources.keys() == {
@@ -69,6 +69,8 @@ def test_the_parameters_reach_the_api():
         },
         cors_origins=("https://example.com", "capacitor://localhost"),
         public_url="https://play.example.com",
+        gateway_url="HttpApi.ApiEndpoint",
+        android_fingerprints=(EVERYTHING["AndroidFingerprints"],),
         rate_limit=7,
         socket_url="SocketApi.ApiEndpoint/live",
         oidc_issuers=("https://appleid.apple.com", "https://accounts.google.com"),

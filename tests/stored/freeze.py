@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from sixto_core.games.clocks import extend
 from sixto_core.services import features
-from sixto_core.services.accounts import identities, players
+from sixto_core.services.accounts import id_tokens, identities, players
+from sixto_core.services.accounts.id_tokens import VerifiedToken
 from sixto_core.services.accounts.identities import Identity
 from sixto_core.services.games import saving
 from sixto_core.services.games.pause_log import PAUSE
@@ -17,6 +18,7 @@ from sixto_core.services.standings import tally
 from sixto_core.services.standings.ratings import Rating
 from sixto_core.services.standings.standing import Standing
 from sixto_local.embedded import shut_out_aws
+from tests.support.authenticator import Authenticator
 from tests.support.clubs import Club
 from tests.support.people import active_first, play_out
 from tests.support.push_service import Browser
@@ -91,6 +93,11 @@ def fill(world):
     ada.post(mixed, "socket")
     ada.send("PUT", f"/v1/games/{finished}/link")
     ada.send("PUT", f"/v1/games/{finished}/reaction", {"reaction": "well_played"})
+    (passkey := Authenticator()).register(ada)
+    world.sign_in(passkey=passkey.assertion(world.send), deviceName="Tablet")
+    passkey.assertion(world.send)
+    ada.send("POST", "/v1/me/passkeys/options")
+    id_tokens.sign_in(world.backend, VerifiedToken(IDENTITY, "0" * 64, 600), str, None)
     gone = Club(cy)
     gone.leave(cy)
     world.pushes()

@@ -7,7 +7,8 @@ from tests.support.world import TODAY
 
 AN_ID = "0" * 24
 GOOD_PARTS = {"turn": "1", "code": "AAAAAAAA", "device_id": "phone", "date": TODAY} | dict.fromkeys(
-    ("game_id", "player_id", "group_id", "member_id", "result_id", "identity_id"), AN_ID
+    ("game_id", "player_id", "group_id", "member_id", "result_id", "identity_id", "passkey_id", "session_id"),
+    AN_ID,
 )
 
 

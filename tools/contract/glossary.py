@@ -16,7 +16,8 @@ needs no rules to offer a move.
 - Seats and columns count from 0, turns from 1. Times are RFC 3339, in UTC and whole seconds.
 - In answers a field with no value is left out, never `null`.
 - Answers may gain fields, and strings whose description ends in "More may come" may gain values. \
-An unknown field in a request is refused, and an optional list that is empty counts as left out.
+An unknown field in a request is refused, and an optional list that is empty counts as left out. \
+Only WebAuthn's own JSON may have any other fields.
 - A write on a game answers with your new view, and is safe to send again: the repeat changes nothing. \
 For join, leave and resume that holds until your seat next changes. \
 Setting up a game, and making a group or anything in one, takes an `Idempotency-Key`.
@@ -60,6 +61,8 @@ PARAMETERS = {
     "gameId": _text("The game's `id`."),
     "groupId": _text("The group's `id`."),
     "identityId": _text("The identity's `id`."),
+    "passkeyId": _text("The passkey's `id`."),
+    "sessionId": _text("The session's `id`."),
     "memberId": _text("The member's `id`. Your own is your player id."),
     "resultId": _text("The result's `id`."),
     "playerId": _text("The player's `id`."),

@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 from sixto_api.http import problems
 from sixto_api.routes import ROUTES
 from sixto_core.services.accounts import players
+from sixto_core.services.accounts.id_tokens import VerifiedToken
 from sixto_core.services.accounts.identities import Identity
 from sixto_core.times import date_of, day_of
 from sixto_local.data_folder import DataFolder
@@ -106,8 +107,10 @@ def recording() -> Iterator[Recording]:
         patch.dict("os.environ", POWERTOOLS_METRICS_DISABLED="true"),
         patch("secrets.token_bytes", chance.randbytes),
         patch("secrets.choice", chance.choice),
-        patch(
-            "sixto_api.accounts.oidc.verify", lambda token, *_: Identity("https://appleid.apple.com", token)
-        ),
+        patch("sixto_api.accounts.oidc.verify", _vouch),
     ):
         yield Recording()
+
+
+def _vouch(token: str, *_: object) -> VerifiedToken:
+    return VerifiedToken(Identity("https://appleid.apple.com", token), token, seconds_left=600)

@@ -11,6 +11,7 @@ from sixto_core.services.games import lists
 from sixto_core.services.groups import group as groups
 from sixto_core.services.groups import membership, results, rounds
 
+from .passkey_tour import use_passkeys
 from .recording import CALLS_A_MINUTE, Recording, recording
 
 _SHOWN_TURN = 7
@@ -32,6 +33,7 @@ def take_tour() -> Recording:
         _play_rematch(api, game_id, [ada, ben])
         _meet_people(api, ada, ben, cleo)
         _run_a_club(api, ada, ben)
+        use_passkeys(api, ben)
         _keep_account(api, ada, ben)
         api.call("get_rules")
         api.call("get_health")
@@ -216,8 +218,11 @@ def _keep_account(api: Recording, token: str, other: str) -> None:
     api.call("rename", token, {"name": "Ada L."})
     api.call("unlink_identity", token, identity_id=linked["id"])
     code = api.call("create_transfer_code", token)["code"]
-    api.call("sign_out", api.call("sign_in", body={"transferCode": code})["token"])
-    api.call("delete_me", token)
+    tablet = api.call("sign_in", body={"transferCode": code, "deviceName": "Ada's tablet"})["token"]
+    first_phone = api.call("list_sessions", tablet)["sessions"][-1]
+    api.call("end_session", tablet, session_id=first_phone["id"])
+    api.call("delete_me", tablet)
+    api.call("sign_out", api.call("create_player", body={"name": "Eve", "deviceName": "Pixel 9"})["token"])
 
 
 def _reach_limits(api: Recording, host: str, guest: str) -> None:

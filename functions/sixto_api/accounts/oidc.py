@@ -1,11 +1,13 @@
 """Checking OpenID Connect ID tokens. Imported on use: PyJWT would slow every cold start."""
 
+import time
 from collections.abc import Sequence
 
 import jwt
 
 from sixto_core.config import Config
 from sixto_core.errors import Code, Refused
+from sixto_core.services.accounts.id_tokens import VerifiedToken
 from sixto_core.services.accounts.identities import Identity
 from sixto_core.store.codes import digest
 
@@ -15,7 +17,7 @@ _ALGORITHMS = ("RS256", "ES256")
 _CLOCK_SKEW_SECONDS = 30
 
 
-def verify(token: str, config: Config, nonce: str | None = None) -> Identity:
+def verify(token: str, config: Config, nonce: str | None = None) -> VerifiedToken:
     if not (config.oidc_issuers and config.oidc_audiences):
         raise Refused(
             Code.UNAUTHENTICATED, "This server is set up for no sign-in provider. Use a transfer code."
@@ -43,7 +45,9 @@ def verify(token: str, config: Config, nonce: str | None = None) -> Identity:
     # Apple's libraries hand the provider a hash of the nonce, and Google's the nonce itself.
     if nonce is not None and claims.get("nonce") not in (nonce, digest(nonce)):
         raise _refused("it was not made for this nonce")
-    return Identity(issuer, claims["sub"])
+    seconds_left = int(claims["exp"]) + _CLOCK_SKEW_SECONDS - int(time.time())
+    # Without the signature, which can be spelled in more ways than one.
+    return VerifiedToken(Identity(issuer, claims["sub"]), digest(token.rpartition(".")[0]), seconds_left)
 
 
 def _trusted_issuer(claimed: object, issuers: Sequence[str]) -> str:

@@ -4,8 +4,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from sixto_core.services.holidays.booking import DAYS_A_YEAR
 
-from ..http.names import Name
+from ..http.names import Label, Name
 from ..http.requests import FieldError, Request, Trimmed, Whole, typed_code
+from .passkey_requests import PasskeyAssertion
 
 IdToken = Annotated[str, Field(min_length=1), Trimmed]
 Nonce = Annotated[str, Field(min_length=1, max_length=512)]
@@ -21,6 +22,8 @@ class Named(Request):
     characters, direction overrides and names that draw nothing are refused."""
     listed: bool | None = None
     """False keeps you off the leaderboard."""
+    device_name: Label | None = None
+    """Only for a new player: what your list of sessions calls this phone."""
 
 
 class NewHoliday(Request):
@@ -40,26 +43,33 @@ class NewIdentity(Request):
 
 
 class SignIn(Request):
-    """One of a transfer code, a recovery key, an ID token and the cookie."""
+    """One of a transfer code, a recovery key, a passkey, an ID token and the cookie."""
 
     transfer_code: TypedCode | None = None
     """From the phone that is signed in. Case, spaces and dashes do not matter."""
     recovery_key: TypedCode | None = None
     """The player's latest. Case, spaces and dashes do not matter."""
+    passkey: PasskeyAssertion | None = None
+    """What the platform signed for the options of `POST /v1/sessions/passkey-options`."""
     id_token: IdToken | None = None
-    """An OpenID Connect ID token from a provider that the server trusts."""
+    """An OpenID Connect ID token from a provider that the server trusts. It signs in once, and may be sent
+    again for two minutes from then."""
     nonce: Nonce | None = None
     """With `idToken`: the token's `nonce` must be this text, or its SHA-256 in hex."""
     name: Name | None = None
     """The name of the new player, if the ID token's identity has none yet."""
     cookie: bool | None = None
     """True for the session in this browser's cookie."""
+    device_name: Label | None = None
+    """What your list of sessions calls this phone. The cookie's session keeps the name that it has."""
 
     @model_validator(mode="after")
     def _has_one_proof(self) -> Self:
-        proofs = (self.transfer_code, self.recovery_key, self.id_token, self.cookie or None)
+        proofs = (self.transfer_code, self.recovery_key, self.passkey, self.id_token, self.cookie or None)
         if sum(proof is not None for proof in proofs) != 1:
-            raise FieldError("transferCode", "Send just one of transferCode, recoveryKey, idToken and cookie")
+            raise FieldError(
+                "transferCode", "Send just one of transferCode, recoveryKey, passkey, idToken and cookie"
+            )
         if self.nonce is not None and self.id_token is None:
             raise FieldError("nonce", "A nonce goes only with an idToken")
         return self

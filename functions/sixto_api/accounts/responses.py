@@ -50,6 +50,8 @@ class Player(TypedDict):
     """False if you have chosen to stay off the leaderboard."""
     hasRecoveryKey: NotRequired[bool]
     """Whether you have made a recovery key."""
+    hasPasskey: NotRequired[bool]
+    """Whether you have a passkey."""
     holiday: NotRequired[Holiday]
     """Your holiday and your days left."""
 
@@ -63,6 +65,28 @@ class Session(TypedDict):
     """For `Authorization: Bearer <token>`. It is shown once and does not expire."""
     banned: NotRequired[bool]
     """True for a banned player, who can only delete the account. Otherwise left out."""
+
+
+class ListedSession(TypedDict):
+    """A phone that is signed in."""
+
+    id: str
+    """To sign it out with."""
+    current: bool
+    """Whether it is the one that asks."""
+    createdAt: NotRequired[Timestamp]
+    """When it signed in. Left out for a session from an earlier release, as all that follows is."""
+    signedInWith: NotRequired[str]
+    """`sign_up`, `transfer_code`, `recovery_key`, `passkey` or `id_token`. More may come."""
+    deviceName: NotRequired[str]
+    """If it gave one. Show it as text, never as markup."""
+
+
+class SessionList(TypedDict):
+    """Your signed-in phones."""
+
+    sessions: list[ListedSession]
+    """The newest first."""
 
 
 class TransferCode(TypedDict):

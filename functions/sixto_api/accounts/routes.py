@@ -25,7 +25,8 @@ def create_player(call: Call, body: Named) -> responses.Session:
     if body.name is None:
         raise invalid(("name", "This field is required"))
     count_sign_up(call.backend, call.address)
-    return session_view(call, players.create_guest(call.backend, body.name, body.listed is not False))
+    guest = players.create_guest(call.backend, body.name, body.listed is not False, body.device_name)
+    return session_view(call, guest)
 
 
 @routes("GET", "/v1/me")
@@ -40,7 +41,10 @@ def rename(call: Call, body: Named) -> responses.Player:
 
     A game keeps the name that you joined it with.
     """
-    return own_player(call, own_account.change(call.backend, call.profile(), body.name, body.listed))
+    profile = call.profile()
+    if body.device_name is not None:
+        raise invalid(("deviceName", "A phone is named when it signs up or signs in"))
+    return own_player(call, own_account.change(call.backend, profile, body.name, body.listed))
 
 
 @routes("DELETE", "/v1/me", status=204)

@@ -1,18 +1,28 @@
 """The ways into an account, and out of it."""
 
 from sixto_core.errors import invalid
-from sixto_core.services import own_account
-from sixto_core.services.accounts import identities, players, recovery, transfers
-from sixto_core.services.accounts.identities import Identity
+from sixto_core.services import own_account, signing_out
+from sixto_core.services.accounts import (
+    id_tokens,
+    identities,
+    passkeys,
+    players,
+    recovery,
+    sessions,
+    transfers,
+)
+from sixto_core.services.accounts.id_tokens import VerifiedToken
 from sixto_core.services.accounts.players import SignedIn
 from sixto_core.services.accounts.rate_limit import count_sign_up
 from sixto_core.times import timestamp
 
 from ..http.call import Call
+from ..http.relying_parties import origins
 from ..http.routing import Routes
 from . import cookie, responses
+from .passkey_requests import PasskeyAssertion
 from .requests import NewIdentity, SignIn
-from .views import identities_view, own_player, session_view
+from .views import identities_view, listed_session, own_player, session_view
 
 routes = Routes(tag="accounts")
 
@@ -29,12 +39,21 @@ routes = Routes(tag="accounts")
 def sign_in(call: Call, body: SignIn) -> responses.Session:
     """Sign in on another phone
 
-    Send a `transferCode`, a `recoveryKey`, or an `idToken` and, for an identity's first visit, a `name`. A
-    player has at most 50 sessions, and the oldest gives way. `cookie` gives a browser its own session back.
+    Send a `transferCode`, a `recoveryKey`, a `passkey`, or an `idToken` and, for an identity's first visit, a
+    `name`. A player has at most 50 sessions, and the oldest gives way. `cookie` gives a browser its own
+    session back. If the answer to a `passkey` is lost and the resend is refused, ask for new options.
     """
     signed_in = _signed_in(call, body)
     own_account.welcome(call.backend, signed_in.player.id)
     return session_view(call, signed_in)
+
+
+@routes("GET", "/v1/sessions")
+def list_sessions(call: Call) -> responses.SessionList:
+    """List your signed-in phones"""
+    own = call.session()
+    phones = sessions.newest_first(call.backend, own.player_id)
+    return {"sessions": [listed_session(phone, own) for phone in phones]}
 
 
 @routes("DELETE", "/v1/sessions/current", status=204, sets="Set-Cookie")
@@ -43,7 +62,7 @@ def sign_out(call: Call) -> None:
 
     The token, its cookie, and the devices and sockets that came with it stop working at once.
     """
-    own_account.sign_out(call.backend, call.session())
+    signing_out.sign_out(call.backend, call.session())
     cookie.clear(call)
 
 
@@ -51,9 +70,23 @@ def sign_out(call: Call) -> None:
 def sign_out_others(call: Call) -> None:
     """Sign out every other phone
 
-    If somebody else had your account, also withdraw your transfer codes and make a new recovery key.
+    If somebody else had your account, also withdraw your transfer codes, make a new recovery key, and look
+    through your passkeys and linked identities.
     """
-    own_account.sign_out_others(call.backend, call.session(), call.has_time)
+    signing_out.sign_out_others(call.backend, call.session(), call.has_time)
+
+
+# After `current` and `others`, which this path fits too.
+@routes("DELETE", "/v1/sessions/<session_id>", status=204, sets="Set-Cookie")
+def end_session(call: Call, session_id: str) -> None:
+    """Sign out one phone
+
+    Its token, devices and sockets stop working at once. One that is signed out already gives 204 too.
+    """
+    if session_id == sessions.shown_id(call.session()):
+        sign_out(call)
+    else:
+        signing_out.sign_out_another(call.backend, call.session(), session_id, call.has_time)
 
 
 @routes("PUT", "/v1/sessions/current/cookie", status=204, sets="Set-Cookie")
@@ -99,7 +132,7 @@ def link_identity(call: Call, body: NewIdentity) -> responses.Player:
     After that, its ID tokens sign in as you.
     """
     profile = call.profile()
-    identities.link(call.backend, profile.id, _verified(call, body.id_token, body.nonce))
+    identities.link(call.backend, profile.id, _verified(call, body.id_token, body.nonce).identity)
     return own_player(call, profile)
 
 
@@ -113,10 +146,10 @@ def list_identities(call: Call) -> responses.IdentityList:
 def unlink_identity(call: Call, identity_id: str) -> None:
     """Unlink an identity
 
-    Its ID tokens no longer sign in as you. Phones that signed in with it stay signed in. One that is
-    unlinked already gives 204 too.
+    Its ID tokens no longer sign in as you. The other phones that signed in with it are signed out. One
+    that is unlinked already gives 204 too.
     """
-    identities.unlink(call.backend, call.session().player_id, identity_id)
+    signing_out.unlink_identity(call.backend, call.session(), identity_id, call.has_time)
 
 
 def _signed_in(call: Call, body: SignIn) -> SignedIn:
@@ -125,9 +158,11 @@ def _signed_in(call: Call, body: SignIn) -> SignedIn:
         cookie.keep(call, token)
         return players.resume(call.backend, token)
     if body.recovery_key is not None:
-        return recovery.redeem(call.backend, body.recovery_key)
+        return recovery.redeem(call.backend, body.recovery_key, body.device_name)
+    if body.passkey is not None:
+        return _by_passkey(call, body.passkey, body.device_name)
     if body.id_token is None:
-        return transfers.redeem(call.backend, body.transfer_code or "")
+        return transfers.redeem(call.backend, body.transfer_code or "", body.device_name)
 
     def new_name() -> str:
         if body.name is None:
@@ -135,10 +170,19 @@ def _signed_in(call: Call, body: SignIn) -> SignedIn:
         count_sign_up(call.backend, call.address)
         return body.name
 
-    return identities.sign_in(call.backend, _verified(call, body.id_token, body.nonce), new_name)
+    id_token = _verified(call, body.id_token, body.nonce)
+    return id_tokens.sign_in(call.backend, id_token, new_name, body.device_name)
 
 
-def _verified(call: Call, id_token: str, nonce: str | None) -> Identity:
+def _by_passkey(call: Call, sent: PasskeyAssertion, device_name: str | None) -> SignedIn:
+    from . import webauthn
+
+    passkey = passkeys.require(call.backend, webauthn.credential_id(sent))
+    challenge = webauthn.signed_challenge(sent, passkey.credential, origins(call))
+    return passkeys.sign_in(call.backend, passkey, challenge, device_name)
+
+
+def _verified(call: Call, id_token: str, nonce: str | None) -> VerifiedToken:
     from . import oidc
 
     return oidc.verify(id_token, call.backend.config, nonce)

@@ -1,6 +1,7 @@
 from sixto_core.services import own_account
 from sixto_core.services.accounts.identities import Linked
-from sixto_core.services.accounts.players import Profile, SignedIn
+from sixto_core.services.accounts.players import Profile, Session, SignedIn
+from sixto_core.services.accounts.sessions import Phone
 from sixto_core.services.holidays.booking import Booking
 from sixto_core.services.people.public_names import in_public
 from sixto_core.times import timestamp
@@ -18,6 +19,17 @@ def session_view(call: Call, signed_in: SignedIn) -> responses.Session:
     return session
 
 
+def listed_session(phone: Phone, own: Session) -> responses.ListedSession:
+    listed: responses.ListedSession = {"id": phone.id, "current": phone.session == own}
+    if phone.created_at:
+        listed["createdAt"] = timestamp(phone.created_at)
+    if phone.way:
+        listed["signedInWith"] = phone.way
+    if phone.device_name:
+        listed["deviceName"] = phone.device_name
+    return listed
+
+
 def own_player(call: Call, profile: Profile) -> responses.Player:
     backend, account = call.backend, own_account.read(call.backend, profile.id)
     player: responses.Player = {
@@ -27,6 +39,7 @@ def own_player(call: Call, profile: Profile) -> responses.Player:
         "listed": profile.is_listed,
         "identities": identities_view(account.identities),
         "hasRecoveryKey": account.has_recovery_key,
+        "hasPasskey": account.has_passkey,
         "holiday": _holiday(account.booking, backend.now()),
     }
     if profile.is_name_locked:

@@ -1,4 +1,4 @@
-"""What a player may be called."""
+"""What a player, their phone or their passkey may be called."""
 
 import unicodedata
 from typing import Annotated, Any
@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 MAX_NAME_LENGTH = 30
+MAX_LABEL_LENGTH = 60
 
 # NFC joins at most four code points into one, so a longer name stays too long.
-_LONGEST_TYPED = 4 * MAX_NAME_LENGTH
+_LONGEST_TYPED = 4 * MAX_LABEL_LENGTH
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "PDF", "LRO", "RLO", "LRI", "RLI", "FSI", "PDI"}
 # A mark, be it an accent, a vowel sign or an enclosing circle, needs a letter to sit on.
 _UNSEEN_CATEGORIES = ("Cf", "Mc", "Me", "Mn", "Zs")
@@ -56,4 +57,7 @@ def _draws_nothing(character: str) -> bool:
 
 Name = Annotated[
     str, Field(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_tidy), AfterValidator(_showable)
+]
+Label = Annotated[
+    str, Field(min_length=1, max_length=MAX_LABEL_LENGTH), BeforeValidator(_tidy), AfterValidator(_showable)
 ]

@@ -53,6 +53,9 @@ class AppConfig(TypedDict):
 
     release: str
     """Names the code that runs."""
+    rpIds: NotRequired[list[str]]
+    """The hosts that passkeys may belong to. New ones belong to the first. If a player finds none of theirs
+    there, offer to try the next."""
     webPushKey: NotRequired[str]
     """A browser's `applicationServerKey`, in base64url. Left out during maintenance or an outage."""
     maintenance: NotRequired[bool]

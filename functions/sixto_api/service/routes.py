@@ -8,6 +8,7 @@ from sixto_core.services.push.web import vapid
 from sixto_core.views.game import rules_view, sheet_view
 
 from ..http.call import Call
+from ..http.relying_parties import rp_ids
 from ..http.routing import Routes
 from .responses import AppConfig, Health, Rulebook
 
@@ -63,6 +64,7 @@ def get_config(call: Call) -> AppConfig:
     call.response_headers["Cache-Control"] = "public, max-age=60"
     answer = _that_are_set(
         release=config.release,
+        rpIds=rp_ids(call),
         webPushKey=None if config.maintenance else _web_push_key(call),
         maintenance=config.maintenance,
         minAppVersion=_that_are_set(ios=config.min_ios_version, android=config.min_android_version),

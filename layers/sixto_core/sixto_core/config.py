@@ -15,6 +15,9 @@ class Config(NamedTuple):
     cors_origins: tuple[str, ...] = ()
     public_url: str = ""
     """Where invite links point. Empty means the address that the request came to."""
+    gateway_url: str = ""
+    """The stack's address without a domain, to which its first passkeys may belong."""
+    android_fingerprints: tuple[str, ...] = ()
     rate_limit: int = 0
     """Calls a minute for each source address. 0 means no limit."""
     oidc_issuers: tuple[str, ...] = ()
@@ -58,6 +61,8 @@ class Config(NamedTuple):
             failure_queue_url=environment.get("SIXTO_FAILURE_QUEUE_URL", ""),
             cors_origins=listed("SIXTO_CORS_ORIGINS"),
             public_url=environment.get("SIXTO_PUBLIC_URL", "").rstrip("/"),
+            gateway_url=text("SIXTO_GATEWAY_URL"),
+            android_fingerprints=listed("SIXTO_ANDROID_FINGERPRINTS"),
             rate_limit=number("SIXTO_RATE_LIMIT", 0),
             oidc_issuers=listed("SIXTO_OIDC_ISSUERS"),
             oidc_audiences=listed("SIXTO_OIDC_AUDIENCES"),

@@ -23,6 +23,7 @@ class Code(Enum):
     GAME_NOT_OVER = 409, "The game has not finished."
     IDENTITY_IN_USE = 409, "The identity belongs to another player."
     TOO_MANY_IDENTITIES = 409, "You have reached the limit of linked identities."
+    TOO_MANY_PASSKEYS = 409, "You have reached the limit of passkeys."
     NAME_LOCKED = 409, "The operator has set your name, so you cannot change it."
     NO_HOLIDAY_LEFT = 409, "The holiday is longer than the days that you have left."
     NOT_A_MATCH = 409, "Only a quick match can be filled with bots."
@@ -51,6 +52,7 @@ class Code(Enum):
     BODY_TOO_LARGE = 413, "The body is too large, as sent or unpacked."
     INVALID_REQUEST = 422, "A field is missing, unknown or wrong, and `errors` says which."
     ILLEGAL_MARK = 422, "The die in `color` cannot be marked, and `rule` says why."
+    PASSKEY_REFUSED = 422, "The new passkey, or its challenge, did not pass a check. Begin again."
     IDEMPOTENCY_KEY_REUSED = 422, "The key has been used for another request."
     RATE_LIMITED = (
         429,

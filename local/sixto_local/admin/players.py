@@ -5,6 +5,7 @@ from typing import Any
 
 from sixto_core.games.game import Game
 from sixto_core.services.accounts import bans, erasure, identities, transfers
+from sixto_core.services.accounts.passkeys import PASSKEY
 from sixto_core.services.accounts.players import PLAYER, SESSION
 from sixto_core.services.accounts.recovery import RECOVERY
 from sixto_core.services.games.lists import ACTIVE, FINISHED
@@ -35,6 +36,7 @@ def player(admin: Admin, player_id: str) -> Report:
             "banReason": ban.reason,
             "bannedUntil": moment(ban.until),
             "sessions": counts[SESSION],
+            "passkeys": counts[PASSKEY],
             "identities": [one.issuer for one in identities.linked_to(admin.backend, player_id)],
             "hasRecoveryKey": RECOVERY in counts,
             "holidayUntil": moment(holiday.until if holiday.is_on(now) else None),

@@ -5,6 +5,7 @@ from sixto_core.games.stakes import has_moved
 from sixto_core.services import features
 from sixto_core.services.accounts import erasure
 from sixto_core.services.accounts.identities import IDENTITY
+from sixto_core.services.accounts.passkeys import PASSKEY
 from sixto_core.services.accounts.players import PLAYER, Profile
 from sixto_core.services.accounts.recovery import RECOVERY
 from sixto_core.services.games import saving
@@ -20,7 +21,7 @@ from .search import listed
 from .terminal import Report
 
 # A report would go with either of its players.
-_KEEPS_A_PLAYER = (IDENTITY, RECOVERY, MEMBERSHIP, reports.LINK)
+_KEEPS_A_PLAYER = (IDENTITY, PASSKEY, RECOVERY, MEMBERSHIP, reports.LINK)
 
 
 def prune(admin: Admin, days: int, is_dry_run: bool) -> Report:

@@ -2,7 +2,19 @@
 
 from functools import partial
 
-from sixto_core.services.accounts import bans, erasure, identities, players, rate_limit, recovery, transfers
+from sixto_core.services.accounts import (
+    bans,
+    challenges,
+    endings,
+    erasure,
+    id_tokens,
+    identities,
+    passkeys,
+    players,
+    rate_limit,
+    recovery,
+    transfers,
+)
 from sixto_core.services.backend import Backend
 from sixto_core.services.daily import days, streaks, totals
 from sixto_core.services.games import audience, finishing, lists, pause_log, saving
@@ -18,6 +30,7 @@ from sixto_core.store.items import HasTime, Key, UnknownKind
 
 FEATURES = (
     *(players, bans, identities, transfers, recovery, rate_limit),
+    *(passkeys, challenges, id_tokens, endings),
     *(registration, queue, vapid),
     *(saving, lists, audience, holiday_seats, pause_log),
     *(blocks, opponents, reports),

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from sixto_core.services import features
-from sixto_core.services.accounts import erasure, identities, players, recovery
+from sixto_core.services.accounts import erasure, identities, passkeys, players, recovery
 from sixto_core.services.accounts.identities import Linked
 from sixto_core.services.accounts.players import Profile, Session
 from sixto_core.services.backend import Backend
 from sixto_core.services.holidays import seats as holiday_seats
 from sixto_core.services.holidays.booking import Booking
 from sixto_core.services.holidays.seats import HOLIDAY
-from sixto_core.services.live import sockets
 from sixto_core.services.people import blocks
 from sixto_core.services.push import registration
 from sixto_core.services.seating import ghosts
@@ -22,12 +21,16 @@ from sixto_core.store.items import HasTime
 class Account(NamedTuple):
     identities: list[Linked]
     has_recovery_key: bool
+    has_passkey: bool
     booking: Booking
 
 
 def read(backend: Backend, player_id: str) -> Account:
     key, holiday = backend.database.get_many(recovery.RECOVERY.key(player_id), HOLIDAY.key(player_id))
-    return Account(identities.linked_to(backend, player_id), key is not None, Booking.of(holiday))
+    has_passkey = bool(passkeys.oldest_first(backend, player_id))
+    return Account(
+        identities.linked_to(backend, player_id), key is not None, has_passkey, Booking.of(holiday)
+    )
 
 
 def change(backend: Backend, before: Profile, name: str | None, is_listed: bool | None) -> Profile:
@@ -56,22 +59,6 @@ def welcome(backend: Backend, player_id: str) -> None:
     except TryAgain:
         # A transfer code works once, so the answer matters more than a badge.
         backend.logger.warning("A new session does not know of the player's devices", exc_info=True)
-
-
-def sign_out(backend: Backend, session: Session) -> None:
-    players.sign_out(backend, session)
-    try:
-        registration.unregister(backend, session.player_id, lambda device: device.session == session)
-        sockets.close_signed_out(backend, session.player_id)
-    except Exception:
-        # The app has no token to send it again with, and need not: a device is silent without its session.
-        backend.logger.exception("A device or a socket that was signed out is not tidied away")
-
-
-def sign_out_others(backend: Backend, session: Session, has_time: HasTime) -> None:
-    players.revoke_sessions(backend, session.player_id, has_time, but=session)
-    sockets.close_signed_out(backend, session.player_id)
-    registration.unregister(backend, session.player_id, lambda device: device.session != session)
 
 
 def delete(backend: Backend, session: Session, has_time: HasTime) -> None:

@@ -10,9 +10,9 @@ from sixto_core.store.database import Write, key_of
 from sixto_core.store.faults import TryAgain
 from sixto_core.store.items import Item, ItemKind, Key
 
-from . import players
+from . import endings, players, sessions
 from .claims import claim_of, release
-from .players import PLAYER, Profile, SignedIn
+from .players import PLAYER, Arrival, Profile, SignedIn
 
 MAX_IDENTITIES = 20
 
@@ -59,6 +59,7 @@ def link(backend: Backend, player_id: str, identity: Identity) -> None:
         raise Refused(Code.IDENTITY_IN_USE, detail)
     # Again, since a deletion would not find the claim if an `unlink` had come between.
     _list(backend, player_id, identity)
+    endings.withdraw(backend, "identity", player_id, identity.key.id)
 
 
 def unlink(backend: Backend, player_id: str, linked_id: str) -> None:
@@ -67,12 +68,18 @@ def unlink(backend: Backend, player_id: str, linked_id: str) -> None:
     for _ in backend.database.attempts():
         listing = next((one.listing for one in linked_to(backend, player_id) if one.id == linked_id), None)
         if listing is None or backend.database.transact(
-            [Write(claim_of(listing), None, {"player": player_id}), Write(key_of(listing), None)]
+            [
+                Write(claim_of(listing), None, {"player": player_id}),
+                Write(key_of(listing), None),
+                endings.writing(backend, "identity", player_id, key_of(listing).name),
+            ]
         ):
             return
 
 
-def sign_in(backend: Backend, identity: Identity, new_name: Callable[[], str]) -> SignedIn:
+def sign_in(
+    backend: Backend, identity: Identity, new_name: Callable[[], str], device_name: str | None = None
+) -> SignedIn:
     """A session for the identity's player. A first visit makes one, whom `new_name` names or refuses."""
     claim = backend.database.get(identity.key)
     player = players.find(backend, claim["player"]) if claim else None
@@ -84,9 +91,10 @@ def sign_in(backend: Backend, identity: Identity, new_name: Callable[[], str]) -
         player_id = _claim(backend, identity, codes.new_id())
         _list(backend, player_id, identity)
         backend.database.claim(PLAYER.key(player_id), players.new_profile(backend, name))
-    signed_in = players.sign_in(backend, player_id)
+    arrival = Arrival("id_token", device_name, codes.derived_id(*_listing(player_id, identity)))
+    signed_in = sessions.sign_in_by_claim(backend, identity.key, player_id, arrival)
     if signed_in is None:
-        raise TryAgain("the player was deleted during the sign-in")
+        raise TryAgain("the player was deleted, or the identity unlinked, during the sign-in")
     return signed_in
 
 

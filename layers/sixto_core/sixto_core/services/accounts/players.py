@@ -6,7 +6,7 @@ A token is `<player id>.<secret>`, so its session lives under its player, where 
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Player
@@ -78,6 +78,15 @@ class Session(NamedTuple):
         return SESSION.key(self.player_id, self.id)
 
 
+class Arrival(NamedTuple):
+    """How a session began."""
+
+    way: Literal["sign_up", "transfer_code", "recovery_key", "id_token", "passkey"]
+    device_name: str | None = None
+    via: str | None = None
+    """The id of the passkey or the linked identity, whose removal ends the session."""
+
+
 class SignedIn(NamedTuple):
     player: Player
     token: str
@@ -104,22 +113,24 @@ def new_profile(backend: Backend, name: str, is_listed: bool = True) -> Item:
     return {"name": name, "createdAt": int(backend.now())} | ({} if is_listed else {"unlisted": 1})
 
 
-def create_guest(backend: Backend, name: str, is_listed: bool = True) -> SignedIn:
+def create_guest(
+    backend: Backend, name: str, is_listed: bool = True, device_name: str | None = None
+) -> SignedIn:
     player = Player(codes.new_id(), name)
     # The session first, so that a request cut off half-way leaves no name that nobody could delete.
-    token = _new_token(backend, player.id, order=1)
+    token = _new_token(backend, player.id, 1, Arrival("sign_up", device_name))
     backend.database.put(PLAYER.key(player.id), new_profile(backend, name, is_listed))
     return SignedIn(player, token)
 
 
-def sign_in(backend: Backend, player_id: str) -> SignedIn | None:
+def sign_in(backend: Backend, player_id: str, arrival: Arrival) -> SignedIn | None:
     """A new session, unless the player is deleted. A banned player's can only delete the account.
 
     This writes and then looks for the tombstone, and deletion writes that and then looks for sessions,
     so one of the two sees the other.
     """
     order = make_room(backend, player_id, SESSION, MAX_SESSIONS)
-    token = _new_token(backend, player_id, order)
+    token = _new_token(backend, player_id, order, arrival)
     profile = find(backend, player_id)
     if profile is None:
         sign_out(backend, Session.of(token))
@@ -207,7 +218,9 @@ def sign_out(backend: Backend, session: Session) -> None:
     backend.database.delete(session.key)
 
 
-def _new_token(backend: Backend, player_id: str, order: int) -> str:
+def _new_token(backend: Backend, player_id: str, order: int, arrival: Arrival) -> str:
     token = f"{player_id}.{secrets.token_urlsafe(32)}"
-    backend.database.put(Session.of(token).key, {"order": order})
+    item: Item = {"order": order, "createdAt": int(backend.now()), "signedInWith": arrival.way}
+    item |= {"deviceName": arrival.device_name, "via": arrival.via}
+    backend.database.put(Session.of(token).key, {name: value for name, value in item.items() if value})
     return token

@@ -11,7 +11,7 @@ from sixto_core.store.items import HasTime, ItemKind
 from . import players
 from .claims import release
 from .newest import make_room
-from .players import Session, SignedIn
+from .players import Arrival, Session, SignedIn
 
 VALID_SECONDS = 600
 MAX_CODES = 5
@@ -38,13 +38,13 @@ def withdraw_all(backend: Backend, player_id: str, has_time: HasTime) -> None:
         backend.database.delete(key_of(listing))
 
 
-def redeem(backend: Backend, typed_code: str) -> SignedIn:
+def redeem(backend: Backend, typed_code: str, device_name: str | None) -> SignedIn:
     code = spelling.read_code(typed_code, codes.TRANSFER_LENGTH)
     offer = backend.database.get(TRANSFER_CLAIM.key(codes.digest(code))) if code else None
     if not code or not offer or "claimedBy" in offer or offer["expiresAt"] <= backend.now():
         raise _bad_code()
     # The claim comes last, so that no fault before it burns the code. Until then nobody knows the token.
-    signed_in = players.sign_in(backend, offer["player"])
+    signed_in = players.sign_in(backend, offer["player"], Arrival("transfer_code", device_name))
     if signed_in is None:
         raise _bad_code()
     key, session = TRANSFER_CLAIM.key(codes.digest(code)), Session.of(signed_in.token)
