@@ -164,3 +164,24 @@ def test_guests_and_first_visits_share_the_daily_limit_of_an_address(issuer, mon
     assert world.sign_in(idToken=issuer.token()).status == sign_up(address="203.0.113.9").status == 201
     world.stack.move_clock(refused.json["retryAfter"] - 120)
     assert sign_up().status == 201
+
+
+def test_an_id_token_signs_in_once_and_may_be_resent_for_two_minutes(world, issuer):
+    token = issuer.token()
+    ada = world.sign_in(idToken=token, name="Ada").ok["player"]
+    for seconds in (60, 60):
+        world.advance(seconds)
+        assert world.sign_in(idToken=token, name="Ada").ok["player"] == ada
+    world.advance(1)
+    for spelling in (token, f"{token}=="):
+        assert "signed in already" in world.sign_in(idToken=spelling).json["detail"]
+    assert world.sign_in(idToken=issuer.token()).ok["player"] == ada
+
+
+def test_linking_and_refusals_do_not_use_up_an_id_token(world, issuer):
+    ada, token = world.person(), issuer.token()
+    assert world.sign_in(idToken=token).status == 422
+    assert world.sign_in(idToken=token, name="Ada", nonce="another").status == 401
+    assert link(ada, token).ok
+    world.advance(121)
+    assert world.sign_in(idToken=token).ok["player"]["id"] == ada.id

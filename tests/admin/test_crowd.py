@@ -5,6 +5,7 @@ from sixto_core.services.accounts.identities import Identity
 from sixto_core.services.accounts.players import PLAYER
 from sixto_core.services.groups.membership import MEMBERSHIP
 from sixto_local.admin.context import Admin
+from tests.support.authenticator import Authenticator
 from tests.support.clubs import Club
 from tests.support.world import DAY, TODAY
 
@@ -64,6 +65,7 @@ def test_only_old_guests_who_never_played_are_pruned(site, world):
     Club(member)
     identities.link(world.backend, linked.id, Identity("https://issuer.example", "subject"))
     keyed.recovery_key()
+    Authenticator().register(world.person("Has a passkey"))
     for _ in range(4):
         world.advance(10 * DAY)
     waiting.create(), world.person("Young")

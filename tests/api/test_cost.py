@@ -59,18 +59,24 @@ def test_a_move_among_six_long_names_on_one_phone_is_two_calls_and_one_write_uni
     assert max(map(size_of, saved)) <= 1024
 
 
-def test_a_moves_cold_start_loads_nothing_of_the_coach_people_standings_or_signing_in():
+def loaded_by(sample, status):
+    """The parts of all modules' names after a cold start with this sample event, on an empty table."""
     script = """
 import json, sys
 from unittest.mock import patch
 from sixto_api.entry import handler
 with patch("botocore.client.BaseClient._make_api_call", return_value={"Responses": {}}):
-    assert handler(json.load(open("events/api/send_marks.json")), None)["statusCode"] == 401
+    assert handler(json.load(open(sys.argv[1])), None)["statusCode"] == int(sys.argv[2])
 print(json.dumps(list(sys.modules)))
 """
     root, environment = Path(__file__).parents[2], os.environ | {"SIXTO_TABLE": "none"}
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, env=environment, text=True)
-    parts = {part for name in json.loads(printed.splitlines()[-1]) for part in name.split(".")}
+    command = [sys.executable, "-c", script, f"events/api/{sample}.json", str(status)]
+    printed = subprocess.check_output(command, cwd=root, env=environment, text=True)
+    return {part for name in json.loads(printed.splitlines()[-1]) for part in name.split(".")}
+
+
+def test_a_moves_cold_start_loads_nothing_of_the_coach_people_standings_or_signing_in():
+    parts = loaded_by("send_marks", 401)
     assert {"sixto_api", "turns"} < parts
     assert not parts & {
         "coach",
@@ -81,7 +87,14 @@ print(json.dumps(list(sys.modules)))
         "jwt",
         "badwords",
         "openskill",
+        *("fido2", "passkeys", "challenges", "endings", "relying_parties"),
     }
+
+
+def test_only_checking_a_passkey_loads_fido2():
+    parts = loaded_by("export_my_data", 401)
+    assert {"sign_in_routes", "passkey_routes"} < parts
+    assert "fido2" not in parts
 
 
 def test_the_home_screen_is_three_calls(world):

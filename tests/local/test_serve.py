@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 import threading
 from contextlib import suppress
@@ -107,3 +108,10 @@ def test_the_demo_plays_a_game_on_its_own_server():
 
 def test_the_demo_fails_on_a_server_that_is_not_the_api(server):
     assert "answered 404" in complaint("demo", "--url", f"{server.url}/elsewhere")
+
+
+def test_it_prints_an_address_at_which_browsers_make_passkeys(server):
+    # A request is answered only after all of the greeting is printed.
+    over_http(server.url)("GET", "/v1/health")
+    [address] = re.findall(r"For passkeys, open it at (\S+)", server.log.read_text("utf-8"))
+    assert over_http(address)("GET", "/v1/config").ok["rpIds"] == ["localhost"]

@@ -8,6 +8,7 @@ import pytest
 from sixto_core.config import Config
 from sixto_core.services.accounts.erasure import GRACE_SECONDS
 from sixto_core.services.backend import CLIENT_CONFIG
+from sixto_web import app_links
 from tests.stack.samples import sample
 from tests.stack.template import REGION, ROOT, Template, written
 
@@ -76,6 +77,12 @@ def test_the_parameters_reach_the_api():
         oidc_issuers=("https://appleid.apple.com", "https://accounts.google.com"),
         oidc_audiences=("com.example.sixto",),
     )
+
+
+def test_the_web_function_knows_both_addresses_that_share_passkeys():
+    related = app_links.file("webauthn", stack(**EVERYTHING).environment("WebFunction"))
+
+    assert json.loads(related) == {"origins": ["https://play.example.com", "HttpApi.ApiEndpoint"]}
 
 
 @pytest.mark.parametrize(
