@@ -5,7 +5,9 @@ import os
 
 import pytest
 
+from sixto_api.accounts import issuer_keys
 from sixto_local.embedded import shut_out_aws
+from tests.support.issuer import running_issuer
 from tests.support.world import World
 
 shut_out_aws()
@@ -19,6 +21,14 @@ gc.set_threshold(50_000)
 @pytest.fixture
 def world():
     return World()
+
+
+@pytest.fixture
+def issuer():
+    # A later issuer may get the same port.
+    issuer_keys.keys_of.cache_clear()
+    with running_issuer() as running:
+        yield running
 
 
 @pytest.fixture

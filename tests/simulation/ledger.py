@@ -17,6 +17,12 @@ class Write(NamedTuple):
     sequence_number: str
 
 
+class Merged(NamedTuple):
+    heir_id: str
+    at: float
+    passes_rating: bool
+
+
 def kind_of(key):
     """Such as `game` or `group/result`."""
     return "/".join(part.partition("#")[0] for part in key if part != "-")
@@ -28,6 +34,8 @@ class Ledger:
         self.items, self.games, self.group_id = {}, {}, None
         self.writes = {}
         """By game id, oldest first."""
+        self.merged, self.counted = {}, {}
+        """The merged players by id, and each game as it was when it was counted."""
         self._waiting = defaultdict(list)
 
     def note(self, invocation, changes):
@@ -45,6 +53,11 @@ class Ledger:
                 self._note_game(invocation, self.items[key], change["SequenceNumber"])
             elif kind == "group":
                 self.group_id = key[0].removeprefix("group#")
+            elif kind == "counted":
+                self.counted[key[0].removeprefix("counted#")] = self.games[key[0].removeprefix("counted#")]
+            elif kind == "player" and (heir_id := self.items[key].get("mergedInto")):
+                merged = Merged(heir_id, self._run.timeline.now, "passesRating" in self.items[key])
+                self.merged.setdefault(key[0].removeprefix("player#"), merged)
             elif kind in ("player/holiday", "group/round"):
                 self._run.faults.may_cut_off(invocation)
         for other in self._run.functions.under_way if changes else ():
@@ -61,6 +74,14 @@ class Ledger:
         run.trace(invocation, f"saves {game}, to wake at {wake_at}")
         run.timeline.wake(self._waiting[game.id])
         run.crowd.notice(game)
+
+    def heirs_of(self, player_id):
+        """The player's heir, and then that one's."""
+        merged = self.merged.get(player_id)
+        return [merged.heir_id, *self.heirs_of(merged.heir_id)] if merged else []
+
+    def owner_of(self, player_id):
+        return [player_id, *self.heirs_of(player_id)][-1]
 
     def between(self, game_id, began, ended):
         """Each state that the game had in that time. `None` is the game before it was made."""

@@ -20,6 +20,14 @@ def lockouts(run, phone):
     person, found = phone.person, []
     if sends := person.sends("delete account"):
         found.append(Lockout(*_span(sends)))
+    if merged := run.ledger.merged.get(person.id):
+        sends = run.crowd.people[merged.heir_id].sends("merge")
+        _, acknowledged = _span([send for send in sends if send.request.other is person])
+        found.append(Lockout(merged.at, min(acknowledged, clock_has_acted(run, merged.at + _SLACK_SECONDS))))
+    for one in run.crowd.people.values():
+        # A ban that meets a merge goes on to the heir.
+        if person.id in run.ledger.heirs_of(one.id) and one.sends("ban"):
+            found.append(Lockout(one.sends("ban")[0].began, math.inf))
     for send in person.sends("sign out others") if phone is not person.phones[0] else ():
         if send.ended > phone.signing_in_at:
             found.append(Lockout(*_span([send], is_sure=phone.signed_in_at < send.began)))

@@ -7,7 +7,8 @@ from tests.support.people import encode
 
 from .devices import Device
 
-_MOST_SENDS = 50
+# Enough to outlast a merge that waits for a paused clock.
+_MOST_SENDS = 200
 
 
 class Phone:

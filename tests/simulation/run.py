@@ -18,7 +18,7 @@ from unittest.mock import patch
 from sixto_local.embedded import Embedded
 from tests.support.world import START
 
-from .checks import accounts, counts, effects, pushes, records, screens, sockets
+from .checks import accounts, counts, effects, merges, pushes, records, screens, sockets
 from .crowd import Crowd
 from .devices import Pushes
 from .faults import Faults
@@ -34,7 +34,7 @@ from .wire import Wire
 
 _MOST_INVOCATIONS = 10_000
 _MOST_VIOLATIONS = 20
-_CHECKS = (counts, effects, records, screens, accounts, pushes, sockets)
+_CHECKS = (counts, effects, records, screens, accounts, merges, pushes, sockets)
 
 
 class Outcome(NamedTuple):

@@ -158,6 +158,9 @@ class Person:
     def recovery_key(self):
         return self.send("POST", "/v1/me/recovery-key").ok["recoveryKey"]
 
+    def merge(self, other):
+        return self.send("POST", "/v1/me/merge", {"token": other.token})
+
     def another_phone(self):
         """The same player, with a session of its own."""
         session = self.transport("POST", "/v1/sessions", {"transferCode": self.transfer_code()}).ok

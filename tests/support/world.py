@@ -76,6 +76,12 @@ class World:
     def put(self, item):
         self.dynamodb.put_item(TableName=self.backend.config.table_name, Item=item)
 
+    def reset_to(self, items):
+        for item in self.items():
+            key = {name: item[name] for name in ("pk", "sk")}
+            self.dynamodb.delete_item(TableName=self.backend.config.table_name, Key=key)
+        self.stack.aws.restore(items)
+
     def game_item(self, game):
         return next(item for item in self.items() if item["pk"]["S"] == f"game#{game}")
 

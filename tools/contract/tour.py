@@ -213,6 +213,7 @@ def _keep_account(api: Recording, token: str, other: str) -> None:
     api.call("end_holiday", token)
     api.call("take_holiday", token, {"days": 30})
     api.call("take_holiday", token, {"days": 7})
+    api.call("merge_account", token, {"token": api.call("create_player", body={"name": "Ada"})["token"]})
     api.call("find_match", token, {})
     api.call("get_me", token)
     api.call("rename", token, {"name": "Ada L."})
@@ -242,5 +243,8 @@ def _reach_limits(api: Recording, host: str, guest: str) -> None:
         api.call("create_transfer_code", guest)
     api.lock_name(api.call("get_me", guest)["id"])
     api.call("rename", guest, {"name": "Another"})
+    with patch.object(lists, "MAX_UNFINISHED_GAMES", 0):
+        api.call("merge_account", api.call("create_player", body={"name": "Ben"})["token"], {"token": guest})
     api.ban(api.call("get_me", guest)["id"])
+    api.call("merge_account", host, {"token": guest})
     api.call("get_me", guest)

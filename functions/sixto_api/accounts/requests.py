@@ -33,6 +33,13 @@ class NewHoliday(Request):
     """Counted from now, or from the start of the holiday that you are on."""
 
 
+class OtherAccount(Request):
+    """An account to merge."""
+
+    token: Annotated[str, Field(min_length=1, max_length=512), Trimmed]
+    """One of its tokens."""
+
+
 class NewIdentity(Request):
     """A sign-in to link."""
 

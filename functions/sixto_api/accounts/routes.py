@@ -9,7 +9,7 @@ from sixto_core.services.holidays import seats as holiday_seats
 from ..http.call import Call
 from ..http.routing import Routes
 from . import responses
-from .requests import Named, NewHoliday
+from .requests import Named, NewHoliday, OtherAccount
 from .views import own_player, session_view
 
 routes = Routes(tag="accounts")
@@ -55,6 +55,17 @@ def delete_me(call: Call) -> None:
     the rest is erased.
     """
     own_account.delete(call.backend, call.session(even_if_banned=True), call.has_time)
+
+
+@routes("POST", "/v1/me/merge", status=202, refusals="not_found other_banned too_much_to_merge")
+def merge_account(call: Call, body: OtherAccount) -> None:
+    """Merge another account of yours into this one
+
+    Its tokens stop at once. Its games, groups and records become yours, most before the answer and all within
+    two minutes, and then it is deleted. Your own token, or one that you have merged, changes nothing. You may
+    merge five accounts in 24 hours, and get `try_again` while either account is still in another merge.
+    """
+    own_account.merge(call.backend, call.session().player_id, body.token, call.has_time)
 
 
 @routes("PUT", "/v1/me/holiday", creates=True, refusals="no_holiday_left")

@@ -24,6 +24,8 @@ class Code(Enum):
     IDENTITY_IN_USE = 409, "The identity belongs to another player."
     TOO_MANY_IDENTITIES = 409, "You have reached the limit of linked identities."
     TOO_MANY_PASSKEYS = 409, "You have reached the limit of passkeys."
+    OTHER_BANNED = 409, "The operator has banned the account that you want to merge."
+    TOO_MUCH_TO_MERGE = 409, "Together the two accounts would pass a limit, which `limit` names."
     NAME_LOCKED = 409, "The operator has set your name, so you cannot change it."
     NO_HOLIDAY_LEFT = 409, "The holiday is longer than the days that you have left."
     NOT_A_MATCH = 409, "Only a quick match can be filled with bots."

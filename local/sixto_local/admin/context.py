@@ -12,6 +12,7 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from sixto_core import spelling
 from sixto_core.services import features  # noqa: F401 (declares every kind of item)
+from sixto_core.services.accounts import endings
 from sixto_core.services.accounts.players import PLAYER, Profile
 from sixto_core.services.games.lists import INVITED
 from sixto_core.services.games.saving import GAME, Stored, open_game
@@ -50,6 +51,8 @@ class Admin:
             raise Trouble(
                 f"{key.id!r} is not an id, which is {spelling.ID_LENGTH} of the characters 0-9 and a-f"
             )
+        if key.kind is PLAYER and (heir_id := endings.heir_of(self.backend, key.id)):
+            raise Trouble(f"the player {key.id} was merged into {heir_id}")
         item = self.backend.database.get(key)
         if item is None:
             raise Trouble(f"there is no {key.kind_name} {key.id} in {self.target.name}")

@@ -1,4 +1,4 @@
-"""A token works exactly while it is not locked out, and a deleted player or group leaves nothing."""
+"""A token works exactly while it is not locked out, and a player or group that has gone leaves nothing."""
 
 import hashlib
 
@@ -13,10 +13,16 @@ def check(run):
             yield from _check_token(run, send, send.reply)
         for write in send.writes:
             for player_id in set(write.after.people) - set(write.before.people if write.before else ()):
-                if is_out(run, run.crowd.people[player_id].phones[0], send.began, write.at):
+                is_handed_over = write.before and any(
+                    player_id in run.ledger.heirs_of(one) for one in write.before.people
+                )
+                if not is_handed_over and is_out(
+                    run, run.crowd.people[player_id].phones[0], send.began, write.at
+                ):
                     yield "locked-out player seated", f"{send} seated {player_id} in {write.after}"
     for person in run.crowd.people.values():
-        for trace in _traces(run, person) if person.sends("delete account") else ():
+        is_gone = person.sends("delete account") or person.id in run.ledger.merged
+        for trace in _traces(run, person) if is_gone else ():
             yield "deleted player not erased", f"{person.id} is still in {trace}"
     group_id, items = run.ledger.group_id, run.ledger.items
     if group_id and (f"group#{group_id}", "-") not in items:
@@ -41,6 +47,12 @@ def _traces(run, person):
         for key, item in run.ledger.items.items()
         if kind_of(key) != "ended/note" and (kind_of(key) != "player" or person.id in key[0])
     ]
+    if (f"player#{run.ledger.owner_of(person.id)}", "-") in run.ledger.items:
+        # A living heir remembers the id, and a report the name that it was about.
+        items = [
+            item | {"formerly": "", "rating": ""} | ({"name": ""} if "reporter" in item else {})
+            for item in items
+        ]
     for kept in (*items, *map(tuple, run.ledger.games.values())):
         if any(word in str(kept) for word in (person.id, person.name, *claims)):
             yield kept

@@ -1,6 +1,7 @@
 """At rest, each list and each figure that the API gives is what a recount of the records gives."""
 
 from collections import Counter, defaultdict
+from itertools import product
 
 from tests.support.world import DAY
 
@@ -18,7 +19,7 @@ def check(run):
     for person in people.values():
         if person.do("read", path="/v1/me").status != 200:
             continue  # `accounts.py` reports the token.
-        games = [one for one in finished if reckoning.seat_of(one, person.id) in reckoning.counts_for(one)]
+        games = [one for one in finished if _counted_seats(run, one, person.id)]
         for recount in (_lists, _profile, _opponents, _daily_totals, _group):
             for name, shown, counted in recount(run, person, games, people):
                 if shown != counted:
@@ -26,6 +27,22 @@ def check(run):
                         f"{name} miscounted",
                         f"{person.id} is shown {shown}, and the records give {counted}",
                     )
+
+
+def _counted_seats(run, game, player_id):
+    """By seat, for whom the game was counted: the player, or those who were merged into them since."""
+    sitters = [seat.player_id for seat in run.ledger.counted.get(game.id, game).seats]
+    return {
+        seat: sitters[seat]
+        for seat in reckoning.counts_for(game)
+        if run.ledger.owner_of(sitters[seat]) == player_id
+    }
+
+
+def _has_rating_of(run, player_id):
+    """Whether the player's rating is with their last heir."""
+    merged = run.ledger.merged.get(player_id)
+    return not merged or (merged.passes_rating and _has_rating_of(run, merged.heir_id))
 
 
 def _pages(person, path, name):
@@ -45,13 +62,15 @@ def _lists(run, person, games, people):
 def _profile(run, person, games, people):
     profile, counted, changes = person.read(f"/v1/players/{person.id}"), Counter(), []
     for game in games:
-        seat, is_alone = reckoning.seat_of(game, person.id), len(game.seats) == 1
+        is_alone = len(game.seats) == 1
         company = "withPeople" if len(reckoning.people(game)) > 1 else "alone" if is_alone else "withBots"
         company = "daily" if game.daily else company
-        counted[company, "played"] += 1
-        counted[company, "left"] += bool(reckoning.left_as(game, seat))
-        counted[company, "won"] += not is_alone and seat in reckoning.winners(game)
-        changes.append((game.rating_changes and game.rating_changes[seat]) or 0)
+        for seat, sitter in _counted_seats(run, game, person.id).items():
+            counted[company, "played"] += 1
+            counted[company, "left"] += bool(reckoning.left_as(game, seat))
+            counted[company, "won"] += not is_alone and seat in reckoning.winners(game)
+            if game.rating_changes and _has_rating_of(run, sitter):
+                changes.append(game.rating_changes[seat] or 0)
     stats = profile["stats"]
     shown = Counter({(one, name): stats[one][name] for one in stats for name in ("played", "left", "won")})
     yield "statistics", shown, counted
@@ -64,10 +83,10 @@ def _profile(run, person, games, people):
 def _opponents(run, person, games, people):
     others = people.keys() - {person.id} - {one["id"] for one in person.read("/v1/me/blocks")["blocks"]}
     counted = Counter()
-    for game in games:
-        ranks, own = reckoning.ranks(game), reckoning.seat_of(game, person.id)
-        for seat in reckoning.counts_for(game):
-            if (other := game.seats[seat].player_id) in others and reckoning.has_result(game, own, seat):
+    for game, other in product(games, others):
+        ranks = reckoning.ranks(game)
+        for own, seat in product(*(_counted_seats(run, game, one) for one in (person.id, other))):
+            if reckoning.has_result(game, own, seat):
                 counted[other, "played"] += 1
                 counted[other, "won"] += ranks[own] < ranks[seat]
                 counted[other, "lost"] += ranks[own] > ranks[seat]

@@ -53,12 +53,17 @@ def _is_owed(run, device, kind, write, done_at):
         # The clock may complete their leaving, and tells them no more than their own request would.
         and not (write.after.group_id and not request and device.phone.person.sends("leave group"))
         and not (kind == "invited" and any(one.sends("block") for one in run.crowd.people.values()))
+        and not (kind == "invited" and may_be_out(run, _hosts_phone(run, write), write.at, done_at))
         and all(
             _is_true(kind, player_id, game)
             and (kind not in ("your_turn", "reminder") or _awaited(game, seat) == _awaited(write.after, seat))
             for game in run.ledger.between(write.after.id, write.at, done_at)
         )
     )
+
+
+def _hosts_phone(run, write):
+    return run.crowd.people[write.after.people[0]].phones[0]
 
 
 def _is_true(kind, player_id, game):

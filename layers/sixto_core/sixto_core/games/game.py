@@ -80,6 +80,8 @@ class Seat(NamedTuple):
     """For a person with no account: the seat of the player on whose phone they play."""
     member: int | None = None
     """In a group's game: the number of the person's membership."""
+    is_unrated: bool = False
+    """After a merge: the game changes no rating of the person's, and their rivals meet a newcomer."""
     reactions: tuple[Reaction, ...] = ()
     """The latest, and before it those that somebody who is behind may still see as the latest."""
 

@@ -29,4 +29,5 @@ def may_decline(game: Game, seat: int) -> bool:
 
 def rivals_of(game: Game, seat: int) -> list[int]:
     """The seats that this one is rated against."""
-    return [other for pair in game.rated_pairs if seat in pair for other in pair if other != seat]
+    pairs = () if game.seats[seat].is_unrated else game.rated_pairs
+    return [other for pair in pairs if seat in pair for other in pair if other != seat]

@@ -74,6 +74,7 @@ SEAT_FIELDS = {
     "unpaused_deadline": Field("unpaused"),
     "companion_of": Field("with"),
     "member": Field("member"),
+    "is_unrated": Field("unrated"),
     "reactions": Field("reacted", _reactions),
 }
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sixto_core.services import merging
 from sixto_core.services.accounts import (
     bans,
     challenges,
@@ -73,6 +74,8 @@ def ban(backend: Backend, player_id: str, reason: str | None = None, until: int 
     if players.find(backend, player_id):
         bans.set_terms(backend, player_id, bans.Terms(reason, until))
         _set_banned(backend, player_id, True)
+    if heir_id := players.heir_in(backend.database.get(players.PLAYER.key(player_id))):
+        ban(backend, heir_id, reason, until)
 
 
 def unban(backend: Backend, player_id: str) -> None:
@@ -87,12 +90,29 @@ def _set_banned(backend: Backend, player_id: str, is_banned: bool) -> None:
             step(backend, player_id)
 
 
+def after_a_merge(backend: Backend, heir_id: str) -> None:
+    """Apply to what the heir has got what holds for them. Safe to run again."""
+    if heir := players.find(backend, heir_id):
+        for step in AFTER_A_BAN if heir.is_banned else (standing.refresh_place, ghosts.leave_unfit_matches):
+            step(backend, heir_id)
+
+
+def _sweep(backend: Backend, player_id: str, has_time: HasTime) -> None:
+    tombstone = erasure.due_tombstone(backend, player_id)
+    if tombstone and (heir_id := players.heir_in(tombstone)):
+        # The last sweep of a merge finds nothing, so this also runs after the last item.
+        after_a_merge(backend, heir_id)
+        erasure.sweep(backend, tombstone, partial(merging.pour, backend, tombstone), has_time)
+    elif tombstone:
+        erasure.sweep(backend, tombstone, partial(erasure.erase, backend), has_time)
+
+
 def wake(backend: Backend, key: Key, has_time: HasTime) -> bool:
     """Do what is due for an item of the wake-up index. True if that finished a game."""
     if key.kind is saving.GAME:
         return finishing.wake(backend, key.id, AFTER_A_GAME)
     if key.kind is players.PLAYER:
-        erasure.sweep(backend, key.id, has_time)
+        _sweep(backend, key.id, has_time)
     elif key.kind is bans.SUSPENSION:
         bans.end_if_due(backend, key.id, partial(_set_banned, backend, key.id))
     elif key.kind and key.kind.wake:

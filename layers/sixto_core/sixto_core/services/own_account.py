@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixto_core.services import features
+from sixto_core.services import features, merging
 from sixto_core.services.accounts import erasure, identities, passkeys, players, recovery
 from sixto_core.services.accounts.identities import Linked
 from sixto_core.services.accounts.players import Profile, Session
@@ -59,6 +59,14 @@ def welcome(backend: Backend, player_id: str) -> None:
     except TryAgain:
         # A transfer code works once, so the answer matters more than a badge.
         backend.logger.warning("A new session does not know of the player's devices", exc_info=True)
+
+
+def merge(backend: Backend, player_id: str, token: str, has_time: HasTime) -> None:
+    """Take over the account that the token belongs to."""
+    if tombstone := merging.begin(backend, player_id, token, has_time):
+        players.revoke_sessions(backend, token.partition(".")[0], has_time, but=None)
+        merging.pour_at_once(backend, tombstone, has_time)
+        features.after_a_merge(backend, player_id)
 
 
 def delete(backend: Backend, session: Session, has_time: HasTime) -> None:

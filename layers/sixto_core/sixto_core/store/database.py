@@ -49,6 +49,11 @@ def key_of(item: Item) -> Key:
     return Key(item["pk"], item["sk"])
 
 
+def attributes_of(item: Item) -> Item:
+    """The item without its key, to be stored under another."""
+    return {name: value for name, value in item.items() if name not in Key._fields}
+
+
 def key_of_typed(typed: Typed) -> Key:
     return Key(typed["pk"]["S"], typed["sk"]["S"])
 

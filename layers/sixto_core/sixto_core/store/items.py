@@ -44,13 +44,16 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ItemKind:
-    """Where a kind of item lives, and what a deletion, the clock and an export do with it."""
+    """Where a kind of item lives, and what a deletion, a merge, the clock and an export do with it."""
 
     name: str
     """Such as `game`, or `player/session` for an item in a player's partition."""
     erase: Callable[[Any, Item], bool | None] = lambda backend, item: None
     """Undoes elsewhere what a deleted player's item stands for, and is safe to run again. True if a function
     in flight may still act on what was there, so that another sweep must follow."""
+    merge: Callable[[Any, Item, Any], Any] | None = None
+    """Gives a merged player's item to their heir, as `services/accounts/merges.py` says. Every kind in a
+    player's partition has one."""
     wake: Callable[[Any, Key, HasTime], None] | None = None
     """Does what is due, and is safe to run again."""
     is_exported: bool = True

@@ -168,7 +168,9 @@ def _you(game: Game, seat: int, seen: rules.Sight | None) -> shapes.You:
         you["counted"] = False
     if seen and game.kind.is_rated:
         you["rated"] = bool(stakes.rivals_of(game, seat))
-        if not you["rated"]:
+        if game.seats[seat].is_unrated:
+            you["unratedBecause"] = "merged"
+        elif not you["rated"]:
             you["unratedBecause"] = (
                 "daily_limit" if len(stakes.account_seats(game)) > 1 else "no_other_person"
             )
@@ -247,6 +249,6 @@ def result_view(game: Game, viewer: int | None) -> shapes.Result | None:
         if game.rating_changes and (change := game.rating_changes[seat]) is not None:
             standing["ratingChange"] = change
         view["ranking"].append(standing)
-    if any(viewer in pair for pair in pairs_to_rate(game)):
+    if any(viewer == one and stakes.rivals_of(game, one) for pair in pairs_to_rate(game) for one in pair):
         view["ratingPending"] = True
     return view

@@ -196,8 +196,8 @@ class You(TypedDict):
     rated: NotRequired[bool]
     """In a quick match that has started: whether you are rated against anybody."""
     unratedBecause: NotRequired[str]
-    """If `rated` is false: `no_other_person`, or `daily_limit` (you have been rated against these people
-    three times in 24 hours). More may come."""
+    """If `rated` is false: `no_other_person`, `daily_limit` (you have been rated against these people
+    three times in 24 hours), or `merged` (a merge of accounts has touched your seat). More may come."""
     inRematch: NotRequired[bool]
     """With `rematchId`: whether you have a seat in that game. Left out where an older game does not tell."""
     rematchLeavesOut: NotRequired[list[int]]

@@ -9,8 +9,10 @@ from sixto_core.store.database import is_due, waking_at
 from sixto_core.store.items import ItemKind
 from sixto_core.times import timestamp
 
+from .merges import dropped
+
 # Not `ban`, which would sort among the items that a home screen reads in one query.
-SUSPENSION = ItemKind("player/suspension")
+SUSPENSION = ItemKind("player/suspension", merge=dropped)
 
 
 class Terms(NamedTuple):

@@ -7,13 +7,14 @@ from sixto_core.store import codes
 from sixto_core.store.database import Write
 from sixto_core.store.items import Item, ItemKind, Key
 
+from .merges import dropped
 from .newest import make_room
 from .players import Session
 
 VALID_SECONDS = 300
 MAX_REGISTRATIONS = 5
 
-REGISTRATION = ItemKind("player/registration", is_exported=False)
+REGISTRATION = ItemKind("player/registration", merge=dropped, is_exported=False)
 CHALLENGE = ItemKind("challenge")
 
 

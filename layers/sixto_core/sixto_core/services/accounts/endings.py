@@ -39,6 +39,11 @@ def withdraw(backend: Backend, what: What, player_id: str, other_id: str) -> Non
     backend.database.delete(_key(what, player_id, other_id))
 
 
+def heir_of(backend: Backend, player_id: str) -> str | None:
+    """Into whom the player was merged."""
+    return next((key_of(item).name for item in backend.database.query(_key("merge", player_id, ""), 1)), None)
+
+
 def _make_room(backend: Backend, what: What, player_id: str) -> None:
     notes = backend.database.query(_key(what, player_id, ""), 2 * MAX_NOTES)
     for old in sorted(notes, key=lambda item: -item["at"])[MAX_NOTES - 1 :]:

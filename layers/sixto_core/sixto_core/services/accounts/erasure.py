@@ -2,17 +2,18 @@
 
 The profile becomes a tombstone in the wake-up index, and the tokens are revoked. Nothing is added for a
 player with a tombstone, so once the requests in flight are over, the clock can sweep their whole partition.
+A merge ends a player in the same way, and clears each item differently.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sixto_core.services.backend import Backend
 from sixto_core.store.database import Write, key_of, key_of_typed, read_item, waking_at
 from sixto_core.store.faults import is_transient
-from sixto_core.store.items import HasTime, Item, ItemKind, Key, UnknownKind
+from sixto_core.store.items import HasTime, Item, ItemKind, UnknownKind
 
 from . import endings
-from .players import PLAYER, Profile, Session, revoke_sessions
+from .players import PLAYER, Profile, Session, heir_in, revoke_sessions, unknown_token
 
 # Longer than the API function's timeout: by then every request that passed its token check is over.
 GRACE_SECONDS = 30
@@ -20,11 +21,13 @@ GRACE_SECONDS = 30
 
 def begin(backend: Backend, player_id: str, has_time: HasTime, caller: Session | None = None) -> None:
     """Write the tombstone and revoke the tokens. The clock sees to the rest."""
-    tombstone = Write(PLAYER.key(player_id), waking_at(int(backend.now()) + GRACE_SECONDS))
-    # Together, or a restore would delete an account whose deletion never began.
+    key, note = PLAYER.key(player_id), endings.writing(backend, "deletion", player_id)
+    tombstone = Write(key, waking_at(int(backend.now()) + GRACE_SECONDS), {"mergedInto": None})
     for _ in backend.database.attempts():
-        if backend.database.transact([tombstone, endings.writing(backend, "deletion", player_id)]):
+        if backend.database.transact([tombstone, note]):
             break
+        if heir_in(backend.database.get(key)):
+            raise unknown_token()
     revoke_sessions(backend, player_id, has_time, but=caller)
     # The caller's own goes last, so that they can send a request again that was cut off before.
     if caller:
@@ -45,23 +48,28 @@ def erase_at_once(backend: Backend, player_id: str, kinds: Sequence[ItemKind], h
                 )
 
 
-def sweep(backend: Backend, player_id: str, has_time: HasTime) -> None:
-    """One sweep. An item that fails holds up no other: the failure is raised at the end."""
-    key = PLAYER.key(player_id)
-    tombstone = backend.database.get(key)
-    if tombstone is None or Profile.of(tombstone) or tombstone["wakeAt"] > backend.now():
-        return
+def due_tombstone(backend: Backend, player_id: str) -> Item | None:
+    item = backend.database.get(PLAYER.key(player_id))
+    return None if item is None or Profile.of(item) or item["wakeAt"] > backend.now() else item
+
+
+def sweep(backend: Backend, tombstone: Item, clear: Callable[[Item], bool], has_time: HasTime) -> None:
+    """One sweep. `clear` takes an item away, and is true if another sweep must follow.
+
+    An item that fails holds up no other: the failure is raised at the end.
+    """
+    key = key_of(tombstone)
     # Putting off the next wake-up first keeps a second clock from finishing what this one has only begun.
     lease, after = int(backend.now()) + GRACE_SECONDS, tombstone.get("sweptTo")
-    if not _put_off(backend, key, tombstone["wakeAt"], lease, after):
+    if not _put_off(backend, tombstone, tombstone["wakeAt"], lease, after):
         return
     is_last, failures = after is None, []
-    for typed in backend.database.walk(PLAYER.partition(player_id), after=after or key.sk):
+    for typed in backend.database.walk(PLAYER.partition(key.id), after=after or key.sk):
         if not has_time():
             is_last = False
             break
         try:
-            is_last &= not _erase(backend, read_item(typed))
+            is_last &= not clear(read_item(typed))
         except Exception as error:
             failures.append(error)
         after = key_of_typed(typed).sk
@@ -70,17 +78,18 @@ def sweep(backend: Backend, player_id: str, has_time: HasTime) -> None:
     if is_last and not failures:
         backend.database.delete(key, {"wakeAt": lease})
     else:
-        _put_off(backend, key, lease, int(backend.now()) + GRACE_SECONDS, after)
+        _put_off(backend, tombstone, lease, int(backend.now()) + GRACE_SECONDS, after)
     if failures:
         raise min(failures, key=is_transient)
 
 
-def _put_off(backend: Backend, key: Key, was: int, until: int, swept_to: str | None) -> bool:
-    place = {"sweptTo": swept_to} if swept_to else {}
-    return backend.database.put(key, waking_at(until) | place, {"wakeAt": was})
+def _put_off(backend: Backend, tombstone: Item, was: int, until: int, swept_to: str | None) -> bool:
+    item = tombstone | waking_at(until) | {"sweptTo": swept_to}
+    kept = {name: value for name, value in item.items() if value is not None}
+    return backend.database.put(key_of(tombstone), kept, {"wakeAt": was, "mergedInto": heir_in(tombstone)})
 
 
-def _erase(backend: Backend, item: Item) -> bool:
+def erase(backend: Backend, item: Item) -> bool:
     key = key_of(item)
     try:
         sweep_again = bool(key.kind and key.kind.erase(backend, item))

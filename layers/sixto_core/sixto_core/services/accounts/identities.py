@@ -11,12 +11,12 @@ from sixto_core.store.faults import TryAgain
 from sixto_core.store.items import Item, ItemKind, Key
 
 from . import endings, players, sessions
-from .claims import claim_of, release
-from .players import PLAYER, Arrival, Profile, SignedIn
+from .claims import claim_of, pass_on, release
+from .players import PLAYER, Arrival, SignedIn
 
 MAX_IDENTITIES = 20
 
-IDENTITY = ItemKind("player/identity", erase=release)
+IDENTITY = ItemKind("player/identity", erase=release, merge=pass_on)
 IDENTITY_CLAIM = ItemKind("identity")
 
 
@@ -82,7 +82,7 @@ def sign_in(
 ) -> SignedIn:
     """A session for the identity's player. A first visit makes one, whom `new_name` names or refuses."""
     claim = backend.database.get(identity.key)
-    player = players.find(backend, claim["player"]) if claim else None
+    player = players.settled(backend, claim["player"]).get(claim["player"]) if claim else None
     if player:
         player_id = player.id
     else:
@@ -111,7 +111,7 @@ def _claim(backend: Backend, identity: Identity, player_id: str) -> str:
     for _ in backend.database.attempts():
         owner: str = backend.database.claim(identity.key, {"player": player_id})["player"]
         profile = None if owner == player_id else backend.database.get(PLAYER.key(owner))
-        if profile is None or Profile.of(profile):
+        if profile is None or players.settled_profile(profile):
             break
         backend.database.delete(identity.key, {"player": owner})
     return owner

@@ -13,12 +13,12 @@ from sixto_core.store.database import ABSENT, Write, key_of
 from sixto_core.store.items import Item, ItemKind, Key
 
 from . import challenges, endings, players, sessions
-from .claims import release
+from .claims import pass_on, release
 from .players import Arrival, Session, SignedIn
 
 MAX_PASSKEYS = 20
 
-PASSKEY = ItemKind("player/passkey", erase=release)
+PASSKEY = ItemKind("player/passkey", erase=release, merge=pass_on)
 PASSKEY_CLAIM = ItemKind("passkey")
 
 _STALE = "its challenge is unknown, used, or over five minutes old"

@@ -17,16 +17,17 @@ from sixto_core.store.faults import NewerFormat, TryAgain
 from sixto_core.store.items import HasTime, Item, ItemKind, Key
 
 from . import bans
+from .merges import dropped
 from .newest import make_room
 
 MAX_SESSIONS = 50
 
 PLAYER = ItemKind("player")
 # A token that worked until now may have a request in flight, so another sweep must follow.
-SESSION = ItemKind("player/session", erase=lambda backend, session: True)
+SESSION = ItemKind("player/session", erase=lambda backend, session: True, merge=dropped)
 
 # A change must also fail if one of these has appeared since its read, or a rename would erase a ban.
-_UNMARKED = dict.fromkeys(("banned", "unlisted", "nameLocked", "elsewhere"))
+_UNMARKED = dict.fromkeys(("banned", "unlisted", "nameLocked", "formerly", "elsewhere"))
 
 
 class Profile(NamedTuple):
@@ -59,6 +60,12 @@ class Profile(NamedTuple):
     @property
     def player(self) -> Player:
         return Player(self.id, self.name)
+
+    @property
+    def merged(self) -> dict[str, int]:
+        """The latest players who were merged into this one, and when. The last is this one's own doing."""
+        entries = (entry.split(":") for entry in self.item.get("formerly", "").split())
+        return {player_id: int(time) for player_id, time in entries}
 
 
 class Session(NamedTuple):
@@ -160,6 +167,36 @@ def living(backend: Backend, *player_ids: str) -> dict[str, Profile]:
     return {profile.id: profile for profile in profiles if profile}
 
 
+def settled(backend: Backend, *player_ids: str) -> dict[str, Profile]:
+    """As `living`, for a caller that would do harm by taking a player in a merge for a deleted one."""
+    profiles = map(settled_profile, backend.database.get_many(*map(PLAYER.key, player_ids)))
+    return {profile.id: profile for profile in profiles if profile}
+
+
+def settled_profile(item: Item | None) -> Profile | None:
+    if heir_in(item):
+        raise TryAgain("a player is being merged into another")
+    return Profile.of(item)
+
+
+def heir_in(item: Item | None) -> str | None:
+    """Into whom a player is being merged, if the item is the tombstone of that."""
+    return item.get("mergedInto") if item else None
+
+
+def lives_on(backend: Backend, player_id: str) -> bool:
+    """Whether what is stored under the player will be kept, for them or for their heir."""
+    return lives_on_in(backend.database.get(PLAYER.key(player_id)))
+
+
+def lives_on_in(item: Item | None) -> bool:
+    return bool(Profile.of(item) or heir_in(item))
+
+
+def unchanged(profile: Profile) -> Expected:
+    return _UNMARKED | profile.item
+
+
 def find(backend: Backend, player_id: str) -> Profile | None:
     return living(backend, player_id).get(player_id)
 
@@ -190,7 +227,7 @@ def change_profile(backend: Backend, player_id: str, changes: Expected, known: I
 
 def set_banned(backend: Backend, player_id: str, is_banned: bool) -> None:
     """Mark the profile, and each session too, since a move reads no profile. Safe to run again."""
-    change_profile(backend, player_id, {"banned": 1 if is_banned else None})
+    _change(backend, PLAYER.key(player_id), {"banned": 1 if is_banned else None})
     mark_sessions(backend, player_id, "banned", lambda session_id: is_banned)
 
 

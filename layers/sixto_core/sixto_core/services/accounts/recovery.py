@@ -11,9 +11,10 @@ from sixto_core.store.database import ABSENT, Write
 from sixto_core.store.items import ItemKind
 
 from . import endings, players
+from .merges import dropped
 from .players import Arrival, SignedIn
 
-RECOVERY = ItemKind("player/recovery")
+RECOVERY = ItemKind("player/recovery", merge=dropped)
 
 _SECRET_LENGTH = 20
 _LENGTH = spelling.SPELLED_ID_LENGTH + _SECRET_LENGTH

@@ -52,7 +52,10 @@ def sign_in_by_claim(backend: Backend, claim: Key, player_id: str, arrival: Arri
     signed_in = players.sign_in(backend, player_id, arrival)
     if signed_in and (backend.database.get(claim) or {}).get("player") != player_id:
         players.sign_out(backend, Session.of(signed_in.token))
-        return None
+        signed_in = None
+    if signed_in is None:
+        # After a merge the claim is good again, for the heir.
+        players.settled(backend, player_id)
     return signed_in
 
 

@@ -10,13 +10,14 @@ from sixto_core.store.items import HasTime, ItemKind
 
 from . import players
 from .claims import release
+from .merges import dropped
 from .newest import make_room
 from .players import Arrival, Session, SignedIn
 
 VALID_SECONDS = 600
 MAX_CODES = 5
 
-TRANSFER = ItemKind("player/transfer", erase=release)
+TRANSFER = ItemKind("player/transfer", erase=release, merge=dropped)
 TRANSFER_CLAIM = ItemKind("transfer")
 
 

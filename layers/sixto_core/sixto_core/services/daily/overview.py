@@ -35,7 +35,7 @@ class Overview(NamedTuple):
 
 
 def overview(backend: Backend, player_id: str, date: str) -> Overview:
-    stored = saving.find(backend, days.game_id(player_id, date))
+    stored = days.find(backend, player_id, date)
     game = stored and saving.catch_up(backend, stored)
     if stored and game and stored.wake_at is not None:
         # Ahead of the clock, so that a result is never shown without its own game.
@@ -47,7 +47,8 @@ def overview(backend: Backend, player_id: str, date: str) -> Overview:
     everybody, outcome = totals.totals_on(backend, date), None
     if deal and game and (own := totals.total_of(game)) is not None:
         lower = sum(games for total, games in everybody.items() if total < own)
-        beaten = lower / max(sum(everybody.values()) - 1, 1)
+        # After a merge, the other account's total may stand for the player's own.
+        beaten = lower / max(sum(everybody.values()) - 1, lower, 1)
         outcome = Outcome(own, deal.bot_total, beaten, calendar.streak_through(date))
     seed = deal.seed if deal and now >= dates.closes_at(date) else None
     return Overview(date, everybody, calendar.streak(now), calendar.best_streak, game, outcome, seed)

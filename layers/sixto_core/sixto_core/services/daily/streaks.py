@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from sixto_core.games import dates
 from sixto_core.games.pauses import Pause, lost_days
+from sixto_core.services.accounts.merges import Merge
+from sixto_core.services.backend import Backend
 from sixto_core.store.database import Write
 from sixto_core.store.items import Item, ItemKind
 from sixto_core.times import DAY, day_number, day_of
 
-CALENDAR = ItemKind("player/streaks")
+CALENDAR = ItemKind("player/streaks", merge=lambda backend, item, merge: _add_up(backend, item, merge))
 
 
 class Calendar(NamedTuple):
@@ -28,6 +31,13 @@ class Calendar(NamedTuple):
         days = "." * (day_number(self.first or date) - start) + self.days
         at = day_number(date) - start
         return Calendar(first, days[:at].ljust(at, ".") + "x" + days[at + 1 :])
+
+    def plus(self, other: "Calendar") -> "Calendar":
+        first = min(filter(None, (self.first, other.first)))
+        both = (
+            "." * (day_number(one.first or first) - day_number(first)) + one.days for one in (self, other)
+        )
+        return Calendar(first, "".join(map(max, zip_longest(*both, fillvalue="."))))
 
     def bridged(self, pauses: Sequence[Pause], now: float) -> "Calendar":
         """The calendar for counting streaks, with a `-` for each missed date that the pauses took."""
@@ -53,4 +63,11 @@ class Calendar(NamedTuple):
         return days.rpartition(".")[2].count("x")
 
     def write(self, player_id: str, before: "Calendar") -> Write:
-        return Write(CALENDAR.key(player_id), self._asdict(), {"days": before.days or None})
+        return Write(
+            CALENDAR.key(player_id), self._asdict(), {"first": before.first, "days": before.days or None}
+        )
+
+
+def _add_up(backend: Backend, item: Item, merge: Merge) -> list[Write]:
+    own = Calendar.of(backend.database.get(CALENDAR.key(merge.heir_id)))
+    return [own.plus(Calendar.of(item)).write(merge.heir_id, own)]

@@ -8,7 +8,7 @@ from collections import Counter
 
 from sixto_core.games.game import HOST, Game
 from sixto_core.games.placing import places
-from sixto_core.services.accounts.players import PLAYER, Profile
+from sixto_core.services.accounts.players import PLAYER, settled_profile
 from sixto_core.services.backend import Backend
 from sixto_core.store.database import Write, key_of, readable
 from sixto_core.store.items import ItemKind
@@ -36,7 +36,7 @@ def count(backend: Backend, game: Game) -> None:
         )
         before, games = Calendar.of(calendar), same["games"] if same else 0
         after = before.with_date(game.daily)
-        if after == before or Profile.of(profile) is None:
+        if after == before or settled_profile(profile) is None:
             return
         one_more = Write(key, {"games": games + 1}, {"games": games or None})
         if backend.database.transact([after.write(player_id, before), one_more]):

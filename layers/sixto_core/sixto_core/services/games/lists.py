@@ -9,10 +9,11 @@ from sixto_core.errors import Code, Refused
 from sixto_core.games.forgetting import forget
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
+from sixto_core.services.accounts.merges import Merge, Writes
 from sixto_core.services.backend import Backend
 from sixto_core.store import codes
 from sixto_core.store.database import Write, key_of
-from sixto_core.store.items import Item, ItemKind
+from sixto_core.store.items import Item, ItemKind, Key
 
 from . import saving
 from .saving import NOT_SHOWN, Stored
@@ -28,20 +29,33 @@ MOST_INVITATIONS = 100
 
 def take_out_of_game(backend: Backend, pointer: Item) -> bool:
     """Take a deleted player out of the game that they point to. False if it did not know them."""
-    player_id, stored = key_of(pointer).id, saving.find(backend, key_of(pointer).name)
-    if stored is None or not stored.game.names(player_id):
-        return False
-    saving.apply(backend, stored, lambda game, now: forget(game, player_id, now), player_id)
-    return True
+    player_id, stored = key_of(pointer).id, confirming(backend, pointer)
+    if stored:
+        saving.apply(backend, stored, lambda game, now: forget(game, player_id, now), player_id)
+    return stored is not None
+
+
+def hand_over(backend: Backend, pointer: Item, merge: Merge) -> Writes:
+    stored = confirming(backend, pointer)
+    if stored is None:
+        return merge.unconfirmed
+    merge.take_seat(stored)
+    return []
 
 
 # Active games, invitations and devices sort close together, so that one query serves a screen or a push.
-ACTIVE = ItemKind("player/active", erase=take_out_of_game)
-INVITED = ItemKind("player/asked", erase=take_out_of_game, is_exported=False)
+ACTIVE = ItemKind("player/active", erase=take_out_of_game, merge=hand_over)
+INVITED = ItemKind("player/asked", erase=take_out_of_game, merge=hand_over, is_exported=False)
 """One that outlives its invitation would tell of a block, so no export has it."""
-UNSEEN = ItemKind("player/unseen", erase=take_out_of_game, is_exported=False)
+UNSEEN = ItemKind("player/unseen", erase=take_out_of_game, merge=hand_over, is_exported=False)
 """An invitation across a block, or a declined one. No list reads it, but a deletion does."""
-FINISHED = ItemKind("player/finished", erase=take_out_of_game)
+FINISHED = ItemKind("player/finished", erase=take_out_of_game, merge=hand_over)
+
+
+def confirming(backend: Backend, pointer: Item) -> Stored | None:
+    """The pointer's game, if that names its player."""
+    stored = saving.find(backend, key_of(pointer).name)
+    return stored if stored and stored.game.names(key_of(pointer).id) else None
 
 
 def new_pointer(backend: Backend) -> Item:
@@ -131,11 +145,17 @@ def last_finished(backend: Backend, player_id: str, most: int, after: str | None
     return backend.database.query(FINISHED.key(player_id), most, descending=True, after=after)
 
 
+def finished_key(game: Game, player_id: str) -> Key | None:
+    """The key of the player's pointer, if the game is over for them."""
+    seat = game.find_seat(player_id)
+    over_at = None if seat is None else game.over_for(seat)
+    return None if over_at is None else FINISHED.key(player_id, f"{round(over_at * 1000):014d}#{game.id}")
+
+
 def _move_to_finished(backend: Backend, game: Game, seat: int) -> None:
-    player_id, over_at = game.seats[seat].player_id, game.over_for(seat)
-    if player_id and over_at is not None:
-        place = f"{round(over_at * 1000):014d}#{game.id}"
-        backend.database.put(FINISHED.key(player_id, place), {})
+    player_id = game.seats[seat].player_id
+    if player_id and (key := finished_key(game, player_id)):
+        backend.database.put(key, {})
         backend.database.delete(ACTIVE.key(player_id, game.id))
 
 

@@ -13,6 +13,7 @@ from sixto_core.games import clocks, news
 from sixto_core.games.game import Game, no_such_game
 from sixto_core.games.news import Shown
 from sixto_core.games.stored_form import pack, unpack
+from sixto_core.services.accounts import players
 from sixto_core.services.backend import Backend
 from sixto_core.store.database import ABSENT, Expected, Typed, Value, Write, key_of, read_item, waking_at
 from sixto_core.store.faults import TryAgain
@@ -192,9 +193,9 @@ def _update(backend: Backend, stored: Stored, change: Change, shown: Shown, may_
 
 
 def _reload(backend: Backend, unsaved: Game, caller: str | None) -> Stored:
-    stored, seat = load(backend, unsaved.id), unsaved.find_seat(caller) if caller else None
-    if seat is not None and seat < len(stored.game.seats) and stored.game.seats[seat].is_deleted:
-        raise TryAgain("the caller was deleted, so nothing shows whether their write has landed")
+    stored = load(backend, unsaved.id)
+    if caller in set(unsaved.people) - set(stored.game.people) and not players.find(backend, caller or ""):
+        raise TryAgain("the caller was deleted or merged, so nothing shows whether their write has landed")
     return stored
 
 

@@ -5,8 +5,11 @@ from typing import NamedTuple
 from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Game
 from sixto_core.games.stakes import account_seats
+from sixto_core.store.codes import derived_id
 
 MAX_MEMBERS = 50
+MAX_JOINS = 500
+_MOST_REMOVALS_KEPT = 100
 
 
 class Member(NamedTuple):
@@ -19,6 +22,22 @@ class Member(NamedTuple):
     @property
     def has_account(self) -> bool:
         return self.name is None
+
+
+class Join(NamedTuple):
+    """Two members have become one. Results keep both numbers, and are read through this."""
+
+    gone: int
+    kept: int
+    season: int
+    """From this season on they have one row."""
+
+
+class Removal(NamedTuple):
+    mark: str
+    """Stands for the player whom the owner removed, without naming them."""
+    last_number: int
+    """Whoever has a higher number came in with a later invite code."""
 
 
 class Group(NamedTuple):
@@ -38,6 +57,8 @@ class Group(NamedTuple):
     """The seasons before this one were closed by a release that left former members in their rows."""
     unfixed_members: tuple[int, ...] = ()
     """The numbers of those who are ranked in these seasons."""
+    joins: tuple[Join, ...] = ()
+    removals: tuple[Removal, ...] = ()
     revision: int = 0
 
     @property
@@ -85,10 +106,23 @@ class Group(NamedTuple):
         if len(self.members) >= MAX_MEMBERS:
             raise group_full()
         member = Member(self.last_number + 1, member_id, name)
-        return self._replace(members=(*self.members, member), last_number=member.number)
+        removals = tuple(one for one in self.removals if one.mark != self._mark_of(member_id))
+        return self._replace(members=(*self.members, member), last_number=member.number, removals=removals)
+
+    def noting_removal_of(self, player_id: str) -> "Group":
+        removal = Removal(self._mark_of(player_id), self.last_number)
+        return self._replace(removals=(*self.removals, removal)[-_MOST_REMOVALS_KEPT:])
+
+    def has_removed(self, player_id: str, since: Member) -> bool:
+        """Whether the owner has removed the player since that member came in."""
+        mark = self._mark_of(player_id)
+        return any(one.mark == mark and since.number <= one.last_number for one in self.removals)
 
     def without(self, member: Member) -> "Group":
         return self._replace(members=tuple(other for other in self.members if other != member))
+
+    def _mark_of(self, player_id: str) -> str:
+        return derived_id(self.id, player_id)[:12]
 
 
 def no_such_group() -> Refused:

@@ -6,6 +6,8 @@ from sixto_core import spelling
 from sixto_core.errors import Code, Refused
 from sixto_core.games.game_kinds import IN_A_GROUP
 from sixto_core.services.accounts import players
+from sixto_core.services.accounts.merges import Merge, Writes, dropped, moved
+from sixto_core.services.accounts.players import PLAYER
 from sixto_core.services.backend import Backend
 from sixto_core.services.seating.admission import may_sit
 from sixto_core.services.seating.lobbies import KEY_SECONDS, key_reused
@@ -13,18 +15,22 @@ from sixto_core.store import codes
 from sixto_core.store.database import Write, is_due, key_of, waking_at
 from sixto_core.store.items import HasTime, ItemKind, Key
 
-from . import clearing, games, results, saving
+from . import clearing, games, merging, results, saving
 from .group import Group, Member, group_full, no_such_group
 from .saving import GROUP, GROUP_INVITE, Change
 
 MAX_GROUPS = 20
 
 MEMBERSHIP = ItemKind(
-    "player/group", erase=lambda backend, item: _erase(backend, key_of(item).name, key_of(item).id)
+    "player/group",
+    erase=lambda backend, item: _erase(backend, key_of(item).name, key_of(item).id),
+    merge=lambda backend, item, merge: _hand_over(backend, key_of(item).name, merge),
 )
-PARTING = ItemKind("player/parting", wake=lambda backend, key, has_time: _part(backend, key, has_time))
+PARTING = ItemKind(
+    "player/parting", merge=moved, wake=lambda backend, key, has_time: _part(backend, key, has_time)
+)
 """The player has just left that group. It tells a resend from an outsider's request."""
-FOUNDED = ItemKind("player/founded")
+FOUNDED = ItemKind("player/founded", merge=dropped)
 """Says that an `Idempotency-Key` has founded its group, so that a resend does not undo its deletion."""
 
 # Longer than a request or a run of the clock lasts: by then every game that was being dealt exists.
@@ -98,11 +104,9 @@ def remove(backend: Backend, group_id: str, caller: str, member_id: str, has_tim
         member = group.find(member_id)
         if member is None:
             return None
-        code = saving.new_code() if member_id != caller and member.has_account else group.invite_code
-        second_pass = Write(
-            PARTING.key(member_id, group_id), waking_at(int(backend.now()) + _SECOND_PASS_SECONDS)
-        )
-        return _without(backend, group._replace(invite_code=code), member, [second_pass] * member.has_account)
+        if member_id != caller and member.has_account:
+            group = group.noting_removal_of(member_id)._replace(invite_code=saving.new_code())
+        return _without(backend, group, member, [_parting(backend, group, member_id)] * member.has_account)
 
     if not (codes.is_id(group_id) and codes.is_id(member_id)):
         raise no_such_group()
@@ -153,9 +157,10 @@ def _handed_on(backend: Backend, group: Group) -> Change:
 
 def _heir(backend: Backend, group: Group) -> str | None:
     """Who should own the group: its owner, or else the longest-standing. The banned come last, and wait."""
-    living = players.living(backend, *group.accounts).values()
-    heir = min(living, key=lambda one: (one.is_banned, one.id != group.owner_id), default=None)
-    return heir.id if heir else None
+    items = backend.database.get_many(*map(PLAYER.key, group.accounts))
+    # Whoever is being merged still counts, and will hand the group on with their place.
+    is_banned = {key_of(item).id: "banned" in item for item in items if item and players.lives_on_in(item)}
+    return min(is_banned, key=lambda one: (is_banned[one], one != group.owner_id), default=None)
 
 
 def _deletion(backend: Backend, group: Group) -> Change:
@@ -173,6 +178,33 @@ def _erase(backend: Backend, group_id: str, player_id: str) -> None:
         results.settle(backend, group, has_time=lambda: True)
         with suppress(Refused):
             saving.change(backend, group, erased)
+
+
+def _hand_over(backend: Backend, group_id: str, merge: Merge) -> Writes:
+    def handed(group: Group) -> Change | None:
+        member = group.find(merge.other_id)
+        if member and merging.is_shut_out(backend, group, member, merge.heir_id):
+            return _without(backend, group, member, [_parting(backend, group, merge.heir_id)])
+        pointers = [
+            Write(MEMBERSHIP.key(merge.heir_id, group.id), {}),
+            Write(MEMBERSHIP.key(merge.other_id, group.id), None),
+        ]
+        return member and merging.handed_over(backend, group, member, merge.heir_id, pointers)
+
+    if group := saving.find(backend, group_id):
+        # The seats come first, or a game that ends now would not know its player for a member.
+        for stored in games.uncounted(backend, group_id):
+            if stored.game.names(merge.other_id):
+                merge.take_seat(stored)
+        results.settle(backend, group, has_time=lambda: True)
+        with suppress(Refused):
+            if not saving.change(backend, group, handed).find(merge.heir_id):
+                games.withdraw(backend, group_id, merge.heir_id, has_time=lambda: True)
+    return []
+
+
+def _parting(backend: Backend, group: Group, player_id: str) -> Write:
+    return Write(PARTING.key(player_id, group.id), waking_at(int(backend.now()) + _SECOND_PASS_SECONDS))
 
 
 def _part(backend: Backend, key: Key, has_time: HasTime) -> None:

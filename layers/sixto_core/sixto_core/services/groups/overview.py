@@ -7,7 +7,6 @@ from sixto_core.games.game import HOST, Game, Player
 from sixto_core.games.game_kinds import IN_A_GROUP
 from sixto_core.services.backend import Backend
 from sixto_core.services.daily import days, totals
-from sixto_core.services.games import saving as game_saving
 from sixto_core.services.seating.admission import in_the_way
 from sixto_core.store.items import HasTime
 
@@ -38,7 +37,7 @@ def overview(
     read, more = (None, 0) if running is None else games.latest(backend, group.id, running)
     unfinished = results.settle(backend, group, has_time, read)
     unfinished.sort(key=lambda game: (-game.created_at, game.id))
-    names, (before, shown) = saving.named(backend, group), seasons.read(backend, group, season - 1, season)
+    names, (before, shown) = saving.named(backend, group), seasons.shown(backend, group, season - 1, season)
     if season == group.season:
         shown = shown._replace(rows={number: shown.rows.get(number, Row()) for number in names})
     champions = [number for rank, number in _ranks(before) if rank == 1]
@@ -58,11 +57,11 @@ def overview(
 def daily_ranking(backend: Backend, group: Group, date: str) -> list[tuple[int, Player, int]]:
     """The members who have played that date's daily game to its end, with their ranks and totals."""
     names = saving.named(backend, group)
-    members = {days.game_id(one.id, date): one.number for one in group.members if one.has_account}
+    numbers = {one.id: one.number for one in group.members if one.has_account and one.number in names}
     played = {
-        members[game_id]: total
-        for game_id, stored in game_saving.find_many(backend, list(members)).items()
-        if stored and members[game_id] in names and (total := totals.total_of(stored.game)) is not None
+        numbers[player_id]: total
+        for player_id, stored in days.games_on(backend, date, *numbers).items()
+        if (total := totals.total_of(stored.game)) is not None
     }
     return [(rank, names[number], played[number]) for rank, number in ranked(played)]
 

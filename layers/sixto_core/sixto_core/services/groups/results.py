@@ -1,8 +1,9 @@
 """A group's results: its games, each counted once, and those that were played on paper."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 from sixto_core.errors import Code, Refused
@@ -13,16 +14,16 @@ from sixto_core.services.games.pages import next_cursor, place_in
 from sixto_core.services.games.saving import Stored
 from sixto_core.services.seating.lobbies import KEY_SECONDS, key_reused
 from sixto_core.store import codes
-from sixto_core.store.database import Write, key_of
+from sixto_core.store.database import Write, key_of, read_item
 from sixto_core.store.faults import TryAgain
-from sixto_core.store.items import HasTime, Item, ItemKind
+from sixto_core.store.items import HasTime, Item, ItemKind, Key
 from sixto_core.times import DAY, day_of
 
 from . import saving, seasons
 from .games import TABLE, uncounted
 from .group import Group, Member, no_such_group
 from .saving import Change
-from .scoring import Entry, entries_of, entries_on_paper, taking_part
+from .scoring import Entry, after_joins, entries_of, entries_on_paper, taking_part
 
 RESULT = ItemKind("group/result")
 ENTERED = ItemKind("group/entered")
@@ -65,6 +66,13 @@ class Result(NamedTuple):
     @property
     def ended_at(self) -> float:
         return int(self.id[:_TIME_DIGITS], 16) / 1000
+
+    def as_shown(self, group: Group) -> "Result":
+        """With the numbers that its members have today."""
+        entered_by = reduce(
+            lambda number, join: join.kept if number == join.gone else number, group.joins, self.entered_by
+        )
+        return self._replace(entries=after_joins(self.entries, group.joins), entered_by=entered_by)
 
     def may_be_taken_back_by(self, group: Group, member: Member) -> bool:
         involved = (self.entered_by, *(entry.member for entry in self.entries))
@@ -139,7 +147,7 @@ def enter(
         raise no_such_group()
     if note["request"] != request:
         raise key_reused()
-    return Result.of(note["result"], note)
+    return Result.of(note["result"], note).as_shown(group)
 
 
 def take_back(backend: Backend, group: Group, player_id: str, result_id: str) -> None:
@@ -149,7 +157,7 @@ def take_back(backend: Backend, group: Group, player_id: str, result_id: str) ->
         if item is None:
             return None
         result = Result.of(result_id, item)
-        if not result.may_be_taken_back_by(group, group.member(player_id)):
+        if not result.as_shown(group).may_be_taken_back_by(group, group.member(player_id)):
             if result.season < group.season:
                 raise Refused(Code.SEASON_CLOSED, "This result's season is closed. Ask the group's owner.")
             detail = (
@@ -171,8 +179,24 @@ def page(backend: Backend, group: Group, limit: int, cursor: str | None) -> tupl
     items = backend.database.query(
         RESULT.key(group.id), limit + 1, descending=True, after=after and RESULT.key(group.id, after).sk
     )
-    results = [Result.of(key_of(item).name, item) for item in items]
+    results = [Result.of(key_of(item).name, item).as_shown(group) for item in items]
     return results[:limit], next_cursor([result.id for result in results], limit)
+
+
+def of_this_season(backend: Backend, group: Group) -> Iterator[list[Entry]]:
+    """The lines of each result, the latest first."""
+    items = map(read_item, backend.database.walk(RESULT.key(group.id), descending=True, page=1000))
+    return (Result.of(key_of(item).name, item).entries for item in items if item["season"] == group.season)
+
+
+def adding_shares(backend: Backend, group: Group, other_id: str, heir_id: str) -> list[Write]:
+    """The writes that count a merged player's results of today as their heir's."""
+    key, theirs = _share_key(backend, group, heir_id), _share_key(backend, group, other_id)
+    own, added = backend.database.get_many(key, theirs)
+    if added is None:
+        return []
+    results = added["results"] + (own["results"] if own else 0)
+    return [Write(key, {"results": results, "expiresAt": added["expiresAt"]}), Write(theirs, None)]
 
 
 def _writes_for(backend: Backend, group: Group, game: Game) -> list[Write]:
@@ -193,12 +217,15 @@ def _writes_for(backend: Backend, group: Group, game: Game) -> list[Write]:
 
 def _spend_share(backend: Backend, group: Group, player_id: str) -> Write | None:
     """The write that counts one more result of today, or None if the player has had theirs."""
-    today = day_of(backend.now())
-    key = SHARE.key(group.id, codes.derived_id(group.id, player_id, str(today)))
+    today, key = day_of(backend.now()), _share_key(backend, group, player_id)
     so_far = (backend.database.get(key) or {}).get("results", 0)
     if so_far >= ENTERED_A_DAY:
         return None
     return Write(key, {"results": so_far + 1, "expiresAt": (today + 1) * DAY})
+
+
+def _share_key(backend: Backend, group: Group, player_id: str) -> Key:
+    return SHARE.key(group.id, codes.derived_id(group.id, player_id, str(day_of(backend.now()))))
 
 
 def _id_at(time: float, an_id: str) -> str:

@@ -15,7 +15,7 @@ from sixto_core.store import codes
 from sixto_core.store.database import Write, key_of
 from sixto_core.store.items import Item, ItemKind
 
-from .group import Group, Member, no_such_group
+from .group import Group, Join, Member, Removal, no_such_group
 
 GROUP = ItemKind("group")
 GROUP_INVITE = ItemKind("groupinvite")
@@ -33,6 +33,8 @@ def open_group(item: Item) -> Group:
     if item["format"] < 4:
         del details["entered"]
         details |= {"unfixed_before": details["season"], "unfixed_members": [one.number for one in members]}
+    details["joins"] = [Join(*join) for join in details.get("joins", ())]
+    details["removals"] = [Removal(*removal) for removal in details.get("removals", ())]
     rest: Item = {name: tuple(value) if isinstance(value, list) else value for name, value in details.items()}
     return Group(id=key_of(item).id, revision=item["revision"], members=members, **rest)
 

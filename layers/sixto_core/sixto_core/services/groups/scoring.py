@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import combinations, permutations
+from operator import add
 from typing import NamedTuple
 
 from sixto_core.games.game import Game
 from sixto_core.games.placing import Duels, duels, places
 
-from .group import Group
+from .group import Group, Join
 
 POINTS_FOR_A_WIN = 10
 
@@ -44,6 +45,23 @@ class Season(NamedTuple):
         meetings.update(dict.fromkeys(pairs_of([entry.member for entry in entries]), times))
         return Season(rows, meetings)
 
+    def with_one_row(self, join: Join) -> "Season":
+        """The two members' rows added up. No result in it may name both."""
+        rows, meetings = dict(self.rows), Counter[Pair]()
+        rows[join.kept] = Row(*map(add, rows.get(join.kept, Row()), rows.pop(join.gone, Row())))
+        for pair, count in self.meetings.items():
+            [joined] = pairs_of([join.kept if one == join.gone else one for one in pair])
+            meetings[joined] += count
+        return Season(rows, meetings)
+
+    def with_better_row(self, join: Join) -> "Season":
+        """For a season that closed before the join: the ranks stay, and the member has the better row."""
+        theirs, own = self.rows.get(join.gone), self.rows.get(join.kept)
+        if theirs is None or (own and own.points >= theirs.points):
+            return self
+        swapped = {join.gone: join.kept, join.kept: join.gone}
+        return self._replace(rows={swapped.get(number, number): row for number, row in self.rows.items()})
+
     def among(self, members: Iterable[int]) -> "Season":
         """The season of only these members."""
         kept = set(members)
@@ -51,6 +69,16 @@ class Season(NamedTuple):
             {number: row for number, row in self.rows.items() if number in kept and row.played},
             {pair: count for pair, count in self.meetings.items() if kept.issuperset(pair) and count},
         )
+
+
+def after_joins(entries: Sequence[Entry], joins: Iterable[Join]) -> list[Entry]:
+    """A result's lines under the numbers that stayed. Of two lines of one member, the worse is nobody's."""
+    lines = list(entries)
+    for gone, kept, _ in joins:
+        places = [place for place, line in enumerate(lines) if line.member in (gone, kept)]
+        for place, number in zip(places, (kept, gone), strict=False):
+            lines[place] = lines[place]._replace(member=number)
+    return lines
 
 
 def pairs_of(members: Sequence[int]) -> list[Pair]:

@@ -4,15 +4,18 @@ The current season is of today's members. A closed one keeps those who were memb
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import islice
 
+from sixto_core.services.accounts import players
 from sixto_core.services.backend import Backend
 from sixto_core.store.database import Write
 from sixto_core.store.items import Item, ItemKind
 
-from .group import Group
-from .saving import as_json, named
-from .scoring import Entry, Row, Season
+from .group import Group, Join
+from .saving import as_json
+from .scoring import Entry, Row, Season, after_joins, pairs_of
 
 SEASON = ItemKind("group/season")
 
@@ -22,16 +25,44 @@ def read(backend: Backend, group: Group, *numbers: int) -> list[Season]:
     return [_open(group, number, item) for number, item in zip(numbers, items, strict=True)]
 
 
+def shown(backend: Backend, group: Group, *numbers: int) -> list[Season]:
+    """The seasons as today's members see them."""
+    return [
+        reduce(Season.with_better_row, (join for join in group.joins if join.season > number), season)
+        for number, season in zip(numbers, read(backend, group, *numbers), strict=True)
+    ]
+
+
 def adding(backend: Backend, group: Group, number: int, entries: Sequence[Entry], times: int = 1) -> Write:
     [season] = read(backend, group, number)
     ranked = group.numbers if number == group.season else season.rows
+    entries = after_joins(entries, (join for join in group.joins if join.season <= number))
     return _write(group, number, season.adding(entries, times).among(ranked))
 
 
 def closing(backend: Backend, group: Group) -> Write:
     """The write that fixes who is ranked in the current season."""
     [season] = read(backend, group, group.season)
-    return _write(group, group.season, season.among(named(backend, group)))
+    living = players.settled(backend, *group.accounts)
+    ranked = (one.number for one in group.members if not one.has_account or one.id in living)
+    return _write(group, group.season, season.among(ranked))
+
+
+def joining(backend: Backend, group: Group, join: Join, results: Iterable[Sequence[Entry]]) -> Write:
+    """The write that gives two members one row in the current season.
+
+    Of its `results`, only so many are read as it takes to find those in which the two met.
+    """
+    [season], [pair] = read(backend, group, group.season), pairs_of(join[:2])
+    joined = (after_joins(entries, group.joins) for entries in results)
+    shared = (entries for entries in joined if {entry.member for entry in entries}.issuperset(pair))
+    met = list(islice(shared, season.meetings.get(pair, 0)))
+    for entries in met:
+        season = season.adding(entries, -1)
+    season = season.with_one_row(join)
+    for entries in met:
+        season = season.adding(after_joins(entries, [join]))
+    return _write(group, group.season, season.among(set(group.numbers) - {join.gone}))
 
 
 def _write(group: Group, number: int, season: Season) -> Write:

@@ -25,6 +25,9 @@ class Booking(NamedTuple):
     revision: int = 0
     carried: int = 0
     """How many of its days the following year pays."""
+    inherited: int = 0
+    """The days that merged players had used in the year `inherited_in`."""
+    inherited_in: int = 0
 
     @classmethod
     def of(cls, item: Item | None) -> "Booking":
@@ -49,12 +52,24 @@ class Booking(NamedTuple):
         """What is left of this year's days. A day of holiday is paid from the year in which it begins."""
         year = gmtime(self.start).tm_year
         spent = {year: self.used + self.cost - self.carried, year + 1: self.carried}
-        return DAYS_A_YEAR - spent.get(gmtime(now).tm_year, 0)
+        this_year = gmtime(now).tm_year
+        return max(DAYS_A_YEAR - spent.get(this_year, 0) - self._inherited_in(this_year), 0)
 
     def longest(self, now: float) -> int:
         """The most days that the running holiday can last, or else one that starts now."""
-        start, left = (self.start, DAYS_A_YEAR - self.used) if self.is_on(now) else (now, self.days_left(now))
-        return DAYS_A_YEAR if _days_to_new_year(start) <= left else left
+        if not self.is_on(now):
+            return DAYS_A_YEAR if _days_to_new_year(now) <= self.days_left(now) else self.days_left(now)
+        year, to_new_year = gmtime(self.start).tm_year, _days_to_new_year(self.start)
+        left = DAYS_A_YEAR - self.used - self._inherited_in(year)
+        if to_new_year <= left:
+            left = min(DAYS_A_YEAR, to_new_year + DAYS_A_YEAR - self._inherited_in(year + 1))
+        return max(left, self.cost)
+
+    def inheriting(self, other: "Booking", now: int) -> "Booking":
+        """With the days that a merged player has used this year. Their running holiday ends now."""
+        year, used = gmtime(now).tm_year, DAYS_A_YEAR - other.with_days(0, now).days_left(now)
+        inherited = min(self._inherited_in(year) + used, DAYS_A_YEAR)
+        return self._replace(inherited=inherited, inherited_in=year, revision=self.revision + 1)
 
     def with_days(self, days: int, now: int) -> "Booking":
         if self.is_on(now):
@@ -70,6 +85,9 @@ class Booking(NamedTuple):
             return self
         carried = max(changed.cost - _days_to_new_year(changed.start), 0)
         return changed._replace(revision=self.revision + 1, carried=carried)
+
+    def _inherited_in(self, year: int) -> int:
+        return self.inherited if year == self.inherited_in else 0
 
     def _was_just_cut_to(self, days: int, now: int) -> bool:
         """Whether this resends a request that ended the holiday by asking for fewer days than had passed."""

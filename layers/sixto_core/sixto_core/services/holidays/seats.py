@@ -7,18 +7,23 @@ that was cut off, and reaches a game that was being set up at that moment.
 from sixto_core.games.clocks import move_deadline
 from sixto_core.games.game import Game
 from sixto_core.games.holiday import Holiday
+from sixto_core.services.accounts.merges import Merge
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
 from sixto_core.services.push import queue
 from sixto_core.services.push.notices import Notice
-from sixto_core.store.database import is_due, waking_at
+from sixto_core.store.database import Write, is_due, waking_at
 from sixto_core.store.faults import TryAgain
-from sixto_core.store.items import HasTime, ItemKind
+from sixto_core.store.items import HasTime, Item, ItemKind
 from sixto_core.times import HOUR
 
 from .booking import Booking
 
-HOLIDAY = ItemKind("player/holiday", wake=lambda backend, key, has_time: _wake(backend, key.id, has_time))
+HOLIDAY = ItemKind(
+    "player/holiday",
+    merge=lambda backend, item, merge: _add_up(backend, item, merge),
+    wake=lambda backend, key, has_time: _wake(backend, key.id, has_time),
+)
 
 SHORTEST_TURN_WITH_HOLIDAYS = 8 * HOUR
 
@@ -65,6 +70,25 @@ def bring_into(backend: Backend, game: Game, *player_ids: str) -> Game:
         for player_id, item in zip(player_ids, items, strict=True):
             game = take_holiday(game, player_id, Booking.of(item).holiday, backend.now())
     return game
+
+
+def swap(backend: Backend, game: Game, other_id: str, heir_id: str) -> Game:
+    """The game with the heir's holiday in a merged player's seat. Their own ends now."""
+    number, now = game.find_seat(other_id), backend.now()
+    if number is None or not allows_holidays(game):
+        return game
+    seat, holiday = game.seats[number], booking_of(backend, heir_id).holiday
+    if seat.holiday:
+        holiday = holiday._replace(until=max(holiday.until, min(seat.holiday.until, int(now))))
+        game = game.with_seat(number, seat._replace(holiday=seat.holiday._replace(revision=-1)))
+    return take_holiday(game, other_id, holiday, now)
+
+
+def _add_up(backend: Backend, item: Item, merge: Merge) -> list[Write]:
+    key = HOLIDAY.key(merge.heir_id)
+    own = backend.database.get(key) or {}
+    booking = Booking.of(own).inheriting(Booking.of(item), int(backend.now()))
+    return [Write(key, own | booking._asdict(), {name: own.get(name) for name in ("revision", "wakeAt")})]
 
 
 def _book(backend: Backend, player_id: str, days: int) -> Booking:

@@ -4,6 +4,7 @@ import secrets
 
 from sixto_core.errors import Code, Refused
 from sixto_core.services.accounts import players
+from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.accounts.newest import make_room
 from sixto_core.services.accounts.players import SESSION, Session
 from sixto_core.services.backend import Backend
@@ -17,10 +18,11 @@ from sixto_core.store.items import Item, ItemKind, Key
 MAX_SOCKETS = 5
 TICKET_SECONDS = 60
 
-TICKET = ItemKind("player/ticket", is_exported=False)
+TICKET = ItemKind("player/ticket", merge=dropped, is_exported=False)
 SOCKET = ItemKind(
     "player/socket",
     erase=lambda backend, item: _hang_up(backend, item),
+    merge=dropped,
     wake=lambda backend, key, has_time: _wake(backend, key),
     is_exported=False,
 )

@@ -2,6 +2,7 @@
 
 from sixto_core.errors import Code, Refused
 from sixto_core.services.accounts import players
+from sixto_core.services.accounts.merges import Merge, Writes, dropped, moved
 from sixto_core.services.backend import Backend
 from sixto_core.store.database import Write, key_of
 from sixto_core.store.items import Item, ItemKind, Key
@@ -9,18 +10,33 @@ from sixto_core.store.items import Item, ItemKind, Key
 MAX_BLOCKS = 500
 
 
+def _twin(key: Key) -> Key:
+    return (BLOCKED_BY if key.kind is BLOCK else BLOCK).key(key.name, key.id)
+
+
 def _erase_twin(backend: Backend, item: Item) -> None:
+    backend.database.delete(_twin(key_of(item)))
+
+
+def _hand_over(backend: Backend, item: Item, merge: Merge) -> Writes:
     key = key_of(item)
-    backend.database.delete((BLOCKED_BY if key.kind is BLOCK else BLOCK).key(key.name, key.id))
+    if key.name == merge.heir_id or not players.lives_on(backend, key.name):
+        return dropped(backend, item, merge)
+    [own] = moved(backend, item, merge)
+    return [own, Write(_twin(own.key), {}), Write(_twin(key), None)]
 
 
-BLOCK: ItemKind = ItemKind("player/hasblocked", erase=_erase_twin)
-BLOCKED_BY: ItemKind = ItemKind("player/isblockedby", erase=_erase_twin, is_exported=False)
+BLOCK: ItemKind = ItemKind("player/hasblocked", erase=_erase_twin, merge=_hand_over)
+BLOCKED_BY: ItemKind = ItemKind("player/isblockedby", erase=_erase_twin, merge=_hand_over, is_exported=False)
 
 
 def keys_between(one: str, other: str) -> set[Key]:
     """The two have a block if either of these items exists."""
     return {BLOCK.key(one, other), BLOCK.key(other, one)}
+
+
+def is_between(backend: Backend, player_id: str, *others: str) -> bool:
+    return bool(backend.database.get_typed(*(key for one in others for key in keys_between(player_id, one))))
 
 
 def blocked_among(backend: Backend, player_id: str, *others: str) -> set[str]:

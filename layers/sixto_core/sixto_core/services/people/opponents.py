@@ -2,20 +2,26 @@
 
 from collections.abc import Collection, Sequence
 from itertools import permutations
+from operator import add
 from typing import NamedTuple
 
 from sixto_core.games.game import Game, Player
 from sixto_core.games.placing import duels
 from sixto_core.services.accounts import players
+from sixto_core.services.accounts.merges import Merge, Writes, dropped
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists
 from sixto_core.services.games.pages import TIME_AND_ID, newest_first, next_cursor, place_in
 from sixto_core.store.database import ABSENT, Write, key_of
-from sixto_core.store.items import Item, ItemKind
+from sixto_core.store.items import Item, ItemKind, Key
 
 from . import blocks
 
-OPPONENT: ItemKind = ItemKind("player/opponent", erase=lambda backend, item: _erase_twin(backend, item))
+OPPONENT: ItemKind = ItemKind(
+    "player/opponent",
+    erase=lambda backend, item: _erase_twin(backend, item),
+    merge=lambda backend, item, merge: _add_up(backend, item, merge),
+)
 
 MOST_LISTED = 500
 """The opponents read, besides those of the latest games. They are stored by id, so a page sorts them all."""
@@ -34,6 +40,9 @@ class Versus(NamedTuple):
     def of(cls, item: Item | None) -> "Versus":
         return cls(*(item[name] for name in cls._fields)) if item else cls()
 
+    def plus(self, other: "Versus") -> "Versus":
+        return Versus(max(self.last, other.last), *map(add, self[1:], other[1:]))
+
 
 def count(backend: Backend, game: Game, counted: Sequence[str]) -> list[Write]:
     pairs = list(permutations(counted, 2))
@@ -42,14 +51,8 @@ def count(backend: Backend, game: Game, counted: Sequence[str]) -> list[Write]:
     writes = []
     for (one, other), key, item in zip(pairs, wanted, backend.database.get_many(*wanted), strict=True):
         # With no result they have still met, and may invite each other.
-        duel, was = decided.get((game.seat_of(one), game.seat_of(other))), Versus.of(item)
-        now = Versus(
-            max(was.last, ended),
-            was.played + (duel is not None),
-            was.won + (duel == 1),
-            was.lost + (duel == -1),
-        )
-        writes.append(Write(key, now._asdict(), {"played": was.played, "last": was.last} if item else ABSENT))
+        duel = decided.get((game.seat_of(one), game.seat_of(other)))
+        writes.append(_adding(key, item, Versus(ended, duel is not None, duel == 1, duel == -1)))
     return writes
 
 
@@ -89,6 +92,21 @@ def strangers_among(backend: Backend, player_id: str, others: Collection[str]) -
     if strangers:
         strangers -= _met_lately(backend, player_id)
     return strangers
+
+
+def _adding(key: Key, item: Item | None, more: Versus) -> Write:
+    was = Versus.of(item)
+    return Write(key, was.plus(more)._asdict(), {"played": was.played, "last": was.last} if item else ABSENT)
+
+
+def _add_up(backend: Backend, item: Item, merge: Merge) -> Writes:
+    rival, versus = key_of(item).name, Versus.of(item)
+    if rival == merge.heir_id or not players.lives_on(backend, rival):
+        return dropped(backend, item, merge)
+    keys = OPPONENT.key(merge.heir_id, rival), OPPONENT.key(rival, merge.heir_id)
+    both_ways = versus, versus._replace(won=versus.lost, lost=versus.won)
+    writes = map(_adding, keys, backend.database.get_many(*keys), both_ways)
+    return [*writes, Write(OPPONENT.key(rival, merge.other_id), None)]
 
 
 def _erase_twin(backend: Backend, item: Item) -> None:

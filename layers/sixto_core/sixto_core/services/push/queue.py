@@ -4,6 +4,7 @@ Each is an item under its player. The stream takes it to the notifier once it ha
 waits in the wake-up index. It holds no names: those are read from the game when it is sent.
 """
 
+from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.backend import Backend
 from sixto_core.store import codes
 from sixto_core.store.database import is_due, key_of, waking_at
@@ -12,7 +13,7 @@ from sixto_core.times import DAY
 
 from .notices import Notice
 
-NOTICE = ItemKind("player/notice", wake=lambda backend, key, has_time: _release(backend, key))
+NOTICE = ItemKind("player/notice", wake=lambda backend, key, has_time: _release(backend, key), merge=dropped)
 
 _LIFE_SECONDS = DAY
 

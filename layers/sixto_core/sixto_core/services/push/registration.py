@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sixto_core.services.accounts import players
+from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.backend import Backend
 from sixto_core.store.database import Value, key_of
 from sixto_core.store.items import Item, ItemKind, Key
@@ -14,7 +15,7 @@ from .platforms import channel_to
 
 MAX_DEVICES = 10
 
-DEVICE = ItemKind("player/device", erase=lambda backend, item: drop(backend, Device.of(item)))
+DEVICE = ItemKind("player/device", erase=lambda backend, item: drop(backend, Device.of(item)), merge=dropped)
 
 
 def devices_of(backend: Backend, player_id: str) -> list[Device]:

@@ -11,11 +11,11 @@ from sixto_core.services.accounts.players import Profile
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
 from sixto_core.services.games.pages import newest_first
-from sixto_core.services.people import opponents
+from sixto_core.services.people import blocks, opponents
 from sixto_core.services.people.allowance import Allowance
 from sixto_core.services.standings import tally
 from sixto_core.store.faults import TryAgain
-from sixto_core.store.items import HasTime, Item
+from sixto_core.store.items import HasTime, Item, ItemKind
 from sixto_core.times import DAY
 
 from . import lobbies
@@ -54,7 +54,8 @@ def hold_seats(backend: Backend, game: Game, invited: Sequence[str]) -> Game:
             raise stranger(player_id)
     spend(backend, game.people[HOST], invited, game.id)
     for player_id in invited:
-        _point_to(backend, game, player_id)
+        is_blocked = blocks.is_between(backend, player_id, game.people[HOST])
+        point_to(backend, game, player_id, lists.UNSEEN if is_blocked else lists.INVITED)
     return invitations.invite(game, [as_seated(backend, kind, living[one].player) for one in invited])
 
 
@@ -109,7 +110,6 @@ def _require_met(backend: Backend, host: Profile, invited: Sequence[str], has_ti
         raise stranger(min(strangers, key=invited.index))
 
 
-def _point_to(backend: Backend, game: Game, player_id: str) -> None:
-    kind = lists.INVITED if may_sit(backend, BY_INVITATION, player_id, game.people) else lists.UNSEEN
+def point_to(backend: Backend, game: Game, player_id: str, kind: ItemKind = lists.INVITED) -> None:
     now, place = int(backend.now()), f"{newest_first(game.created_at)}#{game.id}"
     backend.database.put(kind.key(player_id, place), {"stamp": now, "expiresAt": now + _POINTER_SECONDS})

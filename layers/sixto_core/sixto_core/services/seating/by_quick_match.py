@@ -12,6 +12,7 @@ from sixto_core.games.game import FILLING_BOT, Game, Player, Settings
 from sixto_core.games.game_kinds import QUICK_MATCH
 from sixto_core.games.news import Shown
 from sixto_core.rules import Pace
+from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
 from sixto_core.services.games.saving import Stored
@@ -28,7 +29,7 @@ from .admission import as_seated, in_the_way, may_sit
 from .lobbies import KEY_SECONDS, key_reused
 
 QUEUE = ItemKind("queue")
-MATCH = ItemKind("player/match")
+MATCH = ItemKind("player/match", merge=dropped)
 
 Speed = Literal["live", "daily"]
 

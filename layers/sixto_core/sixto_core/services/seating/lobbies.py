@@ -8,6 +8,7 @@ from sixto_core.errors import Code, Refused
 from sixto_core.games import invitations, lobby
 from sixto_core.games.game import HOST, LOBBY_SECONDS, Game, Player, Seat, Settings, no_such_game
 from sixto_core.games.news import Shown
+from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
 from sixto_core.services.games.saving import Stored
@@ -20,7 +21,7 @@ from sixto_core.times import DAY
 from .admission import as_seated, may_sit
 
 INVITE = ItemKind("invite")
-LEFT = ItemKind("player/left")
+LEFT = ItemKind("player/left", merge=dropped)
 KEY_SECONDS = 30 * DAY
 """How long the note of an `Idempotency-Key` is kept."""
 

@@ -18,7 +18,11 @@ from .statistics import company_in
 def count(backend: Backend, game: Game, counted: Sequence[str]) -> list[Write]:
     items = backend.database.get_many(*map(STANDING.key, counted))
     standings = dict(zip(counted, map(Standing.of, items), strict=True))
-    ratings = {player_id: standing.rating for player_id, standing in standings.items()}
+    ratings = {
+        player_id: standing.rating
+        for player_id, standing in standings.items()
+        if not game.seats[game.seat_of(player_id)].is_unrated
+    }
     new_ratings, writes = _rate(backend, game, ratings) if pairs_to_rate(game) else ({}, [])
     company = company_in(game)
     for player_id, standing in standings.items():
@@ -35,11 +39,13 @@ def _rate(
     writes: list[Write] = []
     ids, by_seat, new_ratings = [seat.player_id or "" for seat in game.seats], places(game), {}
     pairs = pairs_to_rate(game)
+    before = [ratings.get(player_id, Rating()) for player_id in ids]
+    origins = [rating.origin or player_id for rating, player_id in zip(before, ids, strict=True)]
     for player_id, rating in ratings.items():
         own = game.seat_of(player_id)
         rivals = [other for pair in pairs if own in pair for other in pair if other != own]
         entrant, *opponents = (
-            Entrant(codes.digest(player_id, ids[seat])[:8], ratings.get(ids[seat], Rating()), by_seat[seat])
+            Entrant(codes.digest(origins[own], origins[seat])[:8], before[seat], by_seat[seat])
             for seat in (own, *rivals)
         )
         if opponents:

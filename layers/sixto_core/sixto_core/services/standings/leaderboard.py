@@ -68,8 +68,12 @@ def move(backend: Backend, player_id: str, was: Rating, rating: Rating) -> list[
 
 
 def remove(backend: Backend, player_id: str, rating: Rating) -> None:
-    if rating.games:
-        backend.database.delete(_key(player_id, rating))
+    for write in leaving(player_id, rating):
+        backend.database.write(write)
+
+
+def leaving(player_id: str, rating: Rating) -> list[Write]:
+    return [Write(_key(player_id, rating), None)] if rating.games else []
 
 
 def _key(player_id: str, rating: Rating) -> Key:

@@ -27,6 +27,8 @@ class Rating(NamedTuple):
     last_rated: int = 0
     rivals: tuple[str, ...] = ()
     """Marks of the first few opponents who were not provisional."""
+    origin: str = ""
+    """Once a merge has passed the rating on: its first player's id, by which those marks go."""
 
     @property
     def value(self) -> int:
@@ -51,7 +53,7 @@ def rated(game: Game, entrant: Entrant, opponents: Sequence[Entrant]) -> Rating:
     established = [one for one in opponents if not one.rating.is_provisional]
     in_full = [one for one in opponents if one in established or one.place.rank < entrant.place.rank]
     earned, _ = _skill_after(entrant, in_full)
-    return Rating(
+    return rating._replace(
         mu=min(mu, max(earned, _MU + (MOST_FROM_NEWCOMERS - _FIRST_VALUE) / _POINTS_PER_MU)),
         sigma=sigma,
         games=rating.games + 1,

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from sixto_core.services.accounts.merges import Merge
 from sixto_core.services.backend import Backend
 from sixto_core.services.people.opponents import OPPONENT, Versus
 from sixto_core.store.database import Write, key_of
@@ -16,6 +17,7 @@ from .statistics import Company, Record
 STANDING = ItemKind(
     "player/standing",
     erase=lambda backend, item: leaderboard.remove(backend, key_of(item).id, Standing.of(item).rating),
+    merge=lambda backend, item, merge: _add_up(backend, Standing.of(item), merge),
 )
 
 
@@ -29,8 +31,12 @@ class Standing(NamedTuple):
         if item is None:
             return cls()
         records = {company: Record(*record) for company, record in json.loads(item["records"]).items()}
-        mu, sigma, games, last_rated, rivals = json.loads(item["rating"])
-        return cls(records, Rating(mu, sigma, games, last_rated, tuple(rivals)), item["revision"])
+        mu, sigma, games, last_rated, rivals, *origin = json.loads(item["rating"])
+        return cls(records, Rating(mu, sigma, games, last_rated, tuple(rivals), *origin), item["revision"])
+
+    @property
+    def was_rated(self) -> bool:
+        return self.rating != Rating()
 
     def record(self, company: Company) -> Record:
         return self.records.get(company, Record())
@@ -63,6 +69,16 @@ def refresh_place(backend: Backend, player_id: str, has_changed: bool = True) ->
             return
         if backend.database.transact([standing.write(player_id), entry]):
             return
+
+
+def _add_up(backend: Backend, theirs: Standing, merge: Merge) -> list[Write]:
+    own, writes = standing_of(backend, merge.heir_id), leaderboard.leaving(merge.other_id, theirs.rating)
+    added = {company: own.record(company).plus(record) for company, record in theirs.records.items()}
+    own = own._replace(records={**own.records, **added})
+    if theirs.was_rated and not own.was_rated:
+        own = own._replace(rating=theirs.rating._replace(origin=theirs.rating.origin or merge.other_id))
+        writes += leaderboard.move(backend, merge.heir_id, Rating(), own.rating)
+    return [own.write(merge.heir_id), *writes]
 
 
 def _name_in(entry: Mapping[str, object] | None) -> object:

@@ -1,5 +1,6 @@
 """A player's record in one kind of game."""
 
+from operator import add
 from typing import Literal, NamedTuple
 
 from sixto_core.games.game import Game
@@ -17,6 +18,10 @@ class Record(NamedTuple):
     """The games that count towards the best and the average."""
     points: int = 0
     best: int = 0
+
+    def plus(self, other: "Record") -> "Record":
+        best = max((one.best for one in (self, other) if one.scored), default=0)
+        return Record(*map(add, self, other))._replace(best=best)
 
     def after(self, game: Game, seat: int) -> "Record":
         place = places(game)[seat]

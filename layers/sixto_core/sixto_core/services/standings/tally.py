@@ -5,7 +5,8 @@ One transaction holds a marker for the game and every count, so a repeat finds t
 
 from sixto_core.games.game import Game
 from sixto_core.games.placing import pairs_to_rate
-from sixto_core.services.accounts.players import PLAYER, Profile
+from sixto_core.services.accounts.merges import dropped
+from sixto_core.services.accounts.players import PLAYER, Profile, settled_profile
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
 from sixto_core.services.people import opponents
@@ -15,7 +16,9 @@ from sixto_core.store.items import HasTime, Item, ItemKind, Key
 from . import counting
 
 COUNTED = ItemKind("counted")
-FOLDED = ItemKind("player/folded", wake=lambda backend, key, has_time: _wake(backend, key, has_time))
+FOLDED = ItemKind(
+    "player/folded", wake=lambda backend, key, has_time: _wake(backend, key, has_time), merge=dropped
+)
 
 _GAMES_IN_A_PIECE = 25
 
@@ -29,7 +32,7 @@ def count(backend: Backend, game: Game) -> None:
         found, *items = backend.database.get_many(marker, *map(PLAYER.key, people))
         if found:
             return
-        living = [player.id for player in map(Profile.of, items) if player]
+        living = [player.id for player in map(settled_profile, items) if player]
         writes = opponents.count(backend, game, living) + counting.count(backend, game, living)
         if backend.database.transact([Write(marker, {}, ABSENT), *writes]):
             if pairs_to_rate(game):
