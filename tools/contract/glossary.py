@@ -50,7 +50,13 @@ TOKEN = {
     "description": "The `token` from `POST /v1/players` or `POST /v1/sessions`.",
 }
 
-SUCCESSES = {200: "Done.", 201: "Created.", 204: "Done.", 304: "What you hold is current."}
+SUCCESSES = {
+    200: "Done.",
+    201: "Created.",
+    202: "Begun. The rest follows within two minutes.",
+    204: "Done.",
+    304: "What you hold is current.",
+}
 
 
 def _text(description: str, **limits: object) -> Json:
