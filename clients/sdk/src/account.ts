@@ -21,6 +21,7 @@ export class Account {
   readonly readers = new Set<Poll>();
   private calls: Calls;
   private games = new Map<string, FollowedGame>();
+  private cancelRefresh?: () => void;
 
   constructor(readonly link: Link) {
     this.calls = new Calls(link);
@@ -58,11 +59,19 @@ export class Account {
     for (const game of this.games.values()) game.refresh(isWaking);
   }
 
+  refreshNowAndAfter(milliseconds: number): void {
+    this.refresh();
+    this.cancelRefresh?.();
+    if (!this.link.isClosed) this.cancelRefresh = this.link.clock.after(milliseconds, () => this.refresh());
+  }
+
   async call(route: Route, values: Values): Promise<unknown> {
     if (route.startsWith("GET")) return this.calls.make(route, values);
     const game = typeof values.gameId === "string" ? this.game(values.gameId) : undefined;
     const answer = await this.calls.make(route, { ...game?.address(route), ...values });
     if (isView(answer)) (await this.loadedGame(answer.id)).keep(answer, true);
+    // No list has a daily game, so this is how a sign-in knows that there is one to lose.
+    if (isView(answer) && answer.daily) this.link.shelf.note("daily", true);
     if (route.endsWith("/leave")) game?.forget();
     if (route.endsWith("/link") || route.endsWith("/rematch")) game?.refresh();
     // A holiday moves deadlines, and a block or a group's change can end a lobby.
@@ -73,6 +82,7 @@ export class Account {
 
   close(): void {
     this.link.shelf.isClosed = true;
+    this.cancelRefresh?.();
     this.refresh();
     this.outbox.wake();
   }

@@ -95,7 +95,8 @@ export class Calls {
         return (await this.link.send(route, values, { "Idempotency-Key": key })).body;
       } catch (error) {
         const failure = asFailure(error);
-        if (failure.problem && tries > 1 && failure.code === DONE_IF[route]) return undefined;
+        failure.wasResent = tries > 1;
+        if (failure.problem && failure.wasResent && failure.code === DONE_IF[route]) return undefined;
         const wait = backoff(tries, failure);
         const isInVain = !failure.isPassing || failure.code === "maintenance" || clock.now() + wait > giveUpAt;
         if (isInVain || !isOnline() || tries === TRIES || ONCE.includes(route)) throw failure;

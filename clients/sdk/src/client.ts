@@ -1,8 +1,9 @@
 // What an app holds: the session, and a way to everything else.
 
 import { Account } from "./account.ts";
-import { SixtoError, storageFailed } from "./errors.ts";
+import { SixtoError } from "./errors.ts";
 import type { Game } from "./game.ts";
+import { Guests, type GuestsState } from "./guests.ts";
 import { Line, type Values } from "./line.ts";
 import { Link, type Session } from "./link.ts";
 import type { ListState } from "./list.ts";
@@ -12,11 +13,20 @@ import type { Device } from "./pushes.ts";
 import { Queue } from "./queue.ts";
 import { type Followed, type Get, type Pause, reader } from "./reader.ts";
 import { Store, type Subscribable } from "./store.ts";
+import { Tokens } from "./tokens.ts";
 import type { Answer, InputArgument, Route, Schemas } from "./types.ts";
 
 export interface SessionState {
   /** Missing while nobody is signed in, also after the server has revoked the token. */
   playerId?: string;
+}
+
+/** What becomes of whoever is signed in, once the proof has worked. With neither, the sign-in fails with `signed_in`. */
+export interface SignInOptions {
+  /** They wait in `guests` for the player's word. */
+  keepGuest?: boolean;
+  /** They give way. Ask first, since a guest may have no way back in. */
+  replace?: boolean;
 }
 
 /** Reads the storage, and sends the moves that wait there. It needs no connection. */
@@ -27,12 +37,17 @@ export function connect(options: Options): Promise<Sixto> {
 export class Sixto {
   private sessionStore = new Store<SessionState>({});
   private account: Account;
+  private waiting: Guests;
+  private tokens: Tokens;
+  private prompts = new Queue();
   private entering = new Queue();
   private ending: Promise<void> = Promise.resolve();
   private isClosed = false;
 
   private constructor(private line: Line) {
+    this.tokens = new Tokens(line.platform);
     this.account = this.accountOf(undefined);
+    this.waiting = new Guests(this.account, this.tokens);
   }
 
   static async open(options: Options): Promise<Sixto> {
@@ -42,7 +57,7 @@ export class Sixto {
     return sixto;
   }
 
-  /** `list`, `moves` and each `game` belong to one session, so ask for them again when it changes. */
+  /** `list`, `moves`, `guests` and each `game` belong to one session, so ask for them again when it changes. */
   get session(): Subscribable<SessionState> {
     return this.sessionStore;
   }
@@ -55,6 +70,11 @@ export class Sixto {
   /** The unsent and the refused moves of all games. */
   get moves(): Subscribable<MovesState> {
     return this.account.outbox.store;
+  }
+
+  /** The accounts that a sign-in has set aside. Each stays until `bringAlong` or `leaveBehind`. */
+  get guests(): Subscribable<GuestsState> {
+    return this.waiting.store;
   }
 
   /** The same object each time. It is kept current while it has a subscriber. */
@@ -89,15 +109,63 @@ export class Sixto {
     return (await this.call("POST /v1/players", { body: { name } })).player;
   }
 
-  /**
-   * With a `transferCode`, a `recoveryKey` or an `idToken`. With `replace`, whoever is signed in gives way once
-   * the proof has worked. Ask them first, since a guest may have no way back in.
-   */
-  async signIn(proof: Schemas["SignIn"], { replace = false } = {}): Promise<Schemas["Player"]> {
-    return (await this.enter("POST /v1/sessions", { body: proof }, replace) as Schemas["Session"]).player;
+  /** With a `transferCode`, a `recoveryKey` or an `idToken`. */
+  async signIn(proof: Schemas["SignIn"], options?: SignInOptions): Promise<Schemas["Player"]> {
+    return (await this.enter("POST /v1/sessions", { body: proof }, options) as Schemas["Session"]).player;
   }
 
-  /** A guest with no recovery key or identity cannot get back in. */
+  /** `get` is the platform's WebAuthn call, from JSON to JSON. What it throws is thrown on. */
+  signInWithPasskey(
+    get: (request: Schemas["PasskeyRequestOptions"]) => Promise<Schemas["PasskeyAssertion"]>,
+    { rpId, ...options }: SignInOptions & { rpId?: string } = {},
+  ): Promise<Schemas["Player"]> {
+    const ask = async () => {
+      this.checkWayIsFree(options);
+      const request = await this.accountOf(undefined).call("POST /v1/sessions/passkey-options", { body: { rpId } });
+      return this.signIn({ passkey: await get(request as Schemas["PasskeyRequestOptions"]) }, options);
+    };
+    // A try whose answer was lost has used the challenge up.
+    const isSpent = (error: unknown) =>
+      error instanceof SixtoError && error.code === "unauthenticated" && error.wasResent;
+    return this.prompts.add("get", () => ask().catch((error) => isSpent(error) ? ask() : Promise.reject(error)));
+  }
+
+  /** `create` is the platform's WebAuthn call, from JSON to JSON. What it throws is thrown on. */
+  addPasskey(
+    create: (request: Schemas["PasskeyCreationOptions"]) => Promise<Schemas["PasskeyRegistration"]>,
+    name = this.line.platform.deviceName,
+  ): Promise<Schemas["Passkey"]> {
+    return this.prompts.add("create", async () => {
+      const credential = await create(await this.call("POST /v1/me/passkeys/options"));
+      return this.call("POST /v1/me/passkeys", { body: { credential, name } });
+    });
+  }
+
+  /**
+   * Merges one of `guests` into the account, for good. After a failure that may pass, the library goes on trying.
+   * After a refusal the guest stays, unless that is `not_found`.
+   */
+  async bringAlong(guestId: string): Promise<void> {
+    if (!this.account.link.session) throw new SixtoError("unauthenticated", "Nobody is signed in.");
+    await this.waiting.get(guestId).bring();
+  }
+
+  /** Signs one of `guests` out. Ask first, since it may have no way back in. */
+  async leaveBehind(guestId: string): Promise<void> {
+    await this.waiting.get(guestId).leave();
+  }
+
+  /** Plays as one of `guests` again, with no request. Whoever is signed in waits there instead. */
+  async switchTo(guestId: string): Promise<void> {
+    await this.entering.add(guestId, async () => {
+      await this.takeUpSession();
+      const { token, isMain } = this.waiting.get(guestId).kept;
+      await this.setAside(!isMain);
+      await this.begin({ playerId: guestId, token });
+    });
+  }
+
+  /** A guest with no passkey, recovery key or identity cannot get back in. */
   signOut(): Promise<void> {
     return this.call("DELETE /v1/sessions/current");
   }
@@ -128,6 +196,7 @@ export class Sixto {
   refresh(): void {
     this.account.refresh();
     this.account.outbox.load();
+    this.waiting.load().catch(() => {});
   }
 
   /** The server's time in milliseconds, to count down to a deadline. */
@@ -139,69 +208,79 @@ export class Sixto {
   close(): void {
     this.isClosed = true;
     this.account.close();
-  }
-
-  private get sessionKey(): string {
-    // Keychains allow few other signs in a key.
-    return `${this.line.platform.name}_session`;
-  }
-
-  private async storedSession(): Promise<Session | undefined> {
-    return JSON.parse(await this.line.platform.secrets.getItem(this.sessionKey) ?? "null") ?? undefined;
+    this.waiting.close();
   }
 
   /** Another tab may have signed in or out. */
   private async takeUpSession(): Promise<void> {
     await this.ending;
     const { account } = this;
-    const stored = await this.storedSession();
+    const stored = await this.tokens.session();
     if (account !== this.account || this.isClosed) return;
     // A token that was signed out elsewhere gets its 401. One that a keychain hides for now must not be dropped.
-    if (stored && stored.token !== account.link.session?.token) this.switchTo(stored);
+    if (stored && stored.token !== account.link.session?.token) this.use(stored);
     await this.account.load();
+    await this.waiting.load();
   }
 
-  private enter(route: Route, values: Values, mayReplace = false): Promise<unknown> {
+  private enter(route: Route, values: Values, options: SignInOptions = {}): Promise<unknown> {
     return this.entering.add(JSON.stringify([route, values]), async () => {
       await this.takeUpSession();
+      this.checkWayIsFree(options);
       const before = this.account;
-      if (before.link.session && !mayReplace) {
-        throw new SixtoError("signed_in", "Somebody is signed in. Sign out first.");
-      }
+      const body = { deviceName: this.line.platform.deviceName, ...values.body as object };
       // With no token, so that the 401 of a wrong code cannot end the session.
-      const answer = await (before.link.session ? this.accountOf(undefined) : before).call(
-        route,
-        values,
-      ) as Schemas["Session"];
-      const session = { playerId: answer.player.id, token: answer.token };
-      try {
-        await this.line.platform.secrets.setItem(this.sessionKey, JSON.stringify(session));
-      } catch (cause) {
-        throw storageFailed(cause);
-      }
-      this.switchTo(session);
-      if (before.link.session && before.link.session.playerId !== session.playerId) await before.erase(false);
-      await this.account.load();
+      const caller = before.link.session ? this.accountOf(undefined) : before;
+      const answer = await caller.call(route, { body }) as Schemas["Session"];
+      const isOther = before.link.session && before.link.session.playerId !== answer.player.id;
+      if (isOther && options.keepGuest) await this.setAside(false);
+      await this.begin({ playerId: answer.player.id, token: answer.token });
+      if (isOther && !options.keepGuest) await before.erase(false);
       return answer;
     });
   }
 
+  private checkWayIsFree({ keepGuest, replace }: SignInOptions): void {
+    if (this.account.link.session && !keepGuest && !replace) {
+      throw new SixtoError("signed_in", "Somebody is signed in. Sign out first.");
+    }
+  }
+
+  /** Before the next session is stored, so that a kill in between loses neither. */
+  private async setAside(isMain: boolean): Promise<void> {
+    const { session } = this.account.link;
+    if (!session) return;
+    await this.tokens.changeGuest(session.playerId, () => ({ ...session, isMain }));
+    await this.account.pushes.forget();
+  }
+
+  private async begin(session: Session): Promise<void> {
+    await this.tokens.keepSession(session);
+    this.use(session);
+    await this.account.load();
+    // The sign-in has worked, and the next launch reads the guests again.
+    await this.tokens.changeGuest(session.playerId, () => undefined).then(() => this.waiting.load()).catch(() => {});
+  }
+
   private leave(account: Account): Promise<void> {
     if (account !== this.account) return this.ending;
-    this.switchTo(undefined);
+    this.use(undefined);
     return this.ending = (async () => {
-      const isOurs = (await this.storedSession())?.token === account.link.session?.token;
-      if (isOurs) await this.line.platform.secrets.removeItem(this.sessionKey);
+      const isOurs = (await this.tokens.session())?.token === account.link.session?.token;
+      if (isOurs) await this.tokens.keepSession(undefined);
+      await this.waiting.load();
     })()
       // A dead token that stays stored gets its 401 at the next launch.
       .catch(() => {})
       .then(() => account.erase(false));
   }
 
-  private switchTo(session: Session | undefined): void {
+  private use(session: Session | undefined): void {
     const { isActive } = this.account.link;
     this.account.close();
+    this.waiting.close();
     this.account = this.accountOf(session);
+    this.waiting = new Guests(this.account, this.tokens);
     this.account.link.isActive = isActive;
     if (this.isClosed) this.account.close();
     this.sessionStore.set({ playerId: session?.playerId });

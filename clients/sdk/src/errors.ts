@@ -12,6 +12,8 @@ export type ErrorCode = ServerCode | "offline" | "storage_failed" | "signed_in";
 
 export class SixtoError extends Error {
   override name = "SixtoError";
+  /** Whether an earlier try of the same call may have arrived. */
+  wasResent = false;
 
   constructor(
     readonly code: ErrorCode,

@@ -1,6 +1,9 @@
-export { connect, type SessionState, type Sixto } from "./client.ts";
+export type { Belongings } from "./belongings.ts";
+export { connect, type SessionState, type SignInOptions, type Sixto } from "./client.ts";
 export { type ErrorCode, SixtoError } from "./errors.ts";
 export type { Game, GameState } from "./game.ts";
+export type { Guest } from "./guest.ts";
+export type { GuestsState } from "./guests.ts";
 export type { ListState } from "./list.ts";
 export type { Move, MovesState, RefusedMove } from "./outbox.ts";
 export { type Clock, type Fetch, memoryStorage, type Options, type Secrets, type Storage } from "./platform.ts";

@@ -82,7 +82,7 @@ export class Line {
       this.exchange(url, { method, headers: sent, body, cache: "no-store", signal: request.signal })
         .then(resolve, fail).finally(cancel);
     });
-    if (status === 204 || status === 304 || (status < 300 && json)) return { body: json as Answer<R>, etag };
+    if ([202, 204, 304].includes(status) || (status < 300 && json)) return { body: json as Answer<R>, etag };
     // Without a code it is not the API that speaks, but the gateway or a hotel's login page.
     if (typeof json?.code !== "string" || json.status !== status) {
       throw new SixtoError("offline", `${route} got status ${status}, but not from Sixto.`);

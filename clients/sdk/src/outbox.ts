@@ -1,12 +1,14 @@
 // Moves are stored, and then sent until the server has answered. It takes the same move twice as one.
 
 import { asFailure, SixtoError } from "./errors.ts";
-import { backoff, DAY } from "./line.ts";
+import { backoff, DAY, SECOND } from "./line.ts";
 import type { Link } from "./link.ts";
+import type { Shelf } from "./shelf.ts";
 import { isSame, Store } from "./store.ts";
 import type { GameView, Problem } from "./types.ts";
 
 const REFUSAL_LIFE = 30 * DAY;
+const PATIENCE = 20 * SECOND;
 
 export interface Move {
   id: string;
@@ -63,6 +65,27 @@ export class Outbox {
       else this.change(entry);
     }
     for (const { gameId } of this.store.getSnapshot().pending) this.send(gameId);
+  }
+
+  /** Resolves once the server has answered every move, or the session has ended. */
+  async drained(): Promise<void> {
+    const { clock, isOnline } = this.link.line.platform;
+    const giveUpAt = clock.now() + PATIENCE;
+    await this.load();
+    while (this.senders.size) {
+      if (!isOnline() || clock.now() > giveUpAt) throw new SixtoError("offline", "A move is still on its way.");
+      await new Promise<void>((resolve) => clock.after(SECOND / 10, resolve));
+    }
+  }
+
+  /** The moves of an account that was merged into this one, whose seats have kept their numbers. */
+  async takeOver(other: Shelf): Promise<void> {
+    for (const key of await other.keys("move:")) {
+      const entry = await other.get<Entry>(key);
+      if (entry) await this.link.shelf.put(key, entry);
+      await other.remove(key);
+    }
+    await this.load();
   }
 
   wake(): void {

@@ -41,6 +41,8 @@ export interface Options {
   secrets?: Secrets;
   /** Begins every stored key. By default `sixto`. Use another for each server that shares a storage. */
   name?: string;
+  /** What the account's lists call this phone and the passkeys that are made on it, such as "Pixel 9". */
+  deviceName?: string;
   fetch?: Fetch;
   /** Without one, games are polled. */
   WebSocket?: new (url: string) => Socket;
@@ -51,7 +53,8 @@ export interface Options {
   randomId?: () => string;
 }
 
-export type Platform = Required<Omit<Options, "WebSocket">> & Pick<Options, "WebSocket">;
+type Optional = "WebSocket" | "deviceName";
+export type Platform = Required<Omit<Options, Optional>> & Pick<Options, Optional>;
 
 const host = globalThis as unknown as Pick<Platform, "fetch" | "WebSocket"> & {
   localStorage?: Secrets;
@@ -101,6 +104,7 @@ export function platformOf(options: Options): Platform {
     storage,
     secrets: options.secrets ?? storage,
     name: options.name ?? "sixto",
+    deviceName: options.deviceName,
     fetch: options.fetch ?? ((url, init) => host.fetch(url, init)),
     WebSocket: options.WebSocket ?? host.WebSocket,
     clock: options.clock ?? systemClock,

@@ -40,8 +40,13 @@ export class Pushes {
     if (last) await this.register(last.device, last.id).catch(() => {});
   }
 
+  /** The next `register` goes to the server, which may have given this device to another account. */
+  forget(): Promise<void> {
+    return this.link.shelf.remove("pushes");
+  }
+
   async stop(id?: string): Promise<void> {
-    await this.link.shelf.remove("pushes");
+    await this.forget();
     await this.calls.make("DELETE /v1/me/devices/{deviceId}", { deviceId: id ?? await this.deviceId() });
   }
 

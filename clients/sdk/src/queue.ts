@@ -2,9 +2,9 @@
 export class Queue {
   private latest?: { call: string; result: Promise<unknown> };
 
-  add(call: string, make: () => Promise<unknown>): Promise<unknown> {
-    if (this.latest?.call === call) return this.latest.result;
-    const result = Promise.resolve(this.latest?.result).catch(() => {}).then(make).finally(() => {
+  add<T>(call: string, make: () => Promise<T>): Promise<T> {
+    if (this.latest?.call === call) return this.latest.result as Promise<T>;
+    const result: Promise<T> = Promise.resolve(this.latest?.result).catch(() => {}).then(make).finally(() => {
       if (this.latest?.result === result) this.latest = undefined;
     });
     this.latest = { call, result };

@@ -31,5 +31,5 @@ export type InputArgument<R extends Route> = Record<never, never> extends Input<
   : [input: Input<R>];
 
 export type Answer<R extends Route> = Operation<R> extends { responses: infer All }
-  ? Json<All[keyof All & (200 | 201 | 204)]>
+  ? Json<All[keyof All & (200 | 201 | 202 | 204)]>
   : never;

@@ -7,25 +7,14 @@ import {
   losingAnswers,
   never,
   offline,
+  once,
   pass,
   Phone,
+  refusing,
   type Reply,
-  replyOf,
   test,
   url,
-  type Weather,
 } from "./world.ts";
-
-/** The first request has this weather, and the rest is clear. */
-function once(weather: Weather): Weather {
-  let requests = 0;
-  return (request, deliver) => (requests++ ? clear : weather)(request, deliver);
-}
-
-function refusing(status: number, code: string, retryAfter: number): Weather {
-  const problem = JSON.stringify({ status, code, retryAfter, title: code, detail: code });
-  return () => Promise.resolve(replyOf(status, "application/problem+json", problem));
-}
 
 test("every route that takes an idempotency key gets one, and no other", async (world) => {
   const ada = await world.person("Ada");

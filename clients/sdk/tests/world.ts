@@ -50,6 +50,20 @@ export function replyOf(status: number, type: string, text: string): Reply {
   return { status, headers: new Headers({ "Content-Type": type }), text: () => Promise.resolve(text) };
 }
 
+/** The first request has this weather, and the rest is clear. */
+export function once(weather: Weather): Weather {
+  let requests = 0;
+  return (request, deliver) => (requests++ ? clear : weather)(request, deliver);
+}
+
+export const at = (path: RegExp, weather: Weather): Weather => (request, deliver) =>
+  (path.test(request.path) ? weather : clear)(request, deliver);
+
+export function refusing(status: number, code: string, retryAfter: number): Weather {
+  const problem = JSON.stringify({ status, code, retryAfter, title: code, detail: code });
+  return () => Promise.resolve(replyOf(status, "application/problem+json", problem));
+}
+
 export class World implements Clock {
   private time = Date.now();
   private timers = new Set<{ at: number; action: () => void }>();
