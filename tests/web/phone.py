@@ -178,6 +178,12 @@ class Phone:
         expect(self.sheet).to_be_visible()
         return self
 
+    def sign_in_as(self, player):
+        code = player.call("POST", "/me/transfer-codes")["code"]
+        self.open("/#/sign-in").page.get_by_role("textbox").fill(code)
+        self.tap("Sign in")
+        expect(self.page.get_by_role("heading", name="Games", exact=True)).to_be_visible()
+
     def go_offline(self):
         self.tolerate("ERR_INTERNET_DISCONNECTED")
         self.context.set_offline(True)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
-BRING_OVER = "I already play on another phone or browser"
+ALREADY_PLAY = "I already play"
 
 
 def test_a_pasted_link_shows_the_rules_and_leads_a_known_player_to_their_seat(new_phone, api, ada):
@@ -15,7 +15,7 @@ def test_a_pasted_link_shows_the_rules_and_leads_a_known_player_to_their_seat(ne
     phone.page.get_by_label("Invitation code").fill(f"Play! {host.view(game)['inviteUrl']}?fbclid=x1 See you")
     phone.tap("Find the invitation")
     phone.sees("No hintsLast turn: 9")
-    for step in (BRING_OVER, "Back", BRING_OVER):
+    for step in (ALREADY_PLAY, "Back", ALREADY_PLAY):
         phone.tap(step)
 
     phone.tolerate("401")

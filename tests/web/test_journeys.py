@@ -147,7 +147,7 @@ def test_a_player_moves_to_another_phone_and_deletes_their_account_there(new_pho
     old = new_phone(player=ada).open("/#/account")
     old.tap("Show a code")
     new = new_phone().open("/")
-    new.tap("Bring my games over")
+    new.tap("I already play")
     new.page.get_by_label("Code from your other phone").fill(old.page.locator("p.code").inner_text())
     new.tap("Sign in")
     new.sees("Easy bot")

@@ -62,6 +62,20 @@ def device_call(phone, action, method="PUT"):
     return call.value.request.post_data_json
 
 
+def test_notifications_come_along_with_a_guest(new_phone, api, ada):
+    guest = api.player("Addy")
+    phone = with_push(new_phone, guest).open(f"/#/games/{guest.set_up()}")
+    device_call(phone, lambda: phone.tap("Notify me"))
+    phone.tolerate("404")
+    phone.sign_in_as(ada)
+    phone.page.wait_for_function("() => !sessionStorage.key_")
+    with phone.page.expect_request(lambda call: "/me/devices/" in call.url and call.method == "PUT") as put:
+        phone.tap("Bring it along")
+    assert put.value.response().status == 204
+    assert phone.player.id == ada.id
+    assert "your_turn" in ada.call("GET", put.value.url.partition("/v1")[2])["kinds"]
+
+
 def test_notifications_are_offered_in_a_lobby_then_renewed_chosen_and_turned_off(new_phone, ada):
     lobby = ada.set_up()
     phone = with_push(new_phone, ada).open("/")

@@ -99,6 +99,29 @@ def test_every_way_to_sign_up_names_the_daily_limit_and_waits_for_a_tap(serve, n
     phone.sees("Start a game")
 
 
+def test_a_ban_on_either_side_of_a_sign_in_leaves_the_other_player_reachable(serve, new_phone):
+    api = Api(serve())
+    ada, pest = api.player("Ada"), api.player("Pest")
+    game, key = ada.set_up(seats=1), pest.call("POST", "/me/recovery-key")["recoveryKey"]
+    url = serve(admin=("ban", pest.id))
+    phone = new_phone(url, player=ada)
+    phone.tolerate("403")
+    phone.open("/#/sign-in").page.get_by_role("textbox").fill(key)
+    phone.tap("Sign in")
+    phone.sees("The ban has no end date")
+    phone.sees("1 game under way")
+    expect(phone.button("Bring it along")).to_have_count(0)
+    phone.check_screen()
+
+    phone.tap("Play as \u2068Ada\u2069")
+    expect(phone.page.locator(".guest [role=alert]")).to_contain_text("banned")
+    expect(phone.page.locator(f"#game-{game}")).to_be_visible()
+    phone.check_screen()
+    phone.tap_and_confirm("Leave it")
+    expect(phone.page.locator(".guest")).to_have_count(0)
+    expect(phone.page.locator(f"#game-{game}")).to_be_visible()
+
+
 def test_a_banned_player_signs_in_on_a_new_phone_and_deletes_the_account(serve, new_phone):
     pest = Api(serve()).player("Pest")
     key = pest.call("POST", "/me/recovery-key")["recoveryKey"]

@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
 import { connect, type MovesState, type Sixto, SixtoError } from "sixto";
-import { texts } from "../state/storage.ts";
+import { deviceName } from "../keeping/device-name.ts";
+import { GUESTS_KEY, texts } from "../state/storage.ts";
 import { watchedFetch } from "./reach.ts";
-
-export const SESSION_KEY = "sixto_session";
 
 /** It is there before the first screen is drawn. */
 export let sixto: Sixto;
@@ -16,8 +15,9 @@ export async function connectSixto(): Promise<void> {
   sixto = await connect({
     url: location.origin,
     fetch: watchedFetch,
-    // A token may last only as long as the page, since the cookie brings it back. A move may not.
-    secrets: texts,
+    deviceName: deviceName(navigator.userAgent),
+    // The session may last only as long as the page, since the cookie brings it back. A guest or a move may not.
+    secrets: { ...texts, setItem: (key, text) => (key === GUESTS_KEY ? localStorage : texts).setItem(key, text) },
     storage: {
       getItem: (key) => localStorage.getItem(key),
       setItem: (key, value) => localStorage.setItem(key, value),

@@ -1,7 +1,7 @@
 // Tells the library what happens around the page: its connection, whether it is looked at, and other tabs.
 
-import { playerId, SESSION_KEY, sixto } from "../api/sixto.ts";
-import { stored } from "../state/storage.ts";
+import { playerId, sixto } from "../api/sixto.ts";
+import { GUESTS_KEY, SESSION_KEY, stored } from "../state/storage.ts";
 import { upgradeStorage } from "../state/upgrade.ts";
 
 const OTHER_TAB_MS = 3000;
@@ -20,6 +20,7 @@ export function followBrowser(): void {
   addEventListener("storage", ({ key }) => {
     const isOtherPlayer = key === SESSION_KEY && stored.get<{ playerId: string }>(key)?.playerId !== playerId.value;
     if (isOtherPlayer) location.reload();
+    else if (key === GUESTS_KEY) sixto.refresh();
     else if (key && /[.:]move[.:]/.test(key)) setTimeout(() => takeOverMove(key), OTHER_TAB_MS);
   });
 }

@@ -5,6 +5,7 @@ import type { Result } from "../api/types.ts";
 import { days, readDay } from "../daily/days.ts";
 import { DailyResult } from "../daily/result.tsx";
 import { GroupLink } from "../groups/links.tsx";
+import { KeepOffer } from "../keeping/offer.tsx";
 import { partyOf } from "../one-phone/party.ts";
 import { ReviewLinks } from "../one-phone/reviews.tsx";
 import { ReactionBar } from "../reactions/bar.tsx";
@@ -40,6 +41,7 @@ export function Finished({ view, result, sitting }: Seated & { result: Result })
         {view.you.companions
           ? <ReviewLinks view={view} />
           : <a class="text-link" href={`#/review/${view.id}`}>{t("standings.review")}</a>}
+        <KeepOffer />
         {(!daily || (day && isPast(day.closesAt))) && <SharingCard view={view} sitting={sitting} />}
       </div>
       <div class="beside">

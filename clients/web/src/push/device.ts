@@ -43,6 +43,12 @@ export function support(): "possible" | "blocked" | "needsHomeScreen" | "impossi
 export const hasChosen = () => choice.get("kinds") !== undefined;
 export const decline = () => choice.set("kinds", { isOn: false, without: [] });
 
+/** A merge drops the guest's device, so this browser registers again for the account. */
+export function inheritChoice(guestId: string): void {
+  const chosen = choice.of(guestId, "kinds");
+  if (chosen && !hasChosen()) choice.set("kinds", chosen);
+}
+
 function chosenKinds(): string[] {
   const { isOn, without } = choice.get("kinds") ?? {};
   return isOn ? allKinds().filter((kind) => !without?.includes(kind)) : [];

@@ -1,10 +1,10 @@
 // The server keeps the session in a cookie too, which outlasts a browser that wipes its storage.
 
-import { isRefusal, playerId, SESSION_KEY, sixto } from "../api/sixto.ts";
+import { isRefusal, playerId, sixto } from "../api/sixto.ts";
 import { route, visit } from "../app/router.ts";
 import { Kept } from "./kept.ts";
 import { notePlayer } from "./session.ts";
-import { stored } from "./storage.ts";
+import { SESSION_KEY, stored } from "./storage.ts";
 
 const PATIENCE_MS = 2000;
 const RETRY_MS = 15_000;
@@ -12,9 +12,18 @@ const DAY_MS = 86_400_000;
 
 const renewals = new Kept<{ tokenEnd?: string; at: number }>("cookie");
 let hasNoCookie = false;
+let isTapWaiting = false;
 
-/** Signs in if the cookie holds a session. It throws if no verdict came. */
+/** For a tap, which then chooses the next screen itself. It throws if no verdict came. */
 export async function restoreSession(): Promise<void> {
+  isTapWaiting = true;
+  await signInByCookie().catch((error) => {
+    isTapWaiting = false;
+    throw error;
+  });
+}
+
+async function signInByCookie(): Promise<void> {
   if (playerId.value || hasNoCookie) return;
   try {
     notePlayer(await sixto.signIn({ cookie: true }));
@@ -30,11 +39,11 @@ export function tryCookie(): Promise<unknown> {
   async function ask(): Promise<void> {
     if (playerId.value) return;
     try {
-      await restoreSession();
+      await signInByCookie();
     } catch {
       return void nextChance().then(ask);
     }
-    if (visit.value.number === 0 || !playerId.value) return;
+    if (visit.value.number === 0 || isTapWaiting || !playerId.value) return;
     // The welcome screen has dropped the address that the player came for.
     if (location.hash === "#/") history.replaceState(history.state, "", `/${hash}`);
     route();
@@ -49,6 +58,9 @@ const nextChance = () =>
     document.addEventListener("visibilitychange", resolve, { once: true });
     setTimeout(() => document.hidden || resolve(undefined), RETRY_MS);
   });
+
+/** Before another session takes the cookie, so that this one takes it back if the player returns to it. */
+export const expectNewCookie = () => renewals.delete("set");
 
 /** After each sign-in, and then once a day. */
 export async function renewCookie(): Promise<void> {

@@ -12,6 +12,11 @@ export class Kept<Value> {
     return stored.get(this.prefix + id);
   }
 
+  /** What is kept for a guest who waits on this phone. */
+  of(guestId: string, id: string): Value | undefined {
+    return stored.get(this.prefixOf(guestId) + id);
+  }
+
   set(id: string, value: Value): void {
     if (this.owner === "phone" || playerId.value) stored.set(this.prefix + id, value);
   }
@@ -29,6 +34,10 @@ export class Kept<Value> {
   }
 
   private get prefix(): string {
-    return this.owner === "phone" ? `sixto:web:${this.kind}.` : `sixto:${playerId.value}:web:${this.kind}.`;
+    return this.owner === "phone" ? `sixto:web:${this.kind}.` : this.prefixOf(playerId.value);
+  }
+
+  private prefixOf(player: string | undefined): string {
+    return `sixto:${player}:web:${this.kind}.`;
   }
 }

@@ -26,6 +26,8 @@ export const enteredName = signal("");
 /** As last heard. */
 export const me = (): Player => players.get("own") ?? { id: playerId.value ?? "", name: "" };
 
+export const nameOfGuest = (id: string) => players.of(id, "own")?.name;
+
 /** Why the last session ended, unless the player signed out. */
 export const lastEnding = () => isDeleted.value ? "deleted" : endings.get("last");
 

@@ -2,6 +2,9 @@
 
 import { signal } from "@preact/signals";
 
+export const SESSION_KEY = "sixto_session";
+export const GUESTS_KEY = "sixto_guests";
+
 const unsaved = new Map<string, string>();
 const changes = signal(0);
 const changed = () => changes.value = changes.peek() + 1;

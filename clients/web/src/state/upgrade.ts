@@ -1,9 +1,8 @@
 // Opens what version 1 stored, under `sixto.{kind}.{id}`. A tab of it may be open still, or come back from its cache,
 // and erases all such keys if it misses its session. So they are copied, and removed a week later.
 
-import { SESSION_KEY } from "../api/sixto.ts";
 import type { GameView, Schemas } from "../api/types.ts";
-import { stored } from "./storage.ts";
+import { SESSION_KEY, stored } from "./storage.ts";
 
 const OLD = "sixto.";
 const WEEK_MS = 7 * 86_400_000;

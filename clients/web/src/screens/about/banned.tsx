@@ -1,6 +1,7 @@
 import type { Get, Problem } from "sixto";
 import { useFollowed } from "../../api/hooks.ts";
 import { isRefusal, sixto } from "../../api/sixto.ts";
+import { GuestOffers } from "../../guests/offers.tsx";
 import { operatorLinks } from "../../people/links.tsx";
 import { useConfig } from "../../state/server.ts";
 import { readPlayer } from "../../state/session.ts";
@@ -38,6 +39,7 @@ export function Banned() {
         {config?.supportUrl && <p>{t("banned.appeal")}</p>}
         <div class="links">{operatorLinks(config)}</div>
       </section>
+      <GuestOffers />
       {/* Nobody should delete an account before they know whether it comes back. */}
       {ban ? <Leaving canSignOut={false} /> : <Loading />}
     </Page>

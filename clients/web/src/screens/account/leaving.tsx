@@ -1,11 +1,11 @@
 import { moves } from "../../api/sixto.ts";
-import { deleteAccount, signOut } from "../../state/session.ts";
+import { holdsKey } from "../../keeping/recovery-key.tsx";
+import { deleteAccount, me, signOut } from "../../state/session.ts";
 import { t, wordsOf } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { confirm, type Question } from "../../ui/confirm.tsx";
 import { Alert } from "../../ui/notices.tsx";
 import { useTask } from "../../ui/task.ts";
-import { holdsKey } from "./recovery-key.tsx";
 
 /** Signing out, and deleting the account. */
 export function Leaving({ canSignOut = true }: { canSignOut?: boolean }) {
@@ -20,6 +20,7 @@ export function Leaving({ canSignOut = true }: { canSignOut?: boolean }) {
   const signingOut = {
     ...wordsOf("account.confirmSignOut"),
     ...(holdsKey() && { detail: t("recovery.neededToReturn") }),
+    ...(me().hasPasskey && { detail: t("passkeys.neededToReturn") }),
   };
   return (
     <>

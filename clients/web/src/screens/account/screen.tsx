@@ -11,6 +11,7 @@ import { Name } from "./name.tsx";
 import { Notifications } from "./notifications.tsx";
 import { OtherPhones } from "./other-phones.tsx";
 import { OwnData } from "./own-data.tsx";
+import { Passkeys } from "./passkeys.tsx";
 import { RecoveryKey } from "./recovery-key.tsx";
 import { SignIns } from "./sign-ins.tsx";
 
@@ -24,6 +25,7 @@ export function Account() {
       <Holiday />
       <Notifications />
       <Language />
+      <Passkeys />
       <RecoveryKey />
       <SignIns />
       <OtherPhones />

@@ -2,6 +2,7 @@
 
 import { sixto } from "../../api/sixto.ts";
 import type { Schemas } from "../../api/types.ts";
+import { holdsKey } from "../../keeping/recovery-key.tsx";
 import { me, notePlayer } from "../../state/session.ts";
 import { t } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -9,7 +10,6 @@ import { confirm } from "../../ui/confirm.tsx";
 import { useOwn } from "../../ui/hooks.ts";
 import { Outcome } from "../../ui/notices.tsx";
 import { useTask } from "../../ui/task.ts";
-import { holdsKey } from "./recovery-key.tsx";
 
 const PROVIDERS = new Map([["appleid.apple.com", "Apple"], ["accounts.google.com", "Google"]]);
 
@@ -29,11 +29,13 @@ export function SignIns() {
     const player = notePlayer(await sixto.call("GET /v1/me"));
     const [others, provider] = [linked().filter(({ id }) => id !== identity.id), providerOf(identity)];
     if (others.length < linked().length) {
-      const detail = t(others.length > 0 || holdsKey() ? "signIns.effect" : "signIns.lastWayBack");
+      const detail = t(others.length > 0 || player.hasPasskey || holdsKey() ? "signIns.effect" : "signIns.lastWayBack");
       const question = { question: t("signIns.question", { provider }), detail, yes: t("signIns.unlink") };
       if (left.aborted || !await confirm(question)) return;
       await sixto.call("DELETE /v1/me/identities/{identityId}", { identityId: identity.id });
       notePlayer({ ...player, identities: others });
+      // The phones that signed in with it have gone too.
+      sixto.refresh();
     }
     return t("signIns.unlinked", { provider });
   }

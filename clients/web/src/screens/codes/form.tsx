@@ -10,11 +10,10 @@ const FITS_IN_LARGE_TYPE = 14;
 interface Props {
   words: { detail: string; label: string; submit: string };
   task: Task;
-  warning?: string;
   onSubmit: (code: string) => Promise<void>;
 }
 
-export function CodeForm({ words, task, warning, onSubmit }: Props) {
+export function CodeForm({ words, task, onSubmit }: Props) {
   const [code, setCode] = useState("");
   return (
     <Form onSubmit={() => task.run(() => onSubmit(code))}>
@@ -31,7 +30,6 @@ export function CodeForm({ words, task, warning, onSubmit }: Props) {
           onType={setCode}
         />
       </div>
-      {warning && <p class="notice">{warning}</p>}
       <Alert text={task.failure} />
       <Button kind="primary" off={task.isBusy}>{words.submit}</Button>
     </Form>

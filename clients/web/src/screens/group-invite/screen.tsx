@@ -9,7 +9,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { Form } from "../../ui/forms.tsx";
 import { Alert } from "../../ui/notices.tsx";
 import { refusalText } from "../../ui/task.ts";
-import { BringOver, Hero, InvitationPage, WhoJoins } from "../invitation/parts.tsx";
+import { CodeForApp, Hero, InvitationPage, WhoJoins } from "../invitation/parts.tsx";
 import { becomePlayer } from "../welcome/starting.ts";
 
 /** What the link /group/{code} opens. */
@@ -33,12 +33,12 @@ export function GroupInvite({ argument: code }: Address) {
             <p>{t("groups.members", { count: invite.memberCount })}</p>
           </Hero>
           <Form onSubmit={join}>
-            <WhoJoins />
+            <WhoJoins code={code} />
             <p class="muted">{t("groupInvite.seen")}</p>
             <Alert text={task.failure} />
             <Button kind="primary" off={task.isBusy}>{t("groupInvite.join")}</Button>
           </Form>
-          <BringOver code={code} />
+          <CodeForApp code={code} />
         </>
       )}
     </InvitationPage>

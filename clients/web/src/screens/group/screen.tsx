@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Address } from "../../app/router.ts";
 import { WithoutGroup } from "../../groups/frame.tsx";
 import { isOwner, useGroup } from "../../groups/kept.ts";
+import { GuestOffers } from "../../guests/offers.tsx";
+import { KeepOffer } from "../../keeping/offer.tsx";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/language.ts";
 import { ToolLink } from "../../ui/buttons.tsx";
@@ -30,8 +32,10 @@ export function Group({ argument: id }: Address) {
   const settings = <ToolLink href={`#/group-settings/${id}`} icon="sliders" label={t("groups.screens.settings")} />;
   return (
     <Page title={group.name} kind="group" tools={settings}>
+      <GuestOffers />
       {isAlone && invitation}
       <GroupGames group={group} showsAll={showsAll} onShowAll={() => setShowsAll(true)} />
+      <KeepOffer />
       <SeasonTable group={group} />
       <div class="buttons">
         <a class="button" href={`#/group-paper/${id}`}>{t("group.paper")}</a>

@@ -5,6 +5,10 @@ import type { SixtoError } from "sixto";
 import type { ListedGame } from "../../api/types.ts";
 import { placeAtHome, useGo } from "../../app/router.ts";
 import { DailyCard } from "../../daily/card.tsx";
+import { myGroups } from "../../groups/kept.ts";
+import { GuestOffers } from "../../guests/offers.tsx";
+import { LostPhone } from "../../keeping/lost-phone.tsx";
+import { KeepOffer } from "../../keeping/offer.tsx";
 import { InvitationCards } from "../../people/invitation-cards.tsx";
 import { forgetLobby, keptLobbies, LobbyWatch, lostSeats, whySeatIsLost } from "../../people/lobbies.tsx";
 import { HolidayLink } from "../../people/notes.tsx";
@@ -30,6 +34,7 @@ export function Home() {
   const due = games.filter((game) => game.yourTurn);
   const justEnded = active?.filter(({ id, endedAt }) => endedAt && !listed.some((game) => game.id === id)) ?? [];
   const ended = [...justEnded, ...listed];
+  const hasMuchToLose = Boolean(myGroups()?.length) || [...games, ...ended].some(isWorthKeeping);
   return (
     <Page
       title={t("sections.games")}
@@ -38,6 +43,7 @@ export function Home() {
       kind="section home"
     >
       {error && <Stale error={error} hasList={Boolean(active)} />}
+      <GuestOffers />
       <HolidayLink />
       {active && <LobbyWatch ids={keptLobbies().filter((id) => !active.some((game) => game.id === id))} />}
       {lostSeats().map((id) => (
@@ -53,6 +59,8 @@ export function Home() {
       </div>
       <GameList heading={t("yourTurn")} games={due} />
       <GameList heading={t("home.away")} games={games.filter(isAway)} />
+      <LostPhone />
+      {hasMuchToLose && <KeepOffer />}
       {active && games.length + invitations.length === 0 && <EmptyTable hasPlayed={ended.length > 0} />}
       {!active && !error && <Loading />}
       <GameList heading={t("home.waiting")} games={games.filter((game) => !game.yourTurn && !isAway(game))} />
@@ -64,6 +72,9 @@ export function Home() {
     </Page>
   );
 }
+
+const isWorthKeeping = ({ status, seats }: ListedGame) =>
+  status === "finished" || (status !== "cancelled" && seats.filter((seat) => seat.playerId).length > 1);
 
 function Stale({ error, hasList }: { error: SixtoError; hasList: boolean }) {
   const isClosed = error.code === "maintenance";

@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { playerId } from "../../api/sixto.ts";
+import { GuestOffers } from "../../guests/offers.tsx";
+import { AlreadyPlay } from "../../keeping/already-play.tsx";
 import { enteredName, me } from "../../state/session.ts";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/language.ts";
@@ -9,9 +11,12 @@ import { ScatteredDice } from "../../ui/dice.tsx";
 import { NameField } from "../../ui/forms.tsx";
 import { Alert } from "../../ui/notices.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
+import { BigCode } from "../../ui/share.tsx";
+import { lettersOf } from "../codes/letters.ts";
 
 export const InvitationPage = ({ refusal, children }: { refusal?: string; children: ComponentChildren }) => (
   <Page title={t("screens.invitation")}>
+    {playerId.value && <GuestOffers />}
     <Alert text={refusal} />
     {refusal ? <a class="button" href="#/code">{t("screens.inviteCode")}</a> : children || <Loading />}
   </Page>
@@ -25,11 +30,25 @@ export const Hero = ({ heading, children }: { heading: string; children: Compone
   </section>
 );
 
-export const WhoJoins = () =>
+export const WhoJoins = ({ code }: { code: string }) =>
   playerId.value
-    ? <p class="centered">{t("invitation.as", { name: isolated(me().name) })}</p>
-    : <NameField value={enteredName.value} onType={(name) => enteredName.value = name} />;
+    ? (
+      <div>
+        <p class="centered">{t("invitation.as", { name: isolated(me().name) })}</p>
+        <AlreadyPlay code={code} kind="text-link" />
+      </div>
+    )
+    : (
+      <>
+        <AlreadyPlay code={code} />
+        <NameField value={enteredName.value} onType={(name) => enteredName.value = name} />
+      </>
+    );
 
-export const BringOver = ({ code }: { code: string }) => (
-  <a class="text-link" href={`#/sign-in/${encodeURIComponent(code)}`}>{t("invitation.bringOver")}</a>
+/** A link in a chat opens in a browser that knows nothing of the app on the Home Screen. */
+export const CodeForApp = ({ code }: { code: string }) => (
+  <section class="card stack centered">
+    <p>{t("invitation.inApp", { link: t("screens.inviteCode") })}</p>
+    <BigCode code={lettersOf(code)} />
+  </section>
 );

@@ -2,6 +2,7 @@ import { useFollowed } from "../../api/hooks.ts";
 import { playerId, sixto } from "../../api/sixto.ts";
 import type { Schemas } from "../../api/types.ts";
 import { type Address, useGo } from "../../app/router.ts";
+import { AlreadyPlay } from "../../keeping/already-play.tsx";
 import { HolidayWarning, PublicNameNote } from "../../people/notes.tsx";
 import { isShort } from "../../state/games.ts";
 import { readPlayer } from "../../state/session.ts";
@@ -14,7 +15,7 @@ import { refusalText, useTask } from "../../ui/task.ts";
 import { Terms } from "../lobby/terms.tsx";
 import { becomePlayer } from "../welcome/starting.ts";
 import { obstacle, seatsSpokenFor } from "./obstacle.ts";
-import { BringOver, Hero, InvitationPage, WhoJoins } from "./parts.tsx";
+import { CodeForApp, Hero, InvitationPage, WhoJoins } from "./parts.tsx";
 
 /** The seat may have gone since the link was read. */
 const SHUT_OUT = ["game_full", "already_started", "game_over"];
@@ -55,6 +56,7 @@ function Offer({ code, invite }: { code: string; invite: Schemas["Invite"] }) {
     return [
       hero(t("invitation.seated")),
       <a class="button primary" href={`#/games/${gameId}`}>{t("invitation.open")}</a>,
+      <AlreadyPlay code={code} kind="text-link" />,
     ];
   }
   if (why) {
@@ -65,7 +67,7 @@ function Offer({ code, invite }: { code: string; invite: Schemas["Invite"] }) {
           <p>{t(`invitation.obstacles.${why}`)}</p>
         </section>
         <a class="button primary" href={playerId.value ? "#/play" : "#/"}>{t("invitation.ownGame")}</a>
-        {status !== "cancelled" && <BringOver code={code} />}
+        {status !== "cancelled" && <AlreadyPlay code={code} kind="text-link" />}
       </>
     );
   }
@@ -73,13 +75,13 @@ function Offer({ code, invite }: { code: string; invite: Schemas["Invite"] }) {
     <>
       {hero(t("invitation.from", { host: hostName ? isolated(hostName) : t("deletedPlayer") }))}
       <Form onSubmit={join}>
-        <WhoJoins />
+        <WhoJoins code={code} />
         <PublicNameNote />
         <HolidayWarning of={invite} />
         <Alert text={task.failure} />
         <Button kind="primary" off={task.isBusy}>{t("invitation.join")}</Button>
       </Form>
-      <BringOver code={code} />
+      <CodeForApp code={code} />
     </>
   );
 }

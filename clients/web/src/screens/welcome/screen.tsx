@@ -2,6 +2,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { playerId } from "../../api/sixto.ts";
 import { loadScreens } from "../../app/loading.ts";
 import { useGo } from "../../app/router.ts";
+import { guestName, playAs, useGuests } from "../../guests/state.ts";
+import { AlreadyPlay } from "../../keeping/already-play.tsx";
 import { chooseLevel, playNow, usualLevel } from "../../state/games.ts";
 import { enteredName, lastEnding } from "../../state/session.ts";
 import { t, wordsOf } from "../../text/language.ts";
@@ -16,7 +18,7 @@ import { becomePlayer } from "./starting.ts";
 export function Welcome() {
   const [task, go] = [useTask(), useGo()];
   const ending = lastEnding();
-  const mayReturn = ending && ending !== "deleted";
+  const guests = useGuests();
   useLayoutEffect(() => {
     document.title = "Sixto";
     history.replaceState(history.state, "", "/#/");
@@ -43,13 +45,14 @@ export function Welcome() {
         <h1 class="logo" tabIndex={-1}>Sixto</h1>
         <p>{t("welcome.tagline")}</p>
       </div>
-      {ending && (
-        <div class="notice" role="status">
-          <p>{t(`welcome.endings.${ending}`)}</p>
-          {mayReturn && <a class="button" href="#/sign-in">{t("screens.transferCode")}</a>}
-        </div>
-      )}
+      {ending && <p class="notice" role="status">{t(`welcome.endings.${ending}`)}</p>}
       <Form onSubmit={() => begin([usualLevel()])}>
+        {guests.map((guest) => (
+          <Button off={task.isBusy} onClick={() => task.run(() => playAs(guest))}>
+            {t("guest.playAs", { guest: guestName(guest) })}
+          </Button>
+        ))}
+        <AlreadyPlay />
         <NameField value={enteredName.value} onType={(name) => enteredName.value = name} readOnly={!!playerId.value} />
         <Choices
           label={t("level")}
@@ -70,7 +73,6 @@ export function Welcome() {
       <div class="links">
         <a href="#/rules">{t("screens.rules")}</a>
         <a href="#/code">{t("screens.inviteCode")}</a>
-        {!mayReturn && <a href="#/sign-in">{t("screens.transferCode")}</a>}
         <a href="#/about">{t("screens.about")}</a>
       </div>
     </main>

@@ -11,7 +11,8 @@ export async function becomePlayer(): Promise<void> {
   // A new player would replace the cookie, which may be the only way into an older account.
   await restoreSession();
   if (playerId.value) return;
-  notePlayer(await sixto.signUp(enteredName.value).catch(explainDailyLimit));
+  // Noting that a newcomer has no way back spares "Keep your games" a request.
+  notePlayer({ ...await sixto.signUp(enteredName.value).catch(explainDailyLimit), identities: [] });
   noteSoloBest();
 }
 
