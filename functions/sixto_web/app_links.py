@@ -8,10 +8,8 @@ CODE_LENGTHS = {"join": 8, "group": 10}
 
 
 def file(name: str, environment: Mapping[str, str]) -> bytes | None:
-    describe = {"apple-app-site-association": _apple, "assetlinks.json": _android, "webauthn": _sites}.get(
-        name
-    )
-    content = describe(environment) if describe else None
+    files = {"apple-app-site-association": _apple, "assetlinks.json": _android, "webauthn": _sites}
+    content = files[name](environment) if name in files else None
     return json.dumps(content).encode() if content else None
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 from sixto_api.lobbies.requests import BotName
 from sixto_core.games.reactions import ReactionName
 from sixto_core.rules import COLORS, Pace
+from tests.support.authenticator import Authenticator
 from tests.support.clubs import Club
 from tests.support.people import play_out
 from tests.support.sockets import Sockets
@@ -124,6 +125,11 @@ def make_plausible(case, person):
         body["platform"] = "fcm"
     if "transferCode" in body:
         body["transferCode"] = person.transfer_code()
+    if "credential" in body:
+        # The fuzzer calls localhost.
+        options = person.send("POST", "/v1/me/passkeys/options", None, {"host": "localhost"})
+        if options.status == 200:
+            body["credential"] = Authenticator().create(options.json)
     if "turn" in case.path_parameters:
         view = person.view(case.path_parameters["gameId"])
         turn = view.get("turn", {"number": 1, "roll": 1})

@@ -10,7 +10,9 @@ from schemathesis.core.failures import FailureGroup
 from werkzeug import Request, Response
 
 from sixto_core.rules import Refused
+from sixto_core.services.accounts.id_tokens import VerifiedToken
 from sixto_core.services.accounts.identities import Identity
+from sixto_core.store.codes import digest
 from sixto_core.views import history
 from tests.contract.conformance import DOCUMENT, OPERATIONS, check_answer
 from tests.contract.scene import Scene, aim, make_plausible
@@ -86,7 +88,8 @@ def scene():
 @pytest.fixture(autouse=True)
 def _any_id_token_is_good(monkeypatch):
     monkeypatch.setattr(
-        "sixto_api.accounts.oidc.verify", lambda token, *_: Identity("https://id.test", token)
+        "sixto_api.accounts.oidc.verify",
+        lambda token, *_: VerifiedToken(Identity("https://id.test", token), digest(token), 600),
     )
 
 

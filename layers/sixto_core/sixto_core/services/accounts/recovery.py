@@ -30,11 +30,9 @@ def issue(backend: Backend, player_id: str) -> str:
 def redeem(backend: Backend, typed_key: str, device_name: str | None) -> SignedIn:
     if code := spelling.read_code(typed_key, _LENGTH):
         player_id = spelling.id_spelled(code[: spelling.SPELLED_ID_LENGTH])
-        item = backend.database.get(RECOVERY.key(player_id))
+        item, arrival = backend.database.get(RECOVERY.key(player_id)), Arrival("recovery_key", device_name)
         is_good = item and item["hash"] == codes.digest(code)
-        if is_good and (
-            signed_in := players.sign_in(backend, player_id, Arrival("recovery_key", device_name))
-        ):
+        if is_good and (signed_in := players.sign_in(backend, player_id, arrival)):
             return signed_in
     raise Refused(Code.UNAUTHENTICATED, "This recovery key is mistyped, or a newer one has replaced it.")
 
