@@ -228,7 +228,12 @@ ACTIONS = {
         beside={"turn": 0.015},
     ),
     "stop": Action(f"POST {_GAME}/resign?party=true", beside={"turn": 0.005}),
-    "resume": Action(f"POST {_GAME}/resume", effect=lambda r: not r.game.account(r.seat).is_away),
+    "resume": Action(
+        f"POST {_GAME}/resume",
+        effect=lambda r: (
+            not r.game.account(r.game.find_seat(r.me.id) or 0).is_away if _is_seated(r) else None
+        ),
+    ),
     "peek": Action(f"GET {_GAME}?seat={{r.any_seat}}&after=0", beside={"turn": 0.04}),
     "list": Action("GET /v1/games?limit=50", beside={"turn": 0.08, "accept": 0.5, "end": 0.2}),
     # Live updates

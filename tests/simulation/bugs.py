@@ -71,7 +71,7 @@ def never_deleted(prefix):
 
 
 def skipped_by(kind, prefix):
-    return _skipping(lambda write: _is_for(kind) and _is_of(write.get("Item") or write["Key"], prefix))
+    return _skipping(lambda write: _is_for(kind) and "Item" in write and _is_of(write["Item"], prefix))
 
 
 def _is_for(kind):

@@ -24,10 +24,11 @@ def lockouts(run, phone):
         sends = run.crowd.people[merged.heir_id].sends("merge")
         _, acknowledged = _span([send for send in sends if send.request.other is person])
         found.append(Lockout(merged.at, min(acknowledged, clock_has_acted(run, merged.at + _SLACK_SECONDS))))
-    for one in run.crowd.people.values():
+    for send in (send for one in run.crowd.people.values() if one is not person for send in one.sends("ban")):
         # A ban that meets a merge goes on to the heir.
-        if person.id in run.ledger.heirs_of(one.id) and one.sends("ban"):
-            found.append(Lockout(one.sends("ban")[0].began, math.inf))
+        if (f"player#{person.id}", "suspension#") in send.added:
+            due = send.request.sends[-1].ended + (send.request.body["seconds"] or math.inf)
+            found.append(Lockout(send.began, math.inf, lifted=clock_has_acted(run, due)))
     for send in person.sends("sign out others") if phone is not person.phones[0] else ():
         if send.ended > phone.signing_in_at:
             found.append(Lockout(*_span([send], is_sure=phone.signed_in_at < send.began)))

@@ -138,6 +138,7 @@ class Run:
 
     def _tally(self):
         played = Counter(f"pushes: {push.kind}" for push in self.pushes.sent)
+        played["merged"] = len(self.ledger.merged)
         played["socket messages"] = sum(len(socket.heard) for socket in self.sockets.all.values())
         for game in self.ledger.games.values():
             played[f"games {game.status}"] += 1

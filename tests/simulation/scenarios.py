@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from tests.support.world import HOUR
@@ -53,8 +54,19 @@ def _tap_twice(run):
         run.timeline.sleep(5)
 
 
+def _merge_in_a_ring(run):
+    """The everyday crowd, in which everybody soon tries to merge their neighbour, and is tried by them."""
+    run.crowd.gather()
+    people = list(run.crowd.people.values())
+    for one, other in pairwise(people):
+        run.timeline.sleep(run.chance.choice((0, 5, 40, 200)))
+        for heir, gone in ((one, other), (other, one)):
+            run.soon(partial(heir.do, "merge", other=gone), within=(0.05, 1))
+
+
 _PASS = {"roll": 1, "colors": []}
 
 EVERYDAY = Scenario(lambda run: run.crowd.gather())
 TOUR = Scenario(_tour, {"stream batch repeated": 0.6})
+MERGING = Scenario(_merge_in_a_ring)
 TAPPING_TWICE = Scenario(_tap_twice, {})

@@ -62,6 +62,19 @@ def test_nothing_is_lost_while_every_action_is_done_and_every_kind_of_fault_stri
     pytest.fail(f"These never happened: {missing}")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_nothing_is_lost_or_gained_in_a_ring_of_merges(seed):
+    outcome = simulate(seed, scenarios.MERGING)
+    assert (outcome.violations, bool(outcome.played["merged"])) == ([], True)
+
+
+@pytest.mark.slow
+def test_a_merge_that_loses_statistics_is_caught():
+    scenario = scenarios.MERGING._replace(bug=bugs.skipped_by("merge", "standing#"))
+    assert any("statistics miscounted" in dict(simulate(seed, scenario).violations) for seed in range(1, 20))
+
+
 def test_a_write_that_meets_a_transaction_causes_no_error_and_no_try_again():
     outcome = simulate(1, scenarios.TOUR._replace(rates={"write met a transaction": 0.2}))
     assert outcome.fired["write met a transaction"]

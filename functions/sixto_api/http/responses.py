@@ -44,5 +44,7 @@ class Problem(TypedDict):
     """With `method_not_allowed`: the path's methods, as in `Allow`."""
     banReason: NotRequired[str]
     """With `banned`, if the operator gave one. Show it as text."""
+    limit: NotRequired[str]
+    """With `too_much_to_merge`: `games`, `groups`, `blocks`, `passkeys` or `identities`. More may come."""
     bannedUntil: NotRequired[Timestamp]
     """With `banned`, if the ban ends by itself. It is lifted within about a minute of this time."""

@@ -1,5 +1,6 @@
 """At rest, each list and each figure that the API gives is what a recount of the records gives."""
 
+import json
 from collections import Counter, defaultdict
 from itertools import product
 
@@ -101,9 +102,13 @@ def _daily_totals(run, person, games, people):
         ended = [
             one for one in run.ledger.games.values() if one.daily == date and not reckoning.left_as(one, 0)
         ]
-        # A player who is deleted before the clock comes to their game may be left out.
+        # A player who is deleted before the clock comes to their game may be left out, and so may a second
+        # game that a merge has brought.
+        games_of = Counter(player_id for one in ended for player_id in one.people)
         most = Counter(reckoning.total(one, 0) for one in ended)
-        least = Counter(reckoning.total(one, 0) for one in ended if one.people)
+        least = Counter(
+            reckoning.total(one, 0) for one in ended if one.people and games_of[one.people[0]] == 1
+        )
         shown = Counter({line["total"]: line["count"] for line in day["totals"]})
         yield "daily totals", shown, (shown | least) & most
         yield "daily seeds", len({one.seed for one in ended}), 1
@@ -123,7 +128,10 @@ def _group(run, person, games, people):
             shown = Counter(
                 {(row["memberId"], name): row[name] for row in rows for name in ("points", "played")}
             )
-            yield "group's table", shown, tables[season]
+            # Of two rows of a season that closed before their merge, only one shows.
+            details = json.loads(run.ledger.items[f"group#{group['id']}", "-"]["details"])
+            if all(since <= season for *_, since in details["joins"]):
+                yield "group's table", shown, tables[season]
         stayed = {one for one, each in people.items() if not each.sends("leave group")}
         for game in (one for one in games if one.group_id == group["id"]):
             seats = [seat for seat in reckoning.counts_for(game) if game.seats[seat].player_id in stayed]

@@ -52,6 +52,8 @@ def _is_owed(run, device, kind, write, done_at):
         and not (request and request.phone.person is device.phone.person)
         # The clock may complete their leaving, and tells them no more than their own request would.
         and not (write.after.group_id and not request and device.phone.person.sends("leave group"))
+        # So it is with their merge.
+        and not (write.before and any(player_id in run.ledger.heirs_of(one) for one in write.before.people))
         and not (kind == "invited" and any(one.sends("block") for one in run.crowd.people.values()))
         and not (kind == "invited" and may_be_out(run, _hosts_phone(run, write), write.at, done_at))
         and all(

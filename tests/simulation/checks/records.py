@@ -1,6 +1,7 @@
 """A record only grows, by what its players sent. Its clocks are kept, it ends, and its result stays."""
 
 from .. import reckoning
+from ..lockouts import may_be_out
 from ..product import result_view
 
 
@@ -58,6 +59,7 @@ def _check_step(run, write):
     for number in range(len(before.seats)):
         seat = reckoning.account(before, number)
         is_away = seat.timeouts >= 2 or (request and (request.kind, request.me.id) == ("ban", seat.player_id))
+        is_away = is_away or _is_banned_heir(run, after.seats[reckoning.party(after, number)[0]])
         for turn, roll, colors, decider in reckoning.decisions(after, number)[len(was.decisions[number]) :]:
             if decider == "stand_in" and not is_away and (seat.deadline or chained) > write.at:
                 yield "clock wrong", f"seat {number} was stood in for before its deadline"
@@ -68,3 +70,13 @@ def _check_step(run, write):
                 yield "decision that nobody sent", f"turn {turn} of seat {number}"
             if seat.deadline and seat.deadline <= write.by.began and not run.schedule.pauses:
                 yield "clock wrong", f"seat {number} decided after its deadline"
+
+
+def _is_banned_heir(run, seat):
+    """A ban also takes the seats that a merge brings, whoever comes to them first."""
+    is_heir = any(one.heir_id == seat.player_id for one in run.ledger.merged.values())
+    return (
+        is_heir
+        and seat.away_at
+        and may_be_out(run, run.crowd.people[seat.player_id].phones[0], seat.away_at - 1, seat.away_at + 1)
+    )

@@ -74,8 +74,10 @@ def ban(backend: Backend, player_id: str, reason: str | None = None, until: int 
     if players.find(backend, player_id):
         bans.set_terms(backend, player_id, bans.Terms(reason, until))
         _set_banned(backend, player_id, True)
-    if heir_id := players.heir_in(backend.database.get(players.PLAYER.key(player_id))):
-        ban(backend, heir_id, reason, until)
+    # A merge may have come between, and must be no way round the ban.
+    heir = players.find(backend, endings.heir_of(backend, player_id) or "")
+    if heir and not heir.is_banned:
+        ban(backend, heir.id, reason, until)
 
 
 def unban(backend: Backend, player_id: str) -> None:

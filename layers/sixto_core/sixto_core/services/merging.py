@@ -11,7 +11,7 @@ from functools import partial
 from sixto_core.errors import Code, Refused
 from sixto_core.services.accounts import endings, erasure, identities, passkeys, players
 from sixto_core.services.accounts.bans import SUSPENSION
-from sixto_core.services.accounts.merges import Merge
+from sixto_core.services.accounts.merges import Merge, dropped
 from sixto_core.services.accounts.players import PLAYER, Profile, Session
 from sixto_core.services.backend import Backend
 from sixto_core.services.daily.streaks import CALENDAR
@@ -76,14 +76,14 @@ def pour_at_once(backend: Backend, tombstone: Item, has_time: HasTime) -> None:
 
 
 def pour(backend: Backend, tombstone: Item, item: Item, is_early: bool = False) -> bool:
-    """Give one item to the heir. Another sweep must always follow, for what others have added meanwhile."""
+    """Give one item to the heir. True if another sweep must follow, for what others may add meanwhile."""
     # Read for each item, since nothing may be added to an heir who has been deleted.
     key, heir = key_of(item), players.find(backend, tombstone["mergedInto"])
-    if heir is None:
-        if not is_early:
-            erasure.erase(backend, item)
-        return True
-    if key.kind is None or key.kind.merge is None:
+    if key.kind and (heir is None or key.kind.merge is dropped):
+        # As in a deletion, the item stays for what a request in flight may yet do with it.
+        is_again = key.kind.erase(backend, item) if is_early else erasure.erase(backend, item)
+        return bool(is_again) or heir is None
+    if heir is None or key.kind is None or key.kind.merge is None:
         raise UnknownKind(f"{key.kind_name} does not say what a merge does with it")
     take_seat = partial(by_merge.take_seat, backend, key.id, heir.player, "passesRating" in tombstone)
     for _ in backend.database.attempts():
