@@ -133,6 +133,7 @@ def test_a_merge_that_is_cut_off_anywhere_is_finished_once(issuer, cut_off, step
         with before_call(world.dynamodb, call, kill) as killed, suppress(Killed):
             ada.merge(guest) if cut_off == "request" else world.stack.run_clock()
         if players.find(world.backend, guest.id) is None:
+            assert guest.send("GET", "/v1/games").refusal == UNAUTHENTICATED
             two_minutes_pass(world)
             assert traces(world, guest) == [], call
             assert holdings(ada, bo, club) == ALL_OF_IT, call

@@ -12,7 +12,7 @@ from sixto_core.errors import Code, Refused
 from sixto_core.services.accounts import endings, erasure, identities, passkeys, players
 from sixto_core.services.accounts.bans import SUSPENSION
 from sixto_core.services.accounts.merges import Merge, dropped
-from sixto_core.services.accounts.players import PLAYER, Profile, Session
+from sixto_core.services.accounts.players import MAX_SESSIONS, PLAYER, SESSION, Profile, Session
 from sixto_core.services.backend import Backend
 from sixto_core.services.daily.streaks import CALENDAR
 from sixto_core.services.games import lists
@@ -113,6 +113,7 @@ def _end(backend: Backend, heir: Profile, other: Profile) -> Item | None:
         Write(PLAYER.key(heir.id), heir.item | locked | {"formerly": formerly}, players.unchanged(heir)),
         Write(SUSPENSION.key(other.id), None, ABSENT),
         endings.writing(backend, "merge", other.id, heir.id),
+        *(Write(key_of(one), None) for one in backend.database.query(SESSION.key(other.id), MAX_SESSIONS)),
     ]
     merge = Merge(other.id, heir.id, take_seat=lambda stored: None)
     for kind, item in zip(
