@@ -37,7 +37,8 @@ def lockouts(run, phone):
         if seconds := sends[0].request.body["seconds"]:
             lifting = min(lifting, sends[0].began + seconds - 1)
             lifted = min(lifted, clock_has_acted(run, sends[-1].ended + seconds))
-        found.append(Lockout(*_span(sends), lifting, lifted))
+        # Nobody is banned whose deletion has begun.
+        found.append(Lockout(*_span(sends, not person.sends("delete account")), lifting, lifted))
     return found
 
 

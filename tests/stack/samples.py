@@ -89,6 +89,8 @@ class Scene:
                 return {WATCH_CODE: ada.send("PUT", f"/v1/games/{ada.create()['id']}/link").ok["code"]}
             case "sign_in":
                 return {TRANSFER_CODE: ada.transfer_code()}
+            case "merge_account":
+                return {f"{bob.id}.sample-token": bob.token}
             case "add_passkey":
                 return self._prepare_a_passkey()
             case "link_identity":

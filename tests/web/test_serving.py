@@ -191,7 +191,10 @@ def test_the_two_app_files_send_invitations_to_the_apps(monkeypatch, client):
     ]
     assert json.loads(body_of(android)) == [
         {
-            "relation": ["delegate_permission/common.handle_all_urls"],
+            "relation": [
+                "delegate_permission/common.handle_all_urls",
+                "delegate_permission/common.get_login_creds",
+            ],
             "target": {
                 "namespace": "android_app",
                 "package_name": "org.example.sixto",
