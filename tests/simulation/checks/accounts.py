@@ -1,7 +1,6 @@
 """A token works exactly while it is not locked out, and a player or group that has gone leaves nothing."""
 
 import hashlib
-import math
 
 from ..devices import sns_endpoints
 from ..ledger import kind_of
@@ -58,5 +57,6 @@ def _traces(run, person):
         if any(word in str(kept) for word in (person.id, person.name, *claims)):
             yield kept
     # A request that dies between making an endpoint and storing it leaves that to its resend.
-    tokens = [one.token for one in devices if one.registered_at < math.inf]
+    stored = {key for send in person.sends("register") for _, key in send.added}
+    tokens = [one.token for one in devices if f"device#{one.name}" in stored]
     yield from ("an SNS endpoint" for one in sns_endpoints().values() if one.token in tokens)
