@@ -86,4 +86,4 @@ def test_a_rematch_is_offered_only_to_those_who_have_a_seat_in_it(new_phone, api
     expect(asking.page.locator(".rematch-label")).to_be_visible()
     left_out.look_again()
     left_out.sees("A rematch has begun without you")
-    expect(left_out.page.locator("main .buttons .button")).to_have_text(["My games", "New game"])
+    expect(left_out.page.locator(".board > .buttons .button")).to_have_text(["My games", "New game"])
