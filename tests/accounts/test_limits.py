@@ -134,3 +134,12 @@ def test_a_device_that_registers_unchanged_is_not_counted():
     for _ in range(13):
         ada.add_device()
     assert ada.create()
+
+
+def test_a_session_that_gives_way_at_the_limit_leaves_a_note(world, monkeypatch):
+    monkeypatch.setattr("sixto_core.services.accounts.players.MAX_SESSIONS", 1)
+    ada = world.person()
+    ada.another_phone()
+    assert ada.send("GET", "/v1/me").status == 401
+    notes = [item["sk"]["S"] for item in world.items() if item["pk"]["S"] == f"ended#{ada.id}"]
+    assert [note.split("#")[1] for note in notes] == ["session"]

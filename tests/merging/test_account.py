@@ -247,6 +247,7 @@ def test_five_merges_a_day_with_those_of_the_merged(world, ada, guest):
     refused = ada.merge(another)
 
     assert refused.refusal == (429, "rate_limited")
+    assert another.merge(ada).refusal == (429, "rate_limited")
     assert DAY - 400 < refused.json["retryAfter"] < DAY
     world.advance(refused.json["retryAfter"])
     assert ada.merge(another).status == 202
@@ -273,6 +274,14 @@ def test_a_merge_that_would_pass_a_limit_changes_nothing(world, ada, guest, limi
     assert (refused.refusal, refused.json["limit"]) == ((409, "too_much_to_merge"), limit)
     with patch(f"sixto_core.services.{constant}", 3):
         assert ada.merge(guest).status == 202
+
+
+def test_a_token_that_was_merged_long_ago_still_gets_202(world, ada, guest):
+    with patch.object(merging, "MOST_REMEMBERED", 1):
+        for other in (guest, world.person()):
+            ada.merge(other)
+            world.advance(60)
+    assert ada.merge(guest).status == 202
 
 
 def test_a_locked_name_comes_along_and_any_other_is_dropped(world, ada, guest, bo):

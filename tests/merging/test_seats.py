@@ -207,6 +207,29 @@ def test_a_rated_heir_gains_nothing_from_the_others_rating_or_matches(world, ada
     assert rating(bo) == own
 
 
+@pytest.mark.parametrize("is_won_already", [False, True])
+def test_a_spare_accounts_match_is_no_free_try_for_a_rating(world, ada, guest, bo, is_won_already):
+    win(world, match(ada, bo), ada, bo)
+    earned, game = rating(ada), match(guest, bo)
+    while guest.view(game)["turn"]["number"] < 6:
+        assert guest.play(game) | bo.play(game)
+    if is_won_already:
+        bo.post(game, "resign")
+    guest.merge(ada)
+    bo.post(game, "resign")
+    world.advance(60)
+    assert rating(guest) == earned
+
+
+def test_of_two_newcomers_only_one_keeps_rated_matches(world, ada, guest, bo):
+    games = [match(one, bo) for one in (ada, guest)]
+    ada.merge(guest)
+    assert [ada.view(game)["you"]["rated"] for game in games] == [True, False]
+    world.advance(60)
+    (heir := world.person()).merge(ada)
+    assert [heir.view(game)["you"]["rated"] for game in games] == [True, False]
+
+
 def test_a_match_against_ones_own_guest_is_not_rated(world, ada, guest):
     game = match(ada, guest)
     while ada.view(game)["turn"]["number"] < 6:
@@ -254,20 +277,32 @@ def test_the_others_holiday_ends_with_its_day_of_grace_and_its_days_add_up(world
     assert ada.take_holiday(18).ok["holiday"]["daysLeft"] == 0
 
 
-def test_the_heirs_holiday_covers_the_new_seats_and_cannot_grow_past_thirty_days(world, ada, guest):
+def test_the_heirs_holiday_covers_the_new_seats_and_is_cut_to_the_days_that_are_left(world, ada, guest):
     guest.take_holiday(25)
     world.advance(26 * DAY)
-    game = guest.create(seats=1)["id"]
+    game, own = (one.create(seats=1)["id"] for one in (guest, ada))
     ada.take_holiday(10)
 
     ada.merge(guest)
 
     holiday = ada.send("GET", "/v1/me").ok["holiday"]
-    assert (holiday["daysLeft"], holiday["longest"]) == (0, 10)
-    assert ada.take_holiday(11).refusal == (409, "no_holiday_left")
-    world.advance(9 * DAY)
-    assert ada.history(game)[0]["decisions"] == []
-    assert ada.send("DELETE", "/v1/me/holiday").ok["holiday"]["daysLeft"] == 0
+    assert (holiday["daysLeft"], holiday["longest"]) == (0, 5)
+    assert ada.take_holiday(6).refusal == (409, "no_holiday_left")
+    for days, has_timed_out in ((5, False), (1.1, True)):
+        world.advance(int(days * DAY))
+        assert [bool(ada.history(one)[0]["decisions"]) for one in (game, own)] == [has_timed_out] * 2
+
+
+def test_fresh_accounts_give_no_fresh_holiday(world, ada):
+    game = ada.create(seats=1, turnSeconds=8 * 3600)["id"]
+    ada.take_holiday(30)
+    world.advance(30 * DAY - 60)
+    for _ in range(3):
+        old, ada = ada, world.person()
+        ada.take_holiday(30)
+        ada.merge(old)
+        world.advance(DAY // 2)
+    assert ada.history(game)[0]["decisions"]
 
 
 def test_a_date_that_the_other_began_is_not_begun_again_also_after_a_second_merge(world, ada, guest, bo):

@@ -23,10 +23,14 @@ def hand_over(
     if (theirs := game.find_seat(other_id)) is not None:
         game = game.with_seat(theirs, game.seats[theirs]._replace(player_id=heir.id, name=heir.name))
         game = _without_invitation(_with_marks(game, other_id, heir.id), heir.id).without_decline_of(heir.id)
-    if game.kind.is_rated and game.rating_changes is None and (own is not None or not is_rated):
-        seat = game.seat_of(heir.id)
-        game = game.with_seat(seat, game.seats[seat]._replace(is_unrated=True))
-    return game
+    return game if is_rated and own is None else unrated_for(game, heir.id)
+
+
+def unrated_for(game: Game, player_id: str) -> Game:
+    seat = game.find_seat(player_id)
+    if seat is None or not game.kind.is_rated or game.rating_changes is not None:
+        return game
+    return game.with_seat(seat, game.seats[seat]._replace(is_unrated=True))
 
 
 def _claim(game: Game, seat: int) -> tuple[object, ...]:

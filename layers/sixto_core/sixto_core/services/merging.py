@@ -9,13 +9,14 @@ from collections.abc import Collection
 from functools import partial
 
 from sixto_core.errors import Code, Refused
+from sixto_core.games.merging import unrated_for
 from sixto_core.services.accounts import endings, erasure, identities, passkeys, players
 from sixto_core.services.accounts.bans import SUSPENSION
 from sixto_core.services.accounts.merges import Merge, dropped
 from sixto_core.services.accounts.players import MAX_SESSIONS, PLAYER, SESSION, Profile, Session
 from sixto_core.services.backend import Backend
 from sixto_core.services.daily.streaks import CALENDAR
-from sixto_core.services.games import lists
+from sixto_core.services.games import lists, saving
 from sixto_core.services.groups import membership
 from sixto_core.services.groups.group import MAX_JOINS
 from sixto_core.services.holidays.seats import HOLIDAY
@@ -51,6 +52,8 @@ def begin(backend: Backend, heir_id: str, token: str, has_time: HasTime) -> Item
         if players.heir_in(theirs) == heir_id or other_id in heir.merged:
             break
         other = players.settled_profile(theirs) if session else None
+        if other is None and endings.heir_of(backend, other_id) == heir_id:
+            break
         if other is None:
             raise _no_such_token()
         if other.is_banned or ban:
@@ -103,7 +106,7 @@ def _end(backend: Backend, heir: Profile, other: Profile) -> Item | None:
     """Write the tombstone. None if either account has changed since it was read."""
     now, key = int(backend.now()), PLAYER.key(other.id)
     tombstone: Item = {**key._asdict(), "mergedInto": heir.id, **waking_at(now + erasure.GRACE_SECONDS)}
-    if not standing_of(backend, heir.id).was_rated:
+    if _passes_rating(backend, heir.id, other.id):
         tombstone["passesRating"] = 1
     earlier = sorted((heir.merged | other.merged).items(), key=lambda merged: merged[1])
     formerly = " ".join(f"{one}:{time}" for one, time in [*earlier, (other.id, now)][-MOST_REMEMBERED:])
@@ -124,11 +127,26 @@ def _end(backend: Backend, heir: Profile, other: Profile) -> Item | None:
     return tombstone if backend.database.transact(writes) else None
 
 
+def _passes_rating(backend: Backend, heir_id: str, other_id: str) -> bool:
+    """Whether the other's matches will be rated for the heir.
+
+    Only one account's may be, or a player could try matches with spare accounts and keep those that go well.
+    """
+    if standing_of(backend, heir_id).was_rated:
+        return False
+    own = by_merge.matches_at_stake(backend, heir_id)
+    if not standing_of(backend, other_id).was_rated:
+        return not own
+    for stored in own:
+        saving.apply(backend, stored, lambda game, now: unrated_for(game, heir_id), heir_id)
+    return True
+
+
 def _require_free(backend: Backend, heir: Profile, other: Profile, has_time: HasTime) -> None:
     now = int(backend.now())
-    today = sorted(time for time in heir.merged.values() if time > now - DAY)
+    today = sorted(time for time in (heir.merged | other.merged).values() if time > now - DAY)
     if len(today) >= MERGES_A_DAY:
-        detail = f"You may merge {MERGES_A_DAY} accounts in 24 hours."
+        detail = f"You may merge {MERGES_A_DAY} accounts in 24 hours, with those that they have merged."
         raise Refused(Code.RATE_LIMITED, detail, retryAfter=today[-MERGES_A_DAY] + DAY - now)
     players.settled(backend, *list(heir.merged)[-1:], *list(other.merged)[-1:])
     if not tally.fold_in(backend, other, has_time):

@@ -4,6 +4,7 @@ from sixto_core.services.backend import Backend
 from sixto_core.store.database import Write, key_of
 from sixto_core.store.items import Item, Key
 
+from . import endings
 from .merges import Merge, Writes, moved
 
 
@@ -21,4 +22,6 @@ def pass_on(backend: Backend, listing: Item, merge: Merge) -> Writes:
     claim = backend.database.get(claim_of(listing))
     if claim is None or claim["player"] != merge.other_id:
         return merge.unconfirmed
+    # The heir may once have unlinked it, which a restore would do again.
+    endings.withdraw(backend, "identity", merge.heir_id, key_of(listing).name)
     return [Write(key_of(claim), claim | {"player": merge.heir_id}, claim), *moved(backend, listing, merge)]

@@ -136,7 +136,7 @@ def sign_in(backend: Backend, player_id: str, arrival: Arrival) -> SignedIn | No
     This writes and then looks for the tombstone, and deletion writes that and then looks for sessions,
     so one of the two sees the other.
     """
-    order = make_room(backend, player_id, SESSION, MAX_SESSIONS)
+    order = make_room(backend, player_id, SESSION, MAX_SESSIONS, noted_as="session")
     token = _new_token(backend, player_id, order, arrival)
     profile = find(backend, player_id)
     if profile is None:

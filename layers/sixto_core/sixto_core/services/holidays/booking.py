@@ -59,17 +59,15 @@ class Booking(NamedTuple):
         """The most days that the running holiday can last, or else one that starts now."""
         if not self.is_on(now):
             return DAYS_A_YEAR if _days_to_new_year(now) <= self.days_left(now) else self.days_left(now)
-        year, to_new_year = gmtime(self.start).tm_year, _days_to_new_year(self.start)
-        left = DAYS_A_YEAR - self.used - self._inherited_in(year)
-        if to_new_year <= left:
-            left = min(DAYS_A_YEAR, to_new_year + DAYS_A_YEAR - self._inherited_in(year + 1))
-        return max(left, self.cost)
+        return max(self._most_days(), self.cost)
 
     def inheriting(self, other: "Booking", now: int) -> "Booking":
-        """With the days that a merged player has used this year. Their running holiday ends now."""
+        """With the days that a merged player has used this year, which may cut a running holiday."""
         year, used = gmtime(now).tm_year, DAYS_A_YEAR - other.with_days(0, now).days_left(now)
         inherited = min(self._inherited_in(year) + used, DAYS_A_YEAR)
-        return self._replace(inherited=inherited, inherited_in=year, revision=self.revision + 1)
+        booking = self._replace(inherited=inherited, inherited_in=year, revision=self.revision + 1)
+        most = max(booking._most_days(), 0)
+        return booking.with_days(most, now) if self.is_on(now) and self.cost > most else booking
 
     def with_days(self, days: int, now: int) -> "Booking":
         if self.is_on(now):
@@ -85,6 +83,13 @@ class Booking(NamedTuple):
             return self
         carried = max(changed.cost - _days_to_new_year(changed.start), 0)
         return changed._replace(revision=self.revision + 1, carried=carried)
+
+    def _most_days(self) -> int:
+        year, to_new_year = gmtime(self.start).tm_year, _days_to_new_year(self.start)
+        left = DAYS_A_YEAR - self.used - self._inherited_in(year)
+        if to_new_year > left:
+            return left
+        return min(DAYS_A_YEAR, to_new_year + DAYS_A_YEAR - self._inherited_in(year + 1))
 
     def _inherited_in(self, year: int) -> int:
         return self.inherited if year == self.inherited_in else 0

@@ -78,8 +78,9 @@ def swap(backend: Backend, game: Game, other_id: str, heir_id: str) -> Game:
     if number is None or not allows_holidays(game):
         return game
     seat, holiday = game.seats[number], booking_of(backend, heir_id).holiday
+    if holiday.until <= now:
+        holiday = holiday._replace(until=min(seat.holiday.until, int(now)) if seat.holiday else 0)
     if seat.holiday:
-        holiday = holiday._replace(until=max(holiday.until, min(seat.holiday.until, int(now))))
         game = game.with_seat(number, seat._replace(holiday=seat.holiday._replace(revision=-1)))
     return take_holiday(game, other_id, holiday, now)
 
@@ -88,7 +89,11 @@ def _add_up(backend: Backend, item: Item, merge: Merge) -> list[Write]:
     key = HOLIDAY.key(merge.heir_id)
     own = backend.database.get(key) or {}
     booking = Booking.of(own).inheriting(Booking.of(item), int(backend.now()))
-    return [Write(key, own | booking._asdict(), {name: own.get(name) for name in ("revision", "wakeAt")})]
+    is_cut = booking.until != Booking.of(own).until
+    copied = waking_at(int(backend.now())) if is_cut else {}
+    return [
+        Write(key, own | booking._asdict() | copied, {name: own.get(name) for name in ("revision", "wakeAt")})
+    ]
 
 
 def _book(backend: Backend, player_id: str, days: int) -> Booking:

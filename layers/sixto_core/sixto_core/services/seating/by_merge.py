@@ -2,6 +2,8 @@
 
 from sixto_core.games.game import HOST, Game, Player
 from sixto_core.games.merging import hand_over
+from sixto_core.games.placing import pairs_to_rate
+from sixto_core.games.stakes import rivals_of
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
 from sixto_core.services.games.saving import Stored
@@ -29,6 +31,20 @@ def take_seat(backend: Backend, other_id: str, heir: Player, is_rated: bool, sto
         return game
 
     saving.apply(backend, stored, taken, heir.id)
+
+
+def matches_at_stake(backend: Backend, player_id: str) -> list[Stored]:
+    """The matches that have begun, and have yet to change the player's rating."""
+    running = lists.pointed_to(backend, player_id)
+    ended = lists.follow(backend, lists.last_finished(backend, player_id, lists.MOST_POINTERS))
+
+    def is_at_stake(game: Game) -> bool:
+        is_open = game.status == "playing" or bool(pairs_to_rate(game))
+        return is_open and player_id in game.people and bool(rivals_of(game, game.seat_of(player_id)))
+
+    return [
+        stored for stored in (*running, *(one for _, one in ended)) if stored and is_at_stake(stored.game)
+    ]
 
 
 def _is_blocked(backend: Backend, lobby: Game, other_id: str, heir_id: str) -> bool:
