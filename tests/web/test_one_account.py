@@ -298,8 +298,7 @@ def test_a_refused_guest_can_be_played_again_or_left(new_phone, ada, guest):
     expect(phone.page.locator(".guest [role=alert]")).to_be_visible()
     phone.check_screen()
     for name in ("Addy", "Ada"):
-        with phone.page.expect_response("**/sessions/current/cookie"):
-            phone.tap(f"Play as \u2068{name}\u2069")
+        phone.tap(f"Play as \u2068{name}\u2069")
         expect(phone.page.locator(f"#game-{game}")).to_have_count(int(name == "Addy"))
         expect(phone.button("Bring it along")).to_have_count(int(name == "Ada"))
         phone.check_screen()
@@ -308,12 +307,26 @@ def test_a_refused_guest_can_be_played_again_or_left(new_phone, ada, guest):
     phone.check_screen()
     phone.confirm("Not now")
     assert games_of(guest) == [game]
-    phone.tap_and_confirm("Leave it")
+    with phone.page.expect_response("**/sessions/current/cookie"):
+        phone.tap_and_confirm("Leave it")
     expect(phone.page.locator(".guest")).to_have_count(0)
     with pytest.raises(HTTPError, match="401"):
         games_of(guest)
     phone.page.evaluate("localStorage.clear()")
     phone.open("about:blank").open("/#/you").sees("Ada")
+
+
+def test_a_waiting_guest_outlasts_a_wiped_storage(new_phone, ada, guest):
+    game = guest.set_up(seats=1)
+    phone = new_phone(player=guest)
+    with phone.page.expect_response("**/sessions/current/cookie"):
+        phone.open("/")
+    phone.sign_in_as(ada)
+    expect(phone.button("Bring it along")).to_be_visible()
+
+    phone.page.evaluate("localStorage.clear()")
+
+    expect(phone.open("about:blank").open("/").page.locator(f"#game-{game}")).to_be_visible()
 
 
 def test_a_guest_outlasts_the_account_and_a_deleted_guest_says_so(new_phone, api, ada, guest):
@@ -328,7 +341,7 @@ def test_a_guest_outlasts_the_account_and_a_deleted_guest_says_so(new_phone, api
 
     phone.sign_in_as(api.player("Cy"))
     phone.sees("1 game under way")
-    guest.call("DELETE", "/me")
+    phone.page.route("**/me/merge", lambda route: (guest.call("DELETE", "/me"), route.continue_()), times=1)
     for status in ("401", "404"):
         phone.tolerate(status)
     phone.tap("Bring it along")

@@ -70,8 +70,6 @@ export class Account {
     const game = typeof values.gameId === "string" ? this.game(values.gameId) : undefined;
     const answer = await this.calls.make(route, { ...game?.address(route), ...values });
     if (isView(answer)) (await this.loadedGame(answer.id)).keep(answer, true);
-    // No list has a daily game, so this is how a sign-in knows that there is one to lose.
-    if (isView(answer) && answer.daily) this.link.shelf.note("daily", true);
     if (route.endsWith("/leave")) game?.forget();
     if (route.endsWith("/link") || route.endsWith("/rematch")) game?.refresh();
     // A holiday moves deadlines, and a block or a group's change can end a lobby.

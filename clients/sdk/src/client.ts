@@ -159,8 +159,8 @@ export class Sixto {
   async switchTo(guestId: string): Promise<void> {
     await this.entering.add(guestId, async () => {
       await this.takeUpSession();
-      const { token, isMain } = this.waiting.get(guestId).kept;
-      await this.setAside(!isMain);
+      const { token } = this.waiting.get(guestId).kept;
+      await this.setAside(!(await this.tokens.guests()).some(({ isMain }) => isMain));
       await this.begin({ playerId: guestId, token });
     });
   }

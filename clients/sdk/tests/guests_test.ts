@@ -72,6 +72,7 @@ test("a guest with nothing is signed out, and one with only a daily game stays",
   const { signIn } = await twoPhones(world);
   const [idle, daily] = [await world.person("Idle"), await world.person("Daily")];
   await daily.call("POST /v1/daily/{date}", { date: new Date().toISOString().slice(0, 10) });
+  daily.phone.items.clear();
   for (const app of [idle, daily]) await signIn(app);
   assert.deepEqual(await look(world, idle), []);
   assert(idle.requests.includes("DELETE /v1/sessions/current"));
@@ -140,6 +141,16 @@ test("a refused guest stays, is not tried again unasked, and can be played again
   await world.run(app.sixto.switchTo(whoPlays(ada)));
   await world.run(app.sixto.bringAlong(guestId));
   assert.deepEqual(await gamesOf(ada), [game.id]);
+});
+
+test("with two guests, only the account that was signed in to is the main one", async (world) => {
+  const { ada, app, guestId, signIn } = await twoPhones(world);
+  const second = await world.person("Second");
+  const { code } = await second.call("POST /v1/me/transfer-codes");
+  await world.run(app.sixto.signIn({ transferCode: code }, { keepGuest: true }));
+  await signIn();
+  for (const one of [guestId, whoPlays(second), whoPlays(ada)]) await world.run(app.sixto.switchTo(one));
+  assert.deepEqual(guestsOf(app).map(({ isMain }) => isMain), [false, false]);
 });
 
 test("a guest who is played again registers for pushes anew", async (world) => {

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useFollowed } from "../api/hooks.ts";
+import { useGuests } from "../guests/state.ts";
 import { liveMatches, LobbyWatch } from "../people/lobbies.tsx";
 import { followBadge } from "../push/badge.ts";
 import { useDevice } from "../push/device.ts";
@@ -8,7 +9,7 @@ import { me, readPlayer } from "../state/session.ts";
 
 /** What a signed-in page does beside its screens. */
 export function Background() {
-  useFollowed(renewCookie);
+  useFollowed(renewCookie, { when: useGuests().length });
   useFollowed(async (get) => me().name || await readPlayer(get));
   useDevice();
   useLayoutEffect(followBadge, []);

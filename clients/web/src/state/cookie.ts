@@ -4,7 +4,7 @@ import { isRefusal, playerId, sixto } from "../api/sixto.ts";
 import { route, visit } from "../app/router.ts";
 import { Kept } from "./kept.ts";
 import { notePlayer } from "./session.ts";
-import { SESSION_KEY, stored } from "./storage.ts";
+import { GUESTS_KEY, SESSION_KEY, stored } from "./storage.ts";
 
 const PATIENCE_MS = 2000;
 const RETRY_MS = 15_000;
@@ -64,6 +64,8 @@ export const expectNewCookie = () => renewals.delete("set");
 
 /** After each sign-in, and then once a day. */
 export async function renewCookie(): Promise<void> {
+  // A waiting guest may have no other way back in, while whoever has just signed in has one.
+  if (stored.get<{ isMain?: boolean }[]>(GUESTS_KEY)?.some(({ isMain }) => !isMain)) return;
   const [last, tokenEnd] = [renewals.get("set"), stored.get<{ token: string }>(SESSION_KEY)?.token.slice(-6)];
   if (last && last.tokenEnd === tokenEnd && Math.abs(Date.now() - last.at) < DAY_MS) return;
   await sixto.call("PUT /v1/sessions/current/cookie");

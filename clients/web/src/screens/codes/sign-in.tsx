@@ -31,8 +31,9 @@ export function SignIn({ argument: inviteCode }: Address) {
     // The cookie may be the only way to a guest, and the new session will replace it.
     await restoreSession();
     expectNewCookie();
-    notePlayer(await signIn());
-    if (isRecovery) askAboutOldPhone();
+    const before = playerId.value;
+    const { id } = notePlayer(await signIn());
+    if (isRecovery && id !== before) askAboutOldPhone();
     go(back ?? "#/", { replace: true });
   }
 
