@@ -224,3 +224,16 @@ def test_invited_people_see_public_names(world):
     [invitation] = bo.games()["invitations"]
     assert [player["name"][:6] for player in invitation["players"]] == ["Person", "Gran", "Player"]
     assert bo.post(view["id"], "accept").ok["status"] == "playing"
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_list_has_one_status_for_a_phone_whoever_resigns_first(world, first):
+    ada = world.person()
+    view, party = ada.bring("Gran", "Kid", bots=["easy"])
+    party.pop(first).post(view["id"], "resign")
+    [listed] = ada.games()["games"]
+    assert (listed["yourStatus"], listed["yourTurn"], listed["status"]) == ("playing", True, "playing")
+    for person in party:
+        person.post(view["id"], "resign")
+    [listed] = ada.games("status=finished")["games"]
+    assert (listed["yourStatus"], listed["yourTurn"], listed["status"]) == ("resigned", False, "finished")

@@ -41,10 +41,19 @@ def change(call: Call, game_id: str, action: Action, acting_as: int | None = Non
 
 
 def show(call: Call, game: Game, query: ViewQuery = _OWN_SEAT) -> GameView:
-    seat = game.seat_of(call.session().player_id, query.seat)
+    seat, without = game.seat_of(call.session().player_id, query.seat), _not_in_a_rematch(call, game)
     # The seat is part of the tag because a shared phone's cache may have seen another player's view.
-    call.tag_response(f"{game.version}.{seat}")
-    view = game_view(game, seat, call.public_url())
+    call.tag_response(".".join(map(str, (game.version, seat, *without))))
+    view = game_view(game, seat, call.public_url(), without)
     if query.after is not None:
         view["turns"] = past_turns(game, seat, query.after)
     return view
+
+
+def _not_in_a_rematch(call: Call, game: Game) -> list[int]:
+    if game.status != "finished":
+        return []
+    # Only here, so that a move's cold start does not load it.
+    from sixto_core.services import rematch_offer
+
+    return rematch_offer.seats_without(call.backend, game, call.session().player_id)

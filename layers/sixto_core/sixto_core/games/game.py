@@ -148,6 +148,8 @@ class Game(NamedTuple):
     daily: str | None = None
     """The date whose daily game this is."""
     group_id: str | None = None
+    group_name: str | None = None
+    """As it was when the game was set up, so that a move need not read the group."""
     is_dealt: bool = False
     """Whether it is one table of a group's round."""
     link: Link | None = None

@@ -19,10 +19,25 @@ def require_finished(game: Game) -> None:
         raise Refused(Code.GAME_NOT_OVER, "Ask for a rematch when this game has finished.")
 
 
-def left_out(game: Game, caller: int) -> list[int]:
-    """The seats of the people who are not asked to the caller's rematch."""
-    others = (number for number, seat in enumerate(game.seats) if not seat.bot)
-    return [number for number in others if number not in game.party(caller) and _has_left(game, number)]
+def left_out(game: Game, caller: int, without: Collection[int] = ()) -> list[int]:
+    """The seats of the people who are not asked to the caller's rematch, with those that it is `without`."""
+
+    def is_out(number: int) -> bool:
+        if number in without or game.account_seat(number) in without:
+            return True
+        return number not in game.party(caller) and _has_left(game, number)
+
+    people = (number for number, seat in enumerate(game.seats) if not seat.bot)
+    return [] if game.account_seat(caller) in without else list(filter(is_out, people))
+
+
+def is_open_to(game: Game, caller: int, without: Collection[int]) -> bool:
+    """Whether asking for the rematch of a finished game could give the caller a seat."""
+    account, seats = game.account_seat(caller), len(game.seats)
+    if game.rematch_id:
+        return account in game.rematch_seats or not game.rematch_seats
+    has_enough = seats - len(left_out(game, caller, without)) >= min(2, seats)
+    return game.kind.has_rematch and account not in without and has_enough
 
 
 def _has_left(game: Game, seat: int) -> bool:

@@ -53,6 +53,7 @@ GAME_FIELDS = {
     "filling_bot": Field("filling"),
     "daily": Field("daily"),
     "group_id": Field("group"),
+    "group_name": Field("groupName"),
     "is_dealt": Field("dealt"),
     "link": Field("link", lambda link: Link(*link)),
     "counted": Field("counted", tuple),

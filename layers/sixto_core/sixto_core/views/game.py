@@ -1,14 +1,14 @@
 """A game as one seat sees it. All that is secret comes through the rules' `sight`."""
 
+from collections.abc import Collection
 from typing import cast
 
 from sixto_core import rules
-from sixto_core.games import reactions, stakes
+from sixto_core.games import reactions, rematch, stakes
 from sixto_core.games.game import HOST, TIMEOUTS_UNTIL_AWAY, Game, Player
 from sixto_core.games.game_kinds import QUICK_MATCH
 from sixto_core.games.placing import pairs_to_rate, places
 from sixto_core.games.play import next_seat
-from sixto_core.games.rematch import left_out
 from sixto_core.rules.sheet import can_unlock, has_room, marked_columns
 from sixto_core.spelling import spell_id
 from sixto_core.times import timestamp
@@ -16,13 +16,14 @@ from sixto_core.times import timestamp
 from . import game_shapes as shapes
 
 
-def game_view(game: Game, seat: int, public_url: str) -> shapes.GameView:
+def game_view(game: Game, seat: int, public_url: str, without: Collection[int] = ()) -> shapes.GameView:
+    """`without` are the seats that a rematch would leave out, for reasons that the game does not hold."""
     settings = game.settings
     seen = rules.sight(game.table, seat) if game.table else None
     view: shapes.GameView = {
         # In this order, a view gzips about 15 bytes smaller.
         "seats": [_seat(game, number, seen) for number in range(len(game.seats))],
-        "you": _you(game, seat, seen),
+        "you": _you(game, seat, seen, without),
         "id": game.id,
         "status": game.status,
         "version": game.version,
@@ -57,6 +58,8 @@ def game_view(game: Game, seat: int, public_url: str) -> shapes.GameView:
         view["fairness"]["seed"] = seed.hex()
     if game.group_id:
         view["groupId"] = game.group_id
+    if game.group_name:
+        view["groupName"] = game.group_name
     if game.link:
         view["watchUrl"] = watch_url(game, public_url)
     if game.is_dealt:
@@ -152,7 +155,7 @@ def _seat(game: Game, number: int, seen: rules.Sight | None) -> shapes.Seat:
     return view
 
 
-def _you(game: Game, seat: int, seen: rules.Sight | None) -> shapes.You:
+def _you(game: Game, seat: int, seen: rules.Sight | None, without: Collection[int]) -> shapes.You:
     you: shapes.You = {"seat": seat}
     if seen and (decision := _decision(seen, game.account(seat).deadline)):
         you["decision"] = decision
@@ -177,7 +180,9 @@ def _you(game: Game, seat: int, seen: rules.Sight | None) -> shapes.You:
     if game.rematch_seats:
         you["inRematch"] = seat in game.rematch_seats
     elif game.status == "finished" and game.kind.has_rematch and not game.rematch_id:
-        you["rematchLeavesOut"] = left_out(game, seat)
+        you["rematchLeavesOut"] = rematch.left_out(game, seat, without)
+    if game.status == "finished":
+        you["mayRematch"] = rematch.is_open_to(game, seat, without)
     return you
 
 

@@ -202,6 +202,10 @@ class You(TypedDict):
     """With `rematchId`: whether you have a seat in that game. Left out where an older game does not tell."""
     rematchLeavesOut: NotRequired[list[int]]
     """In a finished game with no rematch yet: the seats of the people that yours would leave out."""
+    mayRematch: NotRequired[bool]
+    """In a finished game: whether to offer its rematch. False if nobody is left for one, you have left its
+    group, it has started without you, or it is a daily game. It can change without the `version`. What you
+    may not know, such as another player's block, can still get a rematch refused."""
 
 
 class Fairness(TypedDict):
@@ -336,6 +340,9 @@ class GameView(TypedDict):
     """True for a quick match, which has no host and no invite code. Otherwise left out."""
     groupId: NotRequired[str]
     """For a group's game, which has no invite code. You may have left the group since, or it may be gone."""
+    groupName: NotRequired[str]
+    """With `groupId`: the group's name when the game was set up. Left out where an older game does not
+    tell."""
     watchUrl: NotRequired[str]
     """While the game has a public link: anybody who has this can watch."""
     dealt: NotRequired[bool]

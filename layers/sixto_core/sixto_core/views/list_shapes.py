@@ -32,6 +32,8 @@ class ListedGame(TypedDict):
     """As in the game's view."""
     groupId: NotRequired[str]
     """As in the game's view."""
+    groupName: NotRequired[str]
+    """As in the game's view."""
     rematchOf: NotRequired[str]
     """As in the game's view."""
     invited: NotRequired[list[Invitee]]
@@ -44,6 +46,9 @@ class ListedGame(TypedDict):
     """All seats, with the bots' and, in the lobby, the empty ones."""
     yourSeat: int
     """Your place in `seats`."""
+    yourStatus: NotRequired[str]
+    """`playing`, `away` or `resigned`, for you and your companions together. It is `resigned` only once all
+    of you have, so show this and not your seat's `status`. More may come."""
     yourTurn: bool
     """True if you or one of your companions has something to decide."""
     deadline: NotRequired[Timestamp]
@@ -69,16 +74,20 @@ class Participant(TypedDict):
 
 
 class Invitation(TypedDict):
-    """A lobby that holds a seat for you."""
+    """A lobby that holds a seat for you, or that calls the members of your group."""
 
     gameId: str
     """To accept or decline."""
+    seatKept: NotRequired[bool]
+    """True if a seat is held for you. False if the lobby calls all members, and seats whoever comes first."""
     hostId: str
     """Who invites you."""
     hostName: str
     """Their public name."""
     groupId: NotRequired[str]
     """If it is a game of one of your groups."""
+    groupName: NotRequired[str]
+    """As in the game's view."""
     players: NotRequired[list[Participant]]
     """Who else is seated or invited, the host first."""
     seatCount: int

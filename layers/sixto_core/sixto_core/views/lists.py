@@ -10,7 +10,7 @@ from sixto_core.games.stakes import rivals_of
 from sixto_core.times import timestamp
 
 from . import list_shapes as shapes
-from .game import game_view, invitees, occupant, result_view, rules_view, timeouts_left
+from .game import game_view, invitees, occupant, result_view, rules_view, status_of, timeouts_left
 from .game_shapes import GameView
 from .history import past_turns
 
@@ -25,6 +25,7 @@ def listed_game(game: Game, seat: int) -> shapes.ListedGame:
         "updatedAt": timestamp(game.updated_at),
         "seatCount": game.seat_count,
         "yourSeat": seat,
+        "yourStatus": _party_status(game, seat),
         "yourTurn": deadline is not None,
         "seats": seats,
     }
@@ -44,6 +45,8 @@ def listed_game(game: Game, seat: int) -> shapes.ListedGame:
         listed["matched"] = True
     if game.group_id:
         listed["groupId"] = game.group_id
+    if game.group_name:
+        listed["groupName"] = game.group_name
     if game.rematch_of:
         listed["rematchOf"] = game.rematch_of
     if game.table:
@@ -58,6 +61,11 @@ def listed_game(game: Game, seat: int) -> shapes.ListedGame:
         else:
             listed["turn"] = seen.turn
     return listed
+
+
+def _party_status(game: Game, seat: int) -> str:
+    playing = (number for number in game.party(seat) if not game.seats[number].has_resigned)
+    return status_of(game, next(playing, seat))
 
 
 def waiting_view(game: Game, seat: int, public_url: str) -> GameView:
@@ -78,6 +86,7 @@ def invitation(game: Game, player_id: str) -> shapes.Invitation:
     names = [seat.name for seat in game.seats] + [one.name for one in game.invited if one.id != player_id]
     view: shapes.Invitation = {
         "gameId": game.id,
+        "seatKept": game.invites(player_id),
         "hostId": game.people[HOST],
         "hostName": game.seats[HOST].name or "",
         "players": [{"name": name} for name in names if name],
@@ -90,4 +99,6 @@ def invitation(game: Game, player_id: str) -> shapes.Invitation:
     }
     if game.group_id:
         view["groupId"] = game.group_id
+    if game.group_name:
+        view["groupName"] = game.group_name
     return view

@@ -61,7 +61,7 @@ def adopt(backend: Backend, group: Group, game: Game) -> Game:
     for number, seat in enumerate(game.seats):
         if member := group.find(seat.player_id):
             game = game.with_seat(number, seat._replace(member=member.number))
-    return game._replace(group_id=group.id)
+    return game._replace(group_id=group.id, group_name=group.name)
 
 
 def uncounted(backend: Backend, group_id: str) -> list[Stored]:
