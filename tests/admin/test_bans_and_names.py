@@ -5,8 +5,9 @@ from sixto_core.services.accounts import players
 from sixto_core.services.standings.ratings import Rating
 from sixto_core.services.standings.standing import Standing
 from sixto_core.times import timestamp
+from tests.support.clubs import SHORT, Club
 from tests.support.faults import before_call
-from tests.support.people import Person
+from tests.support.people import Companion, Person, play_out
 from tests.support.world import DAY, START, World
 
 BANNED = (403, "banned")
@@ -133,3 +134,27 @@ def test_a_rename_erases_no_ban_that_comes_at_the_same_moment(world, call):
         ada.send("PATCH", "/v1/me", {"name": "Bo"})
     assert bans
     assert players.find(world.backend, ada.id).is_banned
+
+
+def test_a_forced_name_holds_in_every_group_and_the_old_one_does_not_come_back(site, world):
+    club = Club(*map(world.person, ("Ada", "Bo")))
+    bo = club.people[1]
+    club.rename(bo.id, "Rude")
+    site.json("rename", bo.id, "Mended")
+    assert {club.rename(bo.id, "Rude", by=by).refusal for by in club.people} == {(409, "name_locked")}
+    site.json("free-name", bo.id)
+    assert club.names() == ["Ada", "Mended"]
+
+
+def test_the_operator_renames_a_member_and_a_companion_in_their_games_too(site, world):
+    club = Club.of(world, 1)
+    ada, member = club.owner, club.add("Rude")
+    party = [{"memberId": member}, {"name": "Ruder"}]
+    games = [ada.create(groupId=club.id, companions=party, **SHORT)["id"] for _ in range(2)]
+    play_out(games[0], [ada, Companion(ada, 1), Companion(ada, 2)])
+    club.view()
+    assert site.json("rename-member", club.id, member, "Gran")["gamesChanged"] == 2
+    assert site.json("rename-companion", ada.id, "Ruder", "Kid")["gamesChanged"] == 2
+    assert club.names() == [ada.name, "Gran"]
+    for game in games:
+        assert [seat["name"] for seat in ada.view(game)["seats"]] == [ada.name, "Gran", "Kid"]

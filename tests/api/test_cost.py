@@ -87,7 +87,7 @@ def test_a_moves_cold_start_loads_nothing_of_the_coach_people_standings_or_signi
         "jwt",
         "badwords",
         "openskill",
-        *("fido2", "passkeys", "challenges", "endings", "relying_parties"),
+        *("fido2", "passkeys", "challenges", "relying_parties"),
     }
 
 

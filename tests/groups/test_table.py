@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixto_core.services.groups import results, saving
+from sixto_core.services.groups import paper, saving
 from tests.support.clubs import SHORT, Club
 from tests.support.faults import around_calls, sdk_repeats_writes
 from tests.support.people import Companion, play_out
@@ -171,7 +171,7 @@ def test_reading_a_group_takes_the_same_calls_however_many_results_it_has(world,
     after_one, totals = calls_to_read(), {club.owner.id: 2, club.people[1].id: 1}
     for _ in range(count - 1):
         world.stack.move_clock(DAY // 50)
-        results.enter(world.backend, saving.find(world.backend, club.id), club.owner.id, totals, None)
+        paper.enter(world.backend, saving.find(world.backend, club.id), club.owner.id, totals, None, None)
     assert (calls_to_read(), len(after_one)) == (after_one, 9)
     assert club.rows()[club.owner.name] == (10 * count - 5, count, count)
     first = club.send("GET", "/results").ok

@@ -23,6 +23,7 @@ INVITE_CODE = "SAMP2345"
 TRANSFER_CODE = "SAMP23456789"
 GROUP = "c1ab00000000000000000001"
 GROUP_CODE = "GRP2345678"
+PAPER_MEMBER = "9a9e70000000000000000001"
 RESULT = "0e5017000000000000000001"
 WATCH_CODE = "WATCH234567892345678923456789234"
 DATE = "2027-01-05"
@@ -120,5 +121,6 @@ class Scene:
             GROUP: club.id,
             GROUP_CODE: club.view()["inviteCode"],
             RESULT: result["id"],
+            PAPER_MEMBER: club.add("Bob on paper"),
             GAME: club.start(ada, bob),
         }

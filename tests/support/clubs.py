@@ -5,6 +5,10 @@ from tests.support.people import play_out
 SHORT = {"rules": {"maxTurns": 2}}
 
 
+def _lines(totals):
+    return [{"memberId": member_id, "total": total} for member_id, total in totals.items()]
+
+
 class Club:
     def __init__(self, owner, *members):
         self.owner, self.people = owner, [owner, *members]
@@ -39,9 +43,20 @@ class Club:
     def add(self, name):
         return self.send("POST", "/members", {"name": name}).ok["id"]
 
-    def enter(self, totals, by=None, key=None):
-        lines = [{"memberId": member_id, "total": total} for member_id, total in totals.items()]
-        return self.send("POST", "/results", {"totals": lines}, by, key)
+    def names(self):
+        return [member["name"] for member in self.view()["members"]]
+
+    def rename(self, member_id, name, by=None):
+        return self.send("PATCH", f"/members/{member_id}", {"name": name}, by)
+
+    def merge(self, member_id, into, by=None):
+        return self.send("POST", f"/members/{member_id}/merge", {"into": into}, by)
+
+    def enter(self, totals, by=None, key=None, **more):
+        return self.send("POST", "/results", {"totals": _lines(totals), **more}, by, key)
+
+    def correct(self, result_id, totals=None, by=None, **more):
+        return self.send("PUT", f"/results/{result_id}", {"totals": totals and _lines(totals), **more}, by)
 
     def deal(self, size, people=None, key=None):
         named = [one.id for one in people or self.people]

@@ -173,6 +173,12 @@ def _run_a_club(api: Recording, owner: str, member: str) -> None:
     totals = [{"memberId": one, "total": total} for one, total in zip(ids, (150, 180, 150), strict=True)]
     wrong, right = (in_group("enter_result", member, {"totals": totals}) for _ in range(2))
     in_group("delete_result", member, result_id=wrong["id"])
+    in_group("correct_result", member, {"endedAt": f"{api.today()}T00:00:00Z"}, result_id=right["id"])
+    twin = in_group("add_member", owner, {"name": "Benny"})["id"]
+    for name in ("Gran", "Ben on paper"):
+        in_group("rename_member", owner, {"name": name}, member_id=twin)
+    for gone in (ids[0], ids[2], twin):
+        in_group("merge_member", owner, {"into": ids[1]}, member_id=gone)
     [dealt] = in_group("deal_round", owner, {"members": ids, "tableSize": 4}, _KEY)["games"]
     in_group("watch_group_game", owner, game_id=dealt["id"])
     in_group("get_group", owner)
@@ -189,11 +195,16 @@ def _run_a_club(api: Recording, owner: str, member: str) -> None:
     with patch.multiple(groups, MAX_MEMBERS=1), patch.multiple(membership, MAX_GROUPS=1):
         in_group("add_member", owner, {"name": "Kid"})
         api.call("create_group", owner, {"name": "Another"})
+    _play_to_the_end(api, dealt["id"], [owner, member])
+    in_group("get_group", owner)
+    with api.only_problems():
+        played = in_group("list_results", owner)["results"][0]["id"]
+        in_group("correct_result", owner, {"totals": totals}, result_id=played)
     in_group("renew_group_code", member)
     in_group("renew_group_code", owner)
     in_group("start_season", owner, {"number": 2})
     in_group("delete_result", member, result_id=right["id"])
-    in_group("change_group", owner, {"name": "Saturday dice"})
+    in_group("change_group", owner, {"name": "Saturday dice", "rules": {"marksBeforeTarget": 3}})
     in_group("remove_member", owner, member_id=ids[1])
     in_group("delete_group", owner)
 

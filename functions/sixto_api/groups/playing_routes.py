@@ -1,11 +1,15 @@
+from collections.abc import Sequence
+from datetime import datetime
+
 from sixto_core.errors import invalid
-from sixto_core.services.groups import results, rounds, saving
+from sixto_core.services.groups import paper, results, rounds, saving
 from sixto_core.services.groups.overview import daily_ranking
 
 from ..http.call import Call
 from ..http.routing import Routes
+from ..lobbies.requests import named_rules
 from .access import read
-from .requests import NewRound, PaperGame, ResultsQuery
+from .requests import Correction, NewRound, PaperGame, PaperTotal, ResultsQuery
 from .responses import GroupDay, GroupResult, GroupResults, Round
 from .views import result_view
 
@@ -40,14 +44,20 @@ def enter_result(call: Call, group_id: str, body: PaperGame) -> GroupResult:
     Any member may, 100 times in a UTC day. It counts in the table like any other.
     """
     group, caller = read(call, group_id)
-    totals = {line.member_id: line.total for line in body.totals}
-    if len(totals) < len(body.totals):
-        raise invalid(("totals", "Name each member once"))
-    try:
-        result = results.enter(call.backend, group, caller, totals, call.idempotency_key())
-    except results.NoMember as error:
-        field = f"totals.{list(totals).index(str(error))}.memberId"
-        raise invalid((field, "This is no member of the group")) from None
+    totals, ended_at = _totals(body.totals), _ended_at(call, body.ended_at)
+    result = paper.enter(call.backend, group, caller, totals, ended_at, call.idempotency_key())
+    return result_view(result, group, saving.named(call.backend, group), caller)
+
+
+@routes("PUT", "/v1/groups/<group_id>/results/<result_id>", refusals="owner_only season_closed not_on_paper")
+def correct_result(call: Call, group_id: str, result_id: str, body: Correction) -> GroupResult:
+    """Correct a game that was played on paper
+
+    For whoever may take it back. Its `id`, its members and its season stay.
+    """
+    group, caller = read(call, group_id)
+    totals, ended_at = _totals(body.totals or ()), _ended_at(call, body.ended_at)
+    result = paper.correct(call.backend, group, caller, result_id, totals, ended_at)
     return result_view(result, group, saving.named(call.backend, group), caller)
 
 
@@ -60,7 +70,7 @@ def delete_result(call: Call, group_id: str, result_id: str) -> None:
     For the owner. In the current season, a result with `enteredBy` is also for that member and for those who
     are named in it. Its season's table loses it.
     """
-    results.take_back(call.backend, *read(call, group_id), result_id)
+    paper.take_back(call.backend, *read(call, group_id), result_id)
 
 
 @routes("GET", "/v1/groups/<group_id>/daily/<date>")
@@ -91,10 +101,30 @@ def deal_round(call: Call, group_id: str, body: NewRound) -> Round:
     """
     (group, caller), named = read(call, group_id), list(dict.fromkeys(body.members))
     games = rounds.deal_round(
-        call.backend, group, caller, named, body.settings(), call.idempotency_key(), call.has_time
+        call.backend,
+        group,
+        caller,
+        named,
+        body.settings(),
+        named_rules(body.rules),
+        call.idempotency_key(),
+        call.has_time,
     )
     seated = {player_id for game in games for player_id in game.people}
     return {
         "games": [{"id": game.id, "members": game.people} for game in games],
         "leftOut": [member_id for member_id in named if member_id not in seated],
     }
+
+
+def _totals(lines: Sequence[PaperTotal]) -> dict[str, int]:
+    totals = {line.member_id: line.total for line in lines}
+    if len(totals) < len(lines):
+        raise invalid(("totals", "Name each member once"))
+    return totals
+
+
+def _ended_at(call: Call, time: datetime | None) -> float | None:
+    if time and not 0 < time.timestamp() <= call.backend.now():
+        raise invalid(("endedAt", "This must lie between 1970 and now. Leave it out for now"))
+    return time.timestamp() if time else None

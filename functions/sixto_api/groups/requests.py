@@ -1,6 +1,6 @@
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AwareDatetime, Field, model_validator
 
 from sixto_core.games.game import Settings
 from sixto_core.games.setting_up import LONGEST_WAIT, settings_for
@@ -11,9 +11,11 @@ from sixto_core.services.groups.owning import MAX_SEASONS
 
 from ..http.names import Name
 from ..http.requests import AnyCase, Id, Query, Request, Whole
-from ..lobbies.requests import ChosenRules
+from ..lobbies.requests import ChosenRules, named_rules
 
 _MOST_POINTS = MAX_POINTS * (6 + 12)
+
+PastTime = Annotated[AwareDatetime, Field(strict=False)]
 
 
 class NewGroup(Request):
@@ -30,11 +32,14 @@ class GroupChanges(Request):
     """The group's new name."""
     owner_id: Id | None = None
     """The member to hand it over to. They need an account."""
+    rules: ChosenRules | None = None
+    """The house rules, in place of the earlier ones. Its games and rounds use them unless they name others.
+    `{}` goes back to the defaults."""
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
-        if self.name is None and self.owner_id is None:
-            raise ValueError("Send a name, an ownerId or both")
+        if self.name is None and self.owner_id is None and self.rules is None:
+            raise ValueError("Send a name, an ownerId or rules")
         return self
 
 
@@ -43,6 +48,20 @@ class NewMember(Request):
 
     name: Name
     """What the others see."""
+
+
+class MemberChanges(Request):
+    """A member's new name."""
+
+    name: Name
+    """What they are called in this group."""
+
+
+class SameMember(Request):
+    """Who a member really is."""
+
+    into: Id
+    """The `id` of the member who stays."""
 
 
 class NewSeason(Request):
@@ -66,6 +85,23 @@ class PaperGame(Request):
 
     totals: Annotated[list[PaperTotal], Field(min_length=2, max_length=MAX_SEATS)]
     """One for each member who played. You need not be among them."""
+    ended_at: PastTime | None = None
+    """When it was played, by default now. It counts in the current season in any case."""
+
+
+class Correction(Request):
+    """What to correct in a paper result. What is left out stays."""
+
+    totals: Annotated[list[PaperTotal], Field(min_length=1, max_length=MAX_SEATS)] | None = None
+    """One for each line of the result that has a `memberId`."""
+    ended_at: PastTime | None = None
+    """When it was played."""
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.totals is None and self.ended_at is None:
+            raise ValueError("Send totals, endedAt or both")
+        return self
 
 
 class NewRound(Request):
@@ -85,7 +121,7 @@ class NewRound(Request):
     """As for a new game."""
 
     def settings(self) -> Settings:
-        rules = self.rules.model_dump(exclude_none=True) if self.rules else None
+        rules = named_rules(self.rules)
         return settings_for(self.table_size or 4, (), self.pace, self.turn_seconds, self.hints, rules)
 
 

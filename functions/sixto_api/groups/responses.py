@@ -10,7 +10,8 @@ class GroupMember(TypedDict):
     id: str
     """Their player id, if they have an account."""
     name: str
-    """Their own name, not the public one."""
+    """Their name in this group, which no other member's looks like. Unless it was set, it is their own, with
+    a number after it if somebody had it before."""
     hasAccount: bool
     """False for somebody who plays on paper, or as a companion."""
 
@@ -84,6 +85,8 @@ class GroupView(TypedDict):
     """The link to share."""
     members: list[GroupMember]
     """The longest-standing first."""
+    rules: NotRequired[Rules]
+    """The house rules, if it has any."""
     season: int
     """The season of `table`, from 1."""
     currentSeason: int
@@ -149,9 +152,9 @@ class GroupResult(TypedDict):
     """A game that counted for the group."""
 
     id: str
-    """To take it back."""
+    """To take it back, or correct it."""
     endedAt: Timestamp
-    """When the game ended, or when a paper game was entered."""
+    """When the game ended, or a paper game was played."""
     season: int
     """The season that it counts in."""
     gameId: NotRequired[str]
@@ -159,6 +162,10 @@ class GroupResult(TypedDict):
     enteredBy: NotRequired[str]
     """The member who entered a paper game, or at whose phone all members of a game sat, unless they have
     left."""
+    correctedBy: NotRequired[str]
+    """The member who last corrected it, unless they have left."""
+    mayCorrect: NotRequired[bool]
+    """True if you may correct it. Otherwise left out."""
     mayDelete: bool
     """True if you may take it back."""
     ranking: list[GroupStanding]
@@ -169,7 +176,7 @@ class GroupResults(TypedDict):
     """A page of a group's results, from all seasons."""
 
     results: list[GroupResult]
-    """The latest first."""
+    """By `endedAt`, the latest first."""
     nextCursor: NotRequired[str]
     """The `cursor` of the next page. Left out on the last."""
 

@@ -1,11 +1,12 @@
 from sixto_core.errors import invalid
 from sixto_core.services.accounts import players
-from sixto_core.services.groups import membership, owning
+from sixto_core.services.groups import members, membership, owning
 
 from ..http.call import Call
 from ..http.routing import Routes
+from ..lobbies.requests import named_rules
 from .access import read, show
-from .requests import GroupChanges, GroupQuery, NewGroup, NewMember, NewSeason
+from .requests import GroupChanges, GroupQuery, MemberChanges, NewGroup, NewMember, NewSeason, SameMember
 from .responses import GroupInvite, GroupList, GroupMember, GroupView
 
 routes = Routes(tag="groups")
@@ -50,7 +51,7 @@ def get_group(call: Call, group_id: str, query: GroupQuery) -> GroupView:
 
 @routes("PATCH", "/v1/groups/<group_id>", refusals="owner_only")
 def change_group(call: Call, group_id: str, body: GroupChanges) -> GroupView:
-    """Rename a group, or hand it over
+    """Rename a group, set its house rules, or hand it over
 
     For the owner.
     """
@@ -59,7 +60,8 @@ def change_group(call: Call, group_id: str, body: GroupChanges) -> GroupView:
         heir = players.find(call.backend, body.owner_id)
         if body.owner_id not in group.accounts or heir is None or heir.is_banned:
             raise invalid(("ownerId", "The owner must be a member whose account is open"))
-    return show(call, owning.amend(call.backend, group, caller, body.name, body.owner_id))
+    rules = named_rules(body.rules) if body.rules else None
+    return show(call, owning.amend(call.backend, group, caller, body.name, body.owner_id, rules))
 
 
 @routes("DELETE", "/v1/groups/<group_id>", status=204, refusals="owner_only")
@@ -136,8 +138,33 @@ def add_member(call: Call, group_id: str, body: NewMember) -> GroupMember:
     For the owner. They can play on paper, and as anybody's companion.
     """
     group, caller = read(call, group_id)
-    member_id = owning.add_member(call.backend, group, caller, body.name, call.idempotency_key())
-    return {"id": member_id, "name": body.name, "hasAccount": False}
+    member = owning.add_member(call.backend, group, caller, body.name, call.idempotency_key())
+    return {"id": member.id, "name": member.name, "hasAccount": False}
+
+
+@routes("PATCH", "/v1/groups/<group_id>/members/<member_id>", refusals="owner_only name_taken name_locked")
+def rename_member(call: Call, group_id: str, member_id: str, body: MemberChanges) -> GroupView:
+    """Set a member's name in this group
+
+    For that member, and for the owner. Games that have been set up keep the name that they have.
+    """
+    group, caller = read(call, group_id)
+    return show(call, members.rename(call.backend, group, caller, member_id, body.name))
+
+
+@routes(
+    "POST",
+    "/v1/groups/<group_id>/members/<member_id>/merge",
+    refusals="owner_only has_account played_each_other too_much_to_merge",
+)
+def merge_member(call: Call, group_id: str, member_id: str, body: SameMember) -> GroupView:
+    """Join a member who has no account with another
+
+    For the owner, when somebody has got a phone. Their results and their places in running games become those
+    of `into`. A closed season keeps its ranks, and shows the better of their two rows. It cannot be undone.
+    """
+    group, caller = read(call, group_id)
+    return show(call, members.merge(call.backend, group, caller, member_id, body.into, call.has_time))
 
 
 @routes("DELETE", "/v1/groups/<group_id>/members/<member_id>", status=204, refusals="owner_only")

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
 from sixto_core.games.game import Game, Player
+from sixto_core.rules import Rules
 from sixto_core.services.groups.group import Group
 from sixto_core.services.groups.overview import Overview
 from sixto_core.services.groups.results import Result
@@ -13,7 +14,7 @@ from . import responses
 
 def group_view(seen: Overview, player_id: str, public_url: str) -> responses.GroupView:
     group = seen.group
-    return {
+    view: responses.GroupView = {
         "id": group.id,
         "name": group.name,
         "ownerId": group.owner_id,
@@ -42,6 +43,9 @@ def group_view(seen: Overview, player_id: str, public_url: str) -> responses.Gro
         "games": [_game(group, game, player_id, game.id in seen.joinable) for game in seen.games],
         "moreGames": seen.more_games,
     }
+    if group.rules:
+        view["rules"] = rules_view(group.house_rules(Rules()))
+    return view
 
 
 def _game(group: Group, game: Game, player_id: str, may_join: bool) -> responses.GroupGame:
@@ -84,6 +88,10 @@ def result_view(
     }
     if result.game_id:
         view["gameId"] = result.game_id
+    elif view["mayDelete"]:
+        view["mayCorrect"] = True
+    if corrector := names.get(result.corrected_by or 0):
+        view["correctedBy"] = corrector.id
     if typist := names.get(result.entered_by or 0):
         view["enteredBy"] = typist.id
     for entry in result.entries:

@@ -1,4 +1,4 @@
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -32,6 +32,10 @@ class ChosenRules(Request):
     """What a row or a column scores with 0 to 11 marks. `GET /v1/rules` has the default."""
     max_turns: Annotated[int, Field(ge=1, le=MAX_TURNS), Whole] | None = None
     """The game ends after this turn at the latest. By default 80, or 20 for one seat."""
+
+
+def named_rules(rules: ChosenRules | None) -> dict[str, Any]:
+    return rules.model_dump(exclude_none=True) if rules else {}
 
 
 class Companion(Request):
@@ -72,13 +76,13 @@ class NewGame(Request):
     hints: bool | None = None
     """Whether players may ask for a hint. By default they may."""
     rules: ChosenRules | None = None
-    """What is left out keeps its default."""
+    """What is left out keeps its default, or in a group's game its house rule."""
 
     def invitees(self) -> list[str]:
         return list(dict.fromkeys(self.invite or ()))
 
     def settings(self) -> Settings:
-        rules = self.rules.model_dump(exclude_none=True) if self.rules else None
+        rules = named_rules(self.rules)
         brought = len(self.companions or ()), len(self.invitees())
         return settings_for(
             self.seats, self.bots or (), self.pace, self.turn_seconds, self.hints, rules, *brought

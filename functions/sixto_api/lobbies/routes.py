@@ -8,7 +8,7 @@ from sixto_core.views.game_shapes import GameView
 from ..games.access import act, show
 from ..http.call import Call
 from ..http.routing import Routes
-from .requests import NewGame, NewMatch
+from .requests import NewGame, NewMatch, named_rules
 from .responses import Invite, WaitingMatches
 from .views import invite_view
 
@@ -35,7 +35,7 @@ def create_game(call: Call, body: NewGame) -> GameView:
         host.player, settings, call.idempotency_key(), invited=body.invitees(), group_id=body.group_id
     )
     companions = [(one.name, one.member_id) for one in body.companions or ()]
-    game = new_games.set_up(call.backend, host, order, companions, call.has_time)
+    game = new_games.set_up(call.backend, host, order, companions, named_rules(body.rules), call.has_time)
     call.response_headers["Location"] = f"/v1/games/{game.id}"
     return show(call, game)
 

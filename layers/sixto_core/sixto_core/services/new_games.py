@@ -1,6 +1,6 @@
 """Setting a game up, accepting a seat and asking for a rematch, each in the way that fits the game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from sixto_core.errors import Refused, invalid
@@ -22,14 +22,20 @@ Companion = tuple[str | None, str | None]
 
 
 def set_up(
-    backend: Backend, host: Profile, order: Order, companions: Sequence[Companion], has_time: HasTime
+    backend: Backend,
+    host: Profile,
+    order: Order,
+    companions: Sequence[Companion],
+    named_rules: Collection[str],
+    has_time: HasTime,
 ) -> Game:
     if host.id in order.invited:
         raise invalid(("invite", "You have a seat already. Invite only others"))
     group = groups.load(backend, order.group_id, host.id) if order.group_id else None
     order = order._replace(companions=_seats_for(companions, group))
     if group:
-        return group_games.create(backend, group, order)
+        rules = group.house_rules(order.settings.rules, named_rules)
+        return group_games.create(backend, group, order._replace(rules=rules))
     if order.invited:
         return by_invitation.create(backend, host, order, membership.fellows_of(backend, host.id), has_time)
     return lobbies.made_already(backend, order) or lobbies.publish(

@@ -13,6 +13,7 @@ from sixto_core.services.games import lists
 from sixto_core.services.games import saving as game_saving
 from sixto_core.services.games.saving import Stored
 from sixto_core.services.seating import by_invitation, lobbies
+from sixto_core.services.seating.admission import as_seated
 from sixto_core.services.seating.lobbies import Order
 from sixto_core.store.database import Write, key_of
 from sixto_core.store.items import HasTime, Item, ItemKind
@@ -46,7 +47,8 @@ def create(backend: Backend, group: Group, order: Order) -> Game:
 
 def join(backend: Backend, stored: Stored, player: Player) -> Game:
     group = saving.find(backend, stored.game.group_id or "")
-    if member := group and group.find(player.id):
+    if group and (member := group.find(player.id)):
+        player = saving.named(backend, group).get(member.number, player)
         return lobbies.join(backend, stored, player, member=member.number)
     if stored.game.find_seat(player.id) is None:
         raise no_such_game()
@@ -58,9 +60,11 @@ def adopt(backend: Backend, group: Group, game: Game) -> Game:
     started = {"started": 1} if game.table else {}
     pointer = Write(TABLE.key(group.id, game.id), lists.new_pointer(backend) | started)
     saving.change(backend, group, lambda group: Change(group, [pointer]))
+    names = saving.named(backend, group)
     for number, seat in enumerate(game.seats):
         if member := group.find(seat.player_id):
-            game = game.with_seat(number, seat._replace(member=member.number))
+            name = as_seated(backend, game.kind, names.get(member.number, Player(member.id, seat.name))).name
+            game = game.with_seat(number, seat._replace(member=member.number, name=name))
     return game._replace(group_id=group.id, group_name=group.name)
 
 

@@ -1,10 +1,13 @@
 """A group and its members. Pure."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from sixto_core.errors import Code, Refused
 from sixto_core.games.game import Game
 from sixto_core.games.stakes import account_seats
+from sixto_core.rules import Rules
 from sixto_core.store.codes import derived_id
 
 MAX_MEMBERS = 50
@@ -18,6 +21,8 @@ class Member(NamedTuple):
     id: str
     name: str | None = None
     """Only for a member with no account. The others' names are in their profiles."""
+    nickname: str | None = None
+    """What a member with an account is called in this group, if not as in their profile."""
 
     @property
     def has_account(self) -> bool:
@@ -57,6 +62,8 @@ class Group(NamedTuple):
     """The seasons before this one were closed by a release that left former members in their rows."""
     unfixed_members: tuple[int, ...] = ()
     """The numbers of those who are ranked in these seasons."""
+    rules: Mapping[str, Any] = {}
+    """The house rules: the fields of `Rules` that its games change."""
     joins: tuple[Join, ...] = ()
     removals: tuple[Removal, ...] = ()
     revision: int = 0
@@ -84,7 +91,18 @@ class Group(NamedTuple):
         sitting = game.seats[seat]
         if member := self.find(sitting.player_id):
             return member.number
-        return sitting.member if sitting.member in self.numbers else None
+        number = sitting.member if sitting.companion_of is None else self.number_now(sitting.member)
+        return number if number in self.numbers else None
+
+    def number_now(self, number: int | None) -> int | None:
+        """The number that stayed, if this one's member has become one with another."""
+        for join in self.joins:
+            number = join.kept if number == join.gone else number
+        return number
+
+    def house_rules(self, asked: Rules, named: Collection[str] = ()) -> Rules:
+        """The rules for one of its games. Those fields of `asked` that were `named` go first."""
+        return replace(asked, **{name: rule for name, rule in self.rules.items() if name not in named})
 
     def is_former(self, game: Game, seat: int) -> bool:
         """Whether the seat's person has left the group, or is the guest of somebody who has."""
@@ -117,6 +135,10 @@ class Group(NamedTuple):
         """Whether the owner has removed the player since that member came in."""
         mark = self._mark_of(player_id)
         return any(one.mark == mark and since.number <= one.last_number for one in self.removals)
+
+    def with_changed(self, member: Member) -> "Group":
+        members = tuple(member if one.number == member.number else one for one in self.members)
+        return self._replace(members=members)
 
     def without(self, member: Member) -> "Group":
         return self._replace(members=tuple(other for other in self.members if other != member))

@@ -21,8 +21,11 @@ def handed_over(backend: Backend, group: Group, member: Member, heir_id: str, wr
     if member.id == group.owner_id:
         group = group._replace(owner_id=heir_id)
     if own := group.find(heir_id):
-        join = Join(member.number, own.number, group.season)
-        table = seasons.joining(backend, group, join, results.of_this_season(backend, group))
-        return Change(group.without(member)._replace(joins=(*group.joins, join)), [*writes, table])
-    members = tuple(one._replace(id=heir_id) if one == member else one for one in group.members)
-    return Change(group._replace(members=members), writes)
+        return as_one(backend, group, member, own, writes)
+    return Change(group.with_changed(member._replace(id=heir_id)), writes)
+
+
+def as_one(backend: Backend, group: Group, gone: Member, kept: Member, writes: list[Write]) -> Change:
+    join = Join(gone.number, kept.number, group.season)
+    table = seasons.joining(backend, group, join, results.of_this_season(backend, group))
+    return Change(group.without(gone)._replace(joins=(*group.joins, join)), [*writes, table])

@@ -1,7 +1,9 @@
 """What a group's owner may change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from sixto_core.games.game import Player
 from sixto_core.services.backend import Backend
 from sixto_core.services.seating.lobbies import KEY_SECONDS, key_reused
 from sixto_core.store import codes
@@ -18,10 +20,19 @@ ADDED = ItemKind("group/added")
 MAX_SEASONS = 1000
 
 
-def amend(backend: Backend, group: Group, caller: str, name: str | None, owner_id: str | None) -> Group:
+def amend(
+    backend: Backend,
+    group: Group,
+    caller: str,
+    name: str | None,
+    owner_id: str | None,
+    rules: Mapping[str, Any] | None,
+) -> Group:
     def amended(group: Group) -> Group:
         heir = group.member(owner_id).id if owner_id else group.owner_id
-        return group._replace(name=name or group.name, owner_id=heir)
+        return group._replace(
+            name=name or group.name, owner_id=heir, rules=group.rules if rules is None else rules
+        )
 
     is_resent_hand_over = owner_id == group.owner_id and amended(group) == group
     return group if is_resent_hand_over else _as_owner(backend, group, caller, amended)
@@ -42,22 +53,25 @@ def start_season(backend: Backend, group: Group, caller: str, number: int, has_t
     return saving.change(backend, group, started)
 
 
-def add_member(backend: Backend, group: Group, caller: str, name: str, key: str | None) -> str:
-    """Add a member who has no account, once for each key, and return their id."""
+def add_member(backend: Backend, group: Group, caller: str, name: str, key: str | None) -> Player:
+    """Add a member who has no account, once for each key."""
     member_id = codes.derived_id("member", group.id, caller, key) if key else codes.new_id()
-    note = Write(ADDED.key(group.id, member_id), {"expiresAt": int(backend.now()) + KEY_SECONDS})
+    request = codes.derived_id(member_id, name)
+    note = Write(
+        ADDED.key(group.id, member_id), {"request": request, "expiresAt": int(backend.now()) + KEY_SECONDS}
+    )
 
     def added(group: Group) -> Change | None:
         group.require_owner(caller)
-        member = group.find(member_id)
-        if member and member.name != name:
+        noted = backend.database.get(note.key)
+        if noted and noted.get("request", request) != request:
             raise key_reused()
-        if member or backend.database.get(note.key):
+        if noted or group.find(member_id):
             return None
         return Change(group.with_member(member_id, name), [note] if key else [])
 
-    saving.change(backend, group, added)
-    return member_id
+    shown = saving.named(backend, saving.change(backend, group, added)).values()
+    return next((one for one in shown if one.id == member_id), Player(member_id, name))
 
 
 def _as_owner(backend: Backend, group: Group, caller: str, action: Callable[[Group], Group]) -> Group:

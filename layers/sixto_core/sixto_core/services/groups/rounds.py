@@ -5,7 +5,7 @@ The tables are stored first, and the games made from them. If that is cut off, a
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import astuple
 from random import Random
@@ -50,13 +50,13 @@ def deal_round(
     caller: str,
     named: Sequence[str],
     settings: Settings,
+    named_rules: Collection[str],
     key: str | None,
     has_time: HasTime,
 ) -> list[Game]:
     """Deal a round once for each key, and return its games. `settings.seats` is the size of a table."""
     round_key = ROUND.key(group.id, codes.derived_id(group.id, caller, key) if key else codes.new_id())
-    terms = json.dumps([settings.pace, settings.turn_seconds, settings.hints, astuple(settings.rules)])
-    request = codes.derived_id(terms, str(settings.seats), *sorted(named))
+    request = codes.derived_id(_terms(settings), str(settings.seats), *sorted(named))
 
     def dealt(group: Group) -> Change | None:
         if backend.database.get(round_key):
@@ -67,6 +67,7 @@ def deal_round(
         if len(earlier) >= ROUNDS_A_DAY:
             raise Refused(Code.TOO_MANY_ROUNDS, f"A group has at most {ROUNDS_A_DAY} rounds in 24 hours.")
         tables = _tables(backend, group, named, settings.seats, Random(round_key.name))
+        terms = _terms(settings._replace(rules=group.house_rules(settings.rules, named_rules)))
         plan: Item = {"request": request, "terms": terms, "tables": json.dumps(tables)}
         write = Write(round_key, plan | waking_at(int(now) + _CLOCK_SECONDS))
         return Change(group._replace(rounds_at=(*earlier, now)), [write]) if tables else None
@@ -79,6 +80,10 @@ def deal_round(
         raise TryAgain("some tables of the round have no game yet")
     found = game_saving.find_many(backend, list(_tables_by_game(plan))) if plan else {}
     return [stored.game for stored in found.values() if stored]
+
+
+def _terms(settings: Settings) -> str:
+    return json.dumps([settings.pace, settings.turn_seconds, settings.hints, astuple(settings.rules)])
 
 
 def _tables(backend: Backend, group: Group, named: Sequence[str], size: int, chance: Random) -> Tables:

@@ -16,6 +16,7 @@ from sixto_core.store.database import Write, key_of
 from sixto_core.store.items import Item, ItemKind
 
 from .group import Group, Join, Member, Removal, no_such_group
+from .names import told_apart
 
 GROUP = ItemKind("group")
 GROUP_INVITE = ItemKind("groupinvite")
@@ -83,11 +84,15 @@ def save(backend: Backend, before: Group | None, wanted: Change) -> Group | None
 
 
 def named(backend: Backend, group: Group) -> dict[int, Player]:
-    """The members by their numbers, under their own names of today. A deleted player is left out at once."""
-    names = {one.id: one.name for one in players.living(backend, *group.accounts).values()}
-    return {
-        one.number: Player(one.id, name) for one in group.members if (name := one.name or names.get(one.id))
-    }
+    """The members by their numbers, under their names in the group. A deleted player is left out at once."""
+    living, wanted = players.living(backend, *group.accounts), dict[int, str]()
+    for one in group.members:
+        if profile := living.get(one.id):
+            wanted[one.number] = profile.name if profile.is_name_locked else one.nickname or profile.name
+        elif one.name:
+            wanted[one.number] = one.name
+    shown = told_apart(wanted)
+    return {one.number: Player(one.id, shown[one.number]) for one in group.members if one.number in shown}
 
 
 def new_code() -> str:

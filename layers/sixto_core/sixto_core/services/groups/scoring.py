@@ -101,11 +101,13 @@ def entries_on_paper(totals: Mapping[int, int]) -> list[Entry]:
 
 def taking_part(game: Game, group: Group) -> dict[int, int]:
     """By seat, the members for whom the game counts. A companion needs a member's phone."""
-    return {
-        seat: number
-        for seat in game.counted
+    # Two seats may have become one member's in the course of the game. The first counts.
+    seats = {
+        number: seat
+        for seat in reversed(game.counted)
         if (number := group.number_in(game, seat)) and group.number_in(game, game.account_seat(seat))
     }
+    return {seat: number for number, seat in seats.items()}
 
 
 def entries_of(game: Game, members: Mapping[int, int]) -> list[Entry]:

@@ -33,11 +33,14 @@ def shown(backend: Backend, group: Group, *numbers: int) -> list[Season]:
     ]
 
 
-def adding(backend: Backend, group: Group, number: int, entries: Sequence[Entry], times: int = 1) -> Write:
-    [season] = read(backend, group, number)
+def adding(
+    backend: Backend, group: Group, number: int, entries: Sequence[Entry], instead_of: Sequence[Entry] = ()
+) -> Write:
+    """The write that adds one result's lines to a season, and takes another's out."""
+    [season], joins = read(backend, group, number), [join for join in group.joins if join.season <= number]
     ranked = group.numbers if number == group.season else season.rows
-    entries = after_joins(entries, (join for join in group.joins if join.season <= number))
-    return _write(group, number, season.adding(entries, times).among(ranked))
+    changed = season.adding(after_joins(instead_of, joins), -1).adding(after_joins(entries, joins))
+    return _write(group, number, changed.among(ranked))
 
 
 def closing(backend: Backend, group: Group) -> Write:

@@ -8,6 +8,7 @@ from sixto_core.errors import Code, Refused
 from sixto_core.games import invitations, lobby
 from sixto_core.games.game import HOST, LOBBY_SECONDS, Game, Player, Seat, Settings, no_such_game
 from sixto_core.games.news import Shown
+from sixto_core.rules import Rules
 from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
@@ -36,6 +37,8 @@ class Order(NamedTuple):
     companions: Sequence[Seat] = ()
     invited: Sequence[str] = ()
     group_id: str | None = None
+    rules: Rules | None = None
+    """In place of those of the settings. They are no part of the request, since a group may change them."""
 
     @property
     def request(self) -> str | None:
@@ -61,7 +64,7 @@ def draft(backend: Backend, order: Order) -> Game:
     game = lobby.set_up(
         _game_id(order),
         [host],
-        order.settings,
+        order.settings._replace(rules=order.rules or order.settings.rules),
         backend.new_seed(),
         backend.now(),
         {host.id: order.companions},
