@@ -22,7 +22,9 @@ def server():
 @pytest.mark.parametrize(
     ("platform", "seeds"), [("react-native", "2"), pytest.param("whole", "12", marks=pytest.mark.slow)]
 )
-@pytest.mark.parametrize("subject", ["calls", "moves", "following", "reading", "passkeys", "guests", "chaos"])
+@pytest.mark.parametrize(
+    "subject", ["calls", "moves", "following", "starts", "reading", "passkeys", "guests", "chaos"]
+)
 def test_the_library(server, subject, platform, seeds):
     flags = ["--no-check", "--allow-net=127.0.0.1"]
     run(SDK, DENO, "test", *flags, f"tests/{subject}_test.ts", "--", server.url, seeds, platform)

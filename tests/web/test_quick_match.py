@@ -87,7 +87,7 @@ def test_a_live_match_calls_the_player_back_from_another_screen_even_after_a_rel
     phone.open("/#/rules").page.reload()
     phone.sees("How to play")
     assert wait(api.player("Bob"), "live") == game
-    expect(phone.page.get_by_role("dialog")).to_contain_text("Your quick match has begun")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Your game has begun")
     phone.check_screen()
     phone.confirm("To the game")
     expect(phone.sheet).to_be_visible()

@@ -8,6 +8,7 @@ import { FollowedList } from "./list.ts";
 import { Outbox } from "./outbox.ts";
 import type { Poll } from "./poll.ts";
 import { Pushes } from "./pushes.ts";
+import { Starts } from "./starts.ts";
 import type { GameView, Route, Schemas } from "./types.ts";
 
 const isView = (answer: unknown): answer is GameView =>
@@ -17,6 +18,7 @@ export class Account {
   readonly outbox: Outbox;
   readonly list: FollowedList;
   readonly pushes: Pushes;
+  readonly starts: Starts;
   /** Those of `follow` that have a subscriber. */
   readonly readers = new Set<Poll>();
   private calls: Calls;
@@ -26,7 +28,8 @@ export class Account {
   constructor(readonly link: Link) {
     this.calls = new Calls(link);
     this.pushes = new Pushes(link, this.calls);
-    this.list = new FollowedList(link, (games) => this.takeViews(games));
+    this.starts = new Starts(link, (id) => Boolean(this.games.get(id)?.isFollowed));
+    this.list = new FollowedList(link, this.starts, (games) => this.takeViews(games));
     this.outbox = new Outbox(link, {
       deliver: async (move) => (await this.loadedGame(move.gameId)).deliver(move),
       moved: (gameId, wasRefused) => {
@@ -39,8 +42,14 @@ export class Account {
   }
 
   game(id: string): FollowedGame {
-    const game = this.games.get(id) ??
-      new FollowedGame(this.link, this.outbox, id, (version) => this.list.hear(id, version));
+    const game = this.games.get(id) ?? new FollowedGame(this.link, this.outbox, id, {
+      changed: (view, isOwn) => {
+        this.starts.see(view, isOwn);
+        this.list.hear(id, view.version);
+      },
+      lost: () => this.list.hear(id, Infinity),
+      watched: () => this.list.poll.plan(),
+    });
     this.games.set(id, game);
     return game;
   }
@@ -49,6 +58,7 @@ export class Account {
   async load(): Promise<void> {
     if (!this.link.session) return;
     await this.list.load();
+    await this.starts.load();
     await this.outbox.load();
     this.pushes.renew();
   }

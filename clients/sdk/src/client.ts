@@ -12,6 +12,7 @@ import { type Options, platformOf } from "./platform.ts";
 import type { Device } from "./pushes.ts";
 import { Queue } from "./queue.ts";
 import { type Followed, type Get, type Pause, reader } from "./reader.ts";
+import type { Start } from "./starts.ts";
 import { Store, type Subscribable } from "./store.ts";
 import { Tokens } from "./tokens.ts";
 import type { Answer, InputArgument, Route, Schemas } from "./types.ts";
@@ -80,6 +81,20 @@ export class Sixto {
   /** The same object each time. It is kept current while it has a subscriber. */
   game(id: string): Game {
     return this.account.game(id).game;
+  }
+
+  /**
+   * Tells you when a lobby with a short clock starts, or such a game's rematch, unless this phone has started it.
+   * It polls the list only while one is awaited, and belongs to one session. Returns a function that stops this.
+   */
+  onStart(listener: (start: Start) => void): () => void {
+    const { starts, list } = this.account;
+    starts.listeners.add(listener);
+    list.poll.plan();
+    return () => {
+      starts.listeners.delete(listener);
+      list.poll.plan();
+    };
   }
 
   /**

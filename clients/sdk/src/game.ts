@@ -36,6 +36,15 @@ export interface Game extends Subscribable<GameState> {
   held(): Promise<GameView | undefined>;
 }
 
+interface News {
+  /** There is a newer view. `isOwn` is for the answer to a write of this phone. */
+  changed(view: GameView, isOwn: boolean): void;
+  /** The player has lost their seat. */
+  lost(): void;
+  /** A subscriber has come or gone. */
+  watched(): void;
+}
+
 interface Held {
   view: GameView;
   /** `turns` has all that has happened, and no other seat of this phone is to decide. */
@@ -66,7 +75,7 @@ export class FollowedGame {
     private link: Link,
     private outbox: Outbox,
     private id: string,
-    private onChange: (version: number) => void,
+    private news: News,
   ) {
     this.poll = new Poll(link.clock, {
       isWanted: () => this.isFollowed,
@@ -94,7 +103,7 @@ export class FollowedGame {
     this.loaded = this.load();
   }
 
-  private get isFollowed(): boolean {
+  get isFollowed(): boolean {
     return this.link.isAwake && this.store.isWatched;
   }
 
@@ -133,7 +142,7 @@ export class FollowedGame {
     if (isChanged && !this.held.isWhole) this.poll.stale();
     this.catchUp();
     this.holdSocket();
-    if (isNewer) this.onChange(view.version);
+    if (isNewer) this.news.changed(view, isOwn);
   }
 
   /** The list says that the game has this version. */
@@ -196,6 +205,7 @@ export class FollowedGame {
 
   private watch(): void {
     this.poll.watch();
+    this.news.watched();
     this.holdSocket();
   }
 
@@ -218,7 +228,7 @@ export class FollowedGame {
       // The player may have joined while this read was on its way.
       if (this.held !== before) return this.poll.stale();
       this.forget();
-      if (before) this.onChange(Infinity);
+      if (before) this.news.lost();
     }
   }
 }

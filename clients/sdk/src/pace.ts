@@ -7,17 +7,17 @@ const LIVELY_FOR = 3 * MINUTE;
 
 const isLive = (view: GameView) => view.turnSeconds < 3600;
 
-function hasOtherPhones({ status, seats, you }: GameView): boolean {
+export function hasOtherPhones({ status, seats, you }: GameView): boolean {
   const ours = [you.seat, seats[you.seat]?.companionOf];
   const isOthers = ({ seat, playerId, companionOf }: GameView["seats"][number]) =>
     playerId !== undefined && companionOf === undefined && !ours.includes(seat);
   return status === "lobby" || seats.some(isOthers);
 }
 
-/** A finished game can still get its ratings, a reaction or a rematch. */
+/** A finished game can still get its ratings, a reaction, a rematch or a link, or lose its link. */
 function isAtRest(view: GameView): boolean {
   if (!view.result) return view.status === "cancelled";
-  return !view.result.ratingPending && (view.rematchId !== undefined || !hasOtherPhones(view));
+  return !view.result.ratingPending && !hasOtherPhones(view);
 }
 
 /** `othersAt` is when another person last acted. */

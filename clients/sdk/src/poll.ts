@@ -15,7 +15,7 @@ export interface Polled {
 /** Reads something again and again, one read at a time, and backs off while that fails. */
 export class Poll {
   private freshAt = -Infinity;
-  private isStale = true;
+  isStale = true;
   private isReading = false;
   private failures = 0;
   private retryAt = 0;

@@ -210,3 +210,32 @@ test("a game is polled if the platform refuses to make a socket", async (world) 
   await world.pass(3 * SECOND);
   assert(again.state(id).view?.you.decision);
 });
+
+test("a result stays current after a rematch has begun", async (world) => {
+  const [gameId, first, second] = await duel(world);
+  await first.call("POST /v1/games/{gameId}/resign", { gameId });
+  await first.call("PUT /v1/games/{gameId}/link", { gameId });
+  await first.call("POST /v1/games/{gameId}/rematch", { gameId });
+  await world.pass(HOUR);
+  assert(second.state(gameId).view?.watchUrl);
+  await first.call("DELETE /v1/games/{gameId}/link", { gameId });
+  await first.call("PUT /v1/games/{gameId}/reaction", { gameId, body: { reaction: "thanks" } });
+  second.requests.length = 0;
+  await world.pass(HOUR);
+  const { watchUrl, seats } = second.state(gameId).view!;
+  assert.deepEqual([watchUrl, seats.flatMap(({ reaction }) => reaction?.name ?? [])], [undefined, ["thanks"]]);
+  assert(second.requests.length <= 31, `${second.requests.length} polls`);
+});
+
+test("a list that lacks the game just set up says that it is old", async (world) => {
+  const ada = await world.person("Ada");
+  const stop = ada.sixto.list.subscribe(() => {});
+  await world.pass(0);
+  stop();
+  await ada.call("POST /v1/games", { body: { seats: 1 } });
+  const state = () => [ada.sixto.list.getSnapshot().list?.games.length, ada.sixto.list.getSnapshot().isOld];
+  ada.sixto.list.subscribe(() => {});
+  assert.deepEqual(state(), [0, true]);
+  await world.pass(0);
+  assert.deepEqual(state(), [1, undefined]);
+});

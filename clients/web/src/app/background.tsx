@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useFollowed } from "../api/hooks.ts";
+import { callToGames } from "../game/calling.ts";
 import { useGuests } from "../guests/state.ts";
-import { liveMatches, LobbyWatch } from "../people/lobbies.tsx";
 import { followBadge } from "../push/badge.ts";
 import { useDevice } from "../push/device.ts";
 import { renewCookie } from "../state/cookie.ts";
@@ -13,6 +13,6 @@ export function Background() {
   useFollowed(async (get) => me().name || await readPlayer(get));
   useDevice();
   useLayoutEffect(followBadge, []);
-  // A live match gives only a minute for the first move.
-  return <LobbyWatch ids={liveMatches()} />;
+  useLayoutEffect(callToGames, []);
+  return null;
 }

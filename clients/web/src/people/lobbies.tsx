@@ -1,26 +1,22 @@
-// The lobbies in which the player is a guest. While they look at another screen, one may begin, or lose them.
+// The lobbies in which the player is a guest. While they look at another screen, one may lose them.
 
 import { useLayoutEffect } from "preact/hooks";
 import { sixto } from "../api/sixto.ts";
 import type { GameView, ListedGame } from "../api/types.ts";
-import { go } from "../app/router.ts";
-import { isLive } from "../state/games.ts";
 import { Kept } from "../state/kept.ts";
 import { isBlocked } from "../state/people.ts";
 import { me } from "../state/session.ts";
 import { holidayEnd, nameOf } from "../text/format.ts";
-import { t, wordsOf } from "../text/language.ts";
-import { confirm } from "../ui/confirm.tsx";
+import { t } from "../text/language.ts";
 
 /** A quick match has no `host`. */
-const lobbies = new Kept<{ host?: string; isLive?: boolean; playerIds: string[] }>("lobby");
+const lobbies = new Kept<{ host?: string; playerIds: string[] }>("lobby");
 /** A lost seat just leaves the list of games, so these say why, by the game's id. */
 const hosts = new Kept<string>("removed-by");
 const lostMatches = new Kept<"block" | "holiday" | "other">("lost-match");
 
 export const keptLobbies = () => lobbies.ids();
 export const waitingMatches = () => lobbies.ids().filter((id) => !lobbies.get(id)?.host);
-export const liveMatches = () => waitingMatches().filter((id) => lobbies.get(id)?.isLive);
 export const matchesWith = (playerId: string) =>
   waitingMatches().filter((id) => lobbies.get(id)?.playerIds.includes(playerId));
 
@@ -30,7 +26,6 @@ export function noteLobby(game: GameView | ListedGame): void {
   if (status !== "lobby" || !isGuest) return lobbies.delete(id);
   lobbies.set(id, {
     host: matched ? undefined : nameOf(seats[0]),
-    isLive: "you" in game ? isLive(game) : lobbies.get(id)?.isLive,
     playerIds: seats.flatMap(({ playerId }) => playerId ?? []),
   });
 }
@@ -60,12 +55,9 @@ export const LobbyWatch = ({ ids }: { ids: string[] }) => <>{ids.map((id) => <Wa
 
 function Watch({ id }: { id: string }) {
   useLayoutEffect(() =>
-    sixto.game(id).subscribe(async ({ view, isGone }) => {
+    sixto.game(id).subscribe(({ view, isGone }) => {
       if (isGone) noteLostSeat(id);
-      if (!view || !lobbies.get(id)) return;
-      noteLobby(view);
-      const hasBegun = view.matched && view.turn && isLive(view) && location.hash !== `#/games/${id}`;
-      if (hasBegun && await confirm(wordsOf("match.hasBegun"), "primary")) go(`#/games/${id}`);
+      if (view && lobbies.get(id)) noteLobby(view);
     }), [id]);
   return null;
 }
