@@ -9,6 +9,7 @@ from sixto_core.services.backend import Backend
 from sixto_core.services.games import audience, saving
 from sixto_core.services.games.audience import Listener
 from sixto_core.services.games.saving import open_game
+from sixto_core.services.groups import calls
 from sixto_core.services.holidays.seats import booking_of
 from sixto_core.services.push import pushes, queue
 from sixto_core.services.push.devices import elsewhere
@@ -80,6 +81,8 @@ def _player_at(game: Game, seat: int) -> str | None:
 
 
 def _is_news(backend: Backend, kind: Kind, player_id: str, then: Game, game: Game) -> bool:
+    if kind == "invited" and game.calls_members:
+        return calls.is_worth_a_push(backend, game, player_id)
     if kind == "invited":
         return by_invitation.stands(backend, game, player_id)
     seat = game.find_seat(player_id)
@@ -98,4 +101,5 @@ def _brought_up_to_date(backend: Backend, notice: Notice) -> Notice | None:
         stored and _is_news(backend, cast(Kind, notice.kind), notice.player_id, stored.game, stored.game)
     ):
         return None
-    return notice._replace(others=Notice.about(stored.game, notice.player_id, notice.kind).others)
+    about = Notice.about(stored.game, notice.player_id, notice.kind)
+    return about._replace(device_id=notice.device_id, tries=notice.tries)

@@ -86,6 +86,7 @@ def fill(world):
     world.backend.database.put(PAUSE.key(name=f"{START - 600:011d}"), {"end": START - 300})
     ada.create(groupId=club.id, companions=[{"memberId": club.add("Gran")}])
     club.play(ada, bo)
+    ada.create(groupId=club.id)
     paper = club.enter({ada.id: 10, bo.id: 20}, key="key").ok["id"]
     assert club.send("PUT", f"/results/{paper}", {"endedAt": "2026-01-04T20:00:00Z"}, by=bo).ok
     assert club.rename(bo.id, "Big Bo").ok

@@ -1,4 +1,5 @@
 from sixto_core.services.games import pages
+from sixto_core.services.groups import calls
 from sixto_core.services.seating import by_invitation
 from sixto_core.views.list_shapes import GameList
 from sixto_core.views.lists import invitation, listed_game, waiting_view
@@ -35,7 +36,8 @@ def list_games(call: Call, query: ListQuery) -> GameList:
             listed["view"] = waiting_view(game, listed["yourSeat"], call.public_url())
     if query.status == "active" and not query.cursor:
         lobbies = by_invitation.open_to(call.backend, player_id, page.invitation_pointers)
-        answer["invitations"] = [invitation(lobby, player_id) for lobby in lobbies]
+        lobbies += calls.open_to(call.backend, player_id, page.call_pointers)
+        answer["invitations"] = [invitation(one, player_id) for one in lobbies[: by_invitation.MOST_SHOWN]]
     if page.next_cursor:
         answer["nextCursor"] = page.next_cursor
     call.tag_content(answer)

@@ -1,7 +1,7 @@
 from sixto_core.games import invitations, lobby
 from sixto_core.services import new_games
 from sixto_core.services.games import saving
-from sixto_core.services.seating import by_invitation, by_quick_match, lobbies
+from sixto_core.services.seating import by_quick_match, lobbies
 from sixto_core.services.seating.lobbies import Order
 from sixto_core.views.game_shapes import GameView
 
@@ -28,7 +28,7 @@ def create_game(call: Call, body: NewGame) -> GameView:
     """Set up a game
 
     With no seat to fill it starts at once. With an `Idempotency-Key`, a repeat gives the same game.
-    You may invite one player three times in 24 hours.
+    You may invite one player three times in 24 hours. A group's lobby with no `invite` calls all members.
     """
     host, settings = call.profile(), body.settings()
     order = Order(
@@ -126,9 +126,10 @@ def decline_invitation(call: Call, game_id: str) -> None:
     """Turn an invitation down
 
     The game loses that seat. It is cancelled if nobody but its host could still play, and starts if it is
-    then full. If you have accepted already, this changes nothing: leave instead.
+    then full. If you have accepted already, this changes nothing: leave instead. Without `seatKept`, only
+    your entry in `invitations` goes, and you can still accept.
     """
-    by_invitation.decline(call.backend, call.game(game_id), call.session().player_id)
+    new_games.decline(call.backend, call.game(game_id), call.session().player_id)
 
 
 @routes("DELETE", "/v1/games/<game_id>/players/<player_id>", refusals="host_only already_started game_over")

@@ -14,6 +14,7 @@ def check(run):
             yield name, f"{push.kind} of {push.game_id} to {push.device.player_id}, by {push.by}"
     for (device, game_id, kind), pushes in topics.items():
         allowed = len(causes[device.player_id, game_id, kind]) + sum(push.is_put_off for push in pushes)
+        allowed += kind == "invited" and _calls(run.ledger.writes[game_id][0].after, device.player_id)
         if game_id and sum(not push.by.was_disturbed for push in pushes) > allowed:
             yield "push repeated or without cause", f"{kind} of {game_id} to {device.player_id}"
     for (player_id, game_id, kind), writes in causes.items():
@@ -68,9 +69,14 @@ def _hosts_phone(run, write):
     return run.crowd.people[write.after.people[0]].phones[0]
 
 
+def _calls(game, player_id):
+    """Whether it is a group's lobby that is open to all, and has yet to seat the player."""
+    return bool(game.group_id) and not game.asked and game.status == "lobby" and player_id not in game.people
+
+
 def _is_true(kind, player_id, game):
     if kind == "invited":
-        return game is not None and game.invites(player_id)
+        return game is not None and (game.invites(player_id) or _calls(game, player_id))
     if (seat := reckoning.seat_of(game, player_id)) is None:
         return False
     match kind:

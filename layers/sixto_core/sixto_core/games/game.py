@@ -180,6 +180,11 @@ class Game(NamedTuple):
         return game_kinds.BY_INVITATION if self.has_public_names else game_kinds.BY_CODE
 
     @property
+    def calls_members(self) -> bool:
+        """Whether it was set up for whoever comes of its group."""
+        return self.kind is game_kinds.IN_A_GROUP and not self.asked
+
+    @property
     def closes_at(self) -> int | None:
         """A deadline for the whole game, which nothing moves and at which no stand-in plays."""
         return dates.closes_at(self.daily) if self.daily else None

@@ -19,7 +19,7 @@ from sixto_core.services.accounts import (
 from sixto_core.services.backend import Backend
 from sixto_core.services.daily import days, streaks, totals
 from sixto_core.services.games import audience, finishing, lists, pause_log, saving
-from sixto_core.services.groups import members, membership, owning, paper, results, rounds
+from sixto_core.services.groups import calling, members, membership, owning, paper, results, rounds
 from sixto_core.services.holidays import seats as holiday_seats
 from sixto_core.services.live import sockets
 from sixto_core.services.people import blocks, opponents, reports
@@ -38,7 +38,7 @@ FEATURES = (
     *(standing, tally),
     *(lobbies, by_quick_match),
     *(days, streaks, totals),
-    *(membership, members, owning, results, paper, rounds),
+    *(membership, members, owning, results, paper, rounds, calling),
     sockets,
 )
 """Importing a feature declares its kinds of item, which the clock, a deletion and an export go by."""

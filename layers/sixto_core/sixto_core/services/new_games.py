@@ -1,4 +1,4 @@
-"""Setting a game up, accepting a seat and asking for a rematch, each in the way that fits the game."""
+"""Setting a game up, answering an invitation and asking for a rematch, each as fits the game."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -9,8 +9,8 @@ from sixto_core.services.accounts.players import Profile
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import saving
 from sixto_core.services.games.saving import Stored
+from sixto_core.services.groups import calling, calls, membership
 from sixto_core.services.groups import games as group_games
-from sixto_core.services.groups import membership
 from sixto_core.services.groups import saving as groups
 from sixto_core.services.groups.group import Group
 from sixto_core.services.seating import by_invitation, by_rematch, lobbies
@@ -35,7 +35,9 @@ def set_up(
     order = order._replace(companions=_seats_for(companions, group))
     if group:
         rules = group.house_rules(order.settings.rules, named_rules)
-        return group_games.create(backend, group, order._replace(rules=rules))
+        game = group_games.create(backend, group, order._replace(rules=rules))
+        calling.call_members(backend, game, has_time)
+        return game
     if order.invited:
         return by_invitation.create(backend, host, order, membership.fellows_of(backend, host.id), has_time)
     return lobbies.made_already(backend, order) or lobbies.publish(
@@ -45,8 +47,18 @@ def set_up(
 
 def accept(backend: Backend, stored: Stored, player: Player) -> Game:
     if stored.game.group_id:
-        return group_games.join(backend, stored, player)
+        game = group_games.join(backend, stored, player)
+        if game.calls_members:
+            calls.answered(backend, game, player.id)
+        return game
     return lobbies.join(backend, stored, player, by_id=True)
+
+
+def decline(backend: Backend, stored: Stored, player_id: str) -> None:
+    if stored.game.calls_members:
+        calls.decline(backend, stored.game, player_id)
+    else:
+        by_invitation.decline(backend, stored, player_id)
 
 
 def rematch(backend: Backend, stored: Stored, player_id: str) -> Game:

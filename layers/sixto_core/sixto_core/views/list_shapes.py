@@ -83,7 +83,7 @@ class Invitation(TypedDict):
     hostId: str
     """Who invites you."""
     hostName: str
-    """Their public name."""
+    """Their public name, or without `seatKept` the name that the group sees."""
     groupId: NotRequired[str]
     """If it is a game of one of your groups."""
     groupName: NotRequired[str]
@@ -112,6 +112,7 @@ class GameList(TypedDict):
     yourTurnCount: int
     """How many games wait for you, over all pages: the app's badge."""
     invitations: NotRequired[list[Invitation]]
-    """On the first page of the active list: the 20 newest that are open."""
+    """On the first page of the active list: 20 that are open. Those with `seatKept` come first, and within
+    each sort the newest."""
     nextCursor: NotRequired[str]
     """The `cursor` of the next page. Left out on the last."""

@@ -9,7 +9,7 @@ from sixto_core.errors import Code, Refused
 from sixto_core.games.forgetting import forget
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
-from sixto_core.services.accounts.merges import Merge, Writes
+from sixto_core.services.accounts.merges import Merge, Writes, moved
 from sixto_core.services.backend import Backend
 from sixto_core.store import codes
 from sixto_core.store.database import Write, key_of
@@ -24,6 +24,7 @@ MOST_POINTERS = 200
 
 # An unconfirmed pointer that is younger may belong to a join in flight.
 _STRAY_SECONDS = 300
+_END_OF_TIME = 10**14 - 1
 MOST_INVITATIONS = 100
 
 
@@ -47,6 +48,8 @@ def hand_over(backend: Backend, pointer: Item, merge: Merge) -> Writes:
 ACTIVE = ItemKind("player/active", erase=take_out_of_game, merge=hand_over)
 INVITED = ItemKind("player/asked", erase=take_out_of_game, merge=hand_over, is_exported=False)
 """One that outlives its invitation would tell of a block, so no export has it."""
+CALLED = ItemKind("player/called", merge=moved, is_exported=False)
+"""A group's lobby, which does not name the player. These sort after the invitations, and crowd none out."""
 UNSEEN = ItemKind("player/unseen", erase=take_out_of_game, merge=hand_over, is_exported=False)
 """An invitation across a block, or a declined one. No list reads it, but a deletion does."""
 FINISHED = ItemKind("player/finished", erase=take_out_of_game, merge=hand_over)
@@ -56,6 +59,14 @@ def confirming(backend: Backend, pointer: Item) -> Stored | None:
     """The pointer's game, if that names its player."""
     stored = saving.find(backend, key_of(pointer).name)
     return stored if stored and stored.game.names(key_of(pointer).id) else None
+
+
+def newest_first(time: float) -> str:
+    return f"{_END_OF_TIME - round(time * 1000):014d}"
+
+
+def lobby_key(kind: ItemKind, game: Game, player_id: str) -> Key:
+    return kind.key(player_id, f"{newest_first(game.created_at)}#{game.id}")
 
 
 def new_pointer(backend: Backend) -> Item:
@@ -105,12 +116,13 @@ def active(backend: Backend, player_id: str) -> list[Game]:
     return _active(backend, player_id, _pointers(backend, player_id), NOT_SHOWN)
 
 
-def home(backend: Backend, player_id: str, shown: Shown) -> tuple[list[Game], list[Item]]:
-    """Their unfinished games, and from the same query the pointers to their newest invitations."""
-    items = backend.database.query_kinds(player_id, (ACTIVE, INVITED), MOST_POINTERS + MOST_INVITATIONS)
-    pointers = [item for item in items if key_of(item).kind is ACTIVE]
-    invitations = items[len(pointers) :][:MOST_INVITATIONS]
-    return _active(backend, player_id, pointers[:MOST_POINTERS], shown), invitations
+def home(backend: Backend, player_id: str, shown: Shown) -> tuple[list[Game], list[Item], list[Item]]:
+    """Their unfinished games, and from the same query the pointers to their newest invitations and calls."""
+    kinds = ACTIVE, INVITED, CALLED
+    items = backend.database.query_kinds(player_id, kinds, MOST_POINTERS + MOST_INVITATIONS)
+    pointers, invitations, calls = ([item for item in items if key_of(item).kind is kind] for kind in kinds)
+    games = _active(backend, player_id, pointers[:MOST_POINTERS], shown)
+    return games, invitations[:MOST_INVITATIONS], calls[:MOST_INVITATIONS]
 
 
 def _active(backend: Backend, player_id: str, pointers: list[Item], shown: Shown) -> list[Game]:

@@ -20,7 +20,6 @@ from sixto_core.store.items import Item
 from . import lists
 
 _NO_DEADLINE = 10**11 - 1
-_END_OF_TIME = 10**14 - 1
 TIME_AND_ID = "[0-9]{14}#" + ID_PATTERN
 _ACTIVE_PLACE = "[0-9]{11}#" + TIME_AND_ID
 
@@ -30,16 +29,18 @@ class Page(NamedTuple):
     your_turn_count: int
     next_cursor: str | None
     invitation_pointers: Sequence[Item] = ()
+    call_pointers: Sequence[Item] = ()
 
 
 def active(backend: Backend, player_id: str, limit: int, cursor: str | None, *, is_shown: bool) -> Page:
     after = place_in(cursor, _ACTIVE_PLACE, "the active list") or ""
     # The list shows whose turn it is, but no timeout and no ending, so those still need a push.
-    active, invitations = lists.home(backend, player_id, Shown(player_id, ("your_turn",) if is_shown else ()))
+    shown = Shown(player_id, ("your_turn",) if is_shown else ())
+    active, invitations, calls = lists.home(backend, player_id, shown)
     by_place = {_active_place(game, game.seat_of(player_id)): game for game in active}
     places = sorted(place for place in by_place if place > after)
     games = [by_place[place] for place in places[:limit]]
-    return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit), invitations)
+    return Page(games, _count_awaiting(player_id, active), next_cursor(places, limit), invitations, calls)
 
 
 def finished(backend: Backend, player_id: str, limit: int, cursor: str | None) -> Page:
@@ -55,12 +56,8 @@ def finished(backend: Backend, player_id: str, limit: int, cursor: str | None) -
 def _active_place(game: Game, seat: int) -> str:
     """Sorts the games that wait for the seat first, by deadline, and the others by their last change."""
     deadline = game.seats[seat].deadline
-    age = "0" * 14 if deadline else newest_first(game.updated_at)
+    age = "0" * 14 if deadline else lists.newest_first(game.updated_at)
     return f"{deadline or _NO_DEADLINE:011d}#{age}#{game.id}"
-
-
-def newest_first(time: float) -> str:
-    return f"{_END_OF_TIME - round(time * 1000):014d}"
 
 
 def _count_awaiting(player_id: str, games: list[Game]) -> int:

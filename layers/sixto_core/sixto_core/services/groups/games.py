@@ -18,7 +18,7 @@ from sixto_core.services.seating.lobbies import Order
 from sixto_core.store.database import Write, key_of
 from sixto_core.store.items import HasTime, Item, ItemKind
 
-from . import saving
+from . import calling, saving
 from .group import Group
 from .saving import Change
 
@@ -42,7 +42,9 @@ def create(backend: Backend, group: Group, order: Order) -> Game:
     require_room(backend, group, order.host.id)
     if order.invited:
         game = by_invitation.hold_seats(backend, game, order.invited)
-    return lobbies.publish(backend, order, adopt(backend, group, game))
+    game = adopt(backend, group, game)
+    calling.prepare(backend, game)
+    return lobbies.publish(backend, order, game)
 
 
 def join(backend: Backend, stored: Stored, player: Player) -> Game:

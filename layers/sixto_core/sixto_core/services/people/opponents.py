@@ -11,7 +11,7 @@ from sixto_core.services.accounts import players
 from sixto_core.services.accounts.merges import Merge, Writes, dropped
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists
-from sixto_core.services.games.pages import TIME_AND_ID, newest_first, next_cursor, place_in
+from sixto_core.services.games.pages import TIME_AND_ID, next_cursor, place_in
 from sixto_core.store.database import ABSENT, Write, key_of
 from sixto_core.store.items import Item, ItemKind, Key
 
@@ -62,7 +62,9 @@ def page(
     """A page of opponents, the latest first, and the next cursor. The banned and blocked are left out."""
     after = place_in(cursor, TIME_AND_ID) or ""
     records = _records(backend, player_id)
-    by_place = {f"{newest_first(versus.last / 1000)}#{other}": other for other, versus in records.items()}
+    by_place = {
+        f"{lists.newest_first(versus.last / 1000)}#{other}": other for other, versus in records.items()
+    }
     order, looked_at = sorted(place for place in by_place if place > after), 0
     shown: dict[str, tuple[Player, Versus]] = {}
     while len(shown) <= limit and looked_at < len(order):

@@ -32,11 +32,13 @@ class Notice(NamedTuple):
     device_id: str = ""
     """Set if only one of the player's devices has yet to get it."""
     tries: int = 0
+    group: str = ""
+    """The name of the game's group."""
 
     @classmethod
     def about(cls, game: Game, player_id: str, kind: str) -> "Notice":
         names = [seat.name for seat in game.seats if seat.player_id != player_id and seat.name]
-        return cls(player_id, kind, game.id, ", ".join(names))
+        return cls(player_id, kind, game.id, ", ".join(names), group=game.group_name or "")
 
     @property
     def topic(self) -> str:
@@ -59,5 +61,6 @@ class Notice(NamedTuple):
     def text(self) -> str:
         if self.kind == BADGE:
             return ""
-        group = "pushWithOthers" if self.others else "push"
-        return words.say(self.language, f"{group}.{self.kind}", others=self.others)
+        names_group = self.kind == "invited" and self.group
+        form = "pushInGroup" if names_group else "pushWithOthers" if self.others else "push"
+        return words.say(self.language, f"{form}.{self.kind}", others=self.others, group=self.group)

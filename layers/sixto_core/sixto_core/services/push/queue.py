@@ -1,4 +1,4 @@
-"""Notices that no write of a game brings: those about no game, and those that must be tried again.
+"""Notices that no write of a game brings: a group's calls, those about no game, and second tries.
 
 Each is an item under its player. The stream takes it to the notifier once it has `owed`, and until then it
 waits in the wake-up index. It holds no names: those are read from the game when it is sent.
@@ -7,7 +7,7 @@ waits in the wake-up index. It holds no names: those are read from the game when
 from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.backend import Backend
 from sixto_core.store import codes
-from sixto_core.store.database import is_due, key_of, waking_at
+from sixto_core.store.database import Write, is_due, key_of, waking_at
 from sixto_core.store.items import Item, ItemKind, Key
 from sixto_core.times import DAY
 
@@ -20,6 +20,10 @@ _LIFE_SECONDS = DAY
 
 def add(backend: Backend, notice: Notice, wait: int = 0) -> None:
     """Queue a notice. It replaces one that waits for the same device and topic."""
+    backend.database.write(adding(backend, notice, wait))
+
+
+def adding(backend: Backend, notice: Notice, wait: int = 0) -> Write:
     now, name = int(backend.now()), codes.derived_id(notice.device_id, notice.topic)
     item: Item = {
         "kind": notice.kind,
@@ -30,7 +34,7 @@ def add(backend: Backend, notice: Notice, wait: int = 0) -> None:
         "expiresAt": now + wait + _LIFE_SECONDS,
     }
     when = waking_at(now + wait) if wait else {"owed": notice.kind}
-    backend.database.put(NOTICE.key(notice.player_id, name), item | when)
+    return Write(NOTICE.key(notice.player_id, name), item | when)
 
 
 def _release(backend: Backend, key: Key) -> None:

@@ -10,7 +10,6 @@ from sixto_core.services.accounts import players
 from sixto_core.services.accounts.players import Profile
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import lists, saving
-from sixto_core.services.games.pages import newest_first
 from sixto_core.services.people import blocks, opponents
 from sixto_core.services.people.allowance import Allowance
 from sixto_core.services.standings import tally
@@ -111,5 +110,5 @@ def _require_met(backend: Backend, host: Profile, invited: Sequence[str], has_ti
 
 
 def point_to(backend: Backend, game: Game, player_id: str, kind: ItemKind = lists.INVITED) -> None:
-    now, place = int(backend.now()), f"{newest_first(game.created_at)}#{game.id}"
-    backend.database.put(kind.key(player_id, place), {"stamp": now, "expiresAt": now + _POINTER_SECONDS})
+    now, key = int(backend.now()), lists.lobby_key(kind, game, player_id)
+    backend.database.put(key, {"stamp": now, "expiresAt": now + _POINTER_SECONDS})
