@@ -67,7 +67,7 @@ def test_whoever_declines_takes_no_part_and_one_member_alone_makes_no_result(wor
 
 def test_a_member_with_no_account_plays_as_a_companion_until_they_are_removed(world):
     club = Club.of(world, 2)
-    (ada, bo), gran = club.people, club.add("Gran")
+    bo, gran = club.people[1], club.add("Gran")
     companions = [{"memberId": gran}, {"name": "Visitor"}]
     game = bo.create(groupId=club.id, companions=companions, **SHORT)["id"]
     party = [bo, Companion(bo, 1), Companion(bo, 2)]
@@ -76,7 +76,7 @@ def test_a_member_with_no_account_plays_as_a_companion_until_they_are_removed(wo
     assert (club.rows()["Gran"][1], len(club.results()[0]["ranking"])) == (2, 2)
     club.send("DELETE", f"/members/{gran}")
     assert [seat["name"] for seat in bo.post(rematch["id"], "rematch").ok["seats"]] == [bo.name, "Visitor"]
-    for body in ({"groupId": club.id, "companions": [{"memberId": ada.id}]}, {"companions": companions}):
+    for body in ({"groupId": club.id, "companions": [{"memberId": bo.id}]}, {"companions": companions}):
         assert bo.send("POST", "/v1/games", body).json["errors"][0]["field"] == "companions.0.memberId"
 
 

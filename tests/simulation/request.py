@@ -72,4 +72,4 @@ class Request:
 
     @property
     def members(self):
-        return [one for _, one, _ in self.group["members"]] if self.group else []
+        return [one for _, one, *_ in self.group["members"]] if self.group else []

@@ -9,7 +9,7 @@ def game(r):
     in_group = r.me.id in r.members and r.pick(True, True, False)
     companions = r.pick([], [], [], [{"name": "Gran"}], [{"name": "Gran"}, {"name": "Tom"}])
     if in_group and r.pick(True, False):
-        companions = [{"memberId": one} for _, one, name in r.group["members"] if name][:2]
+        companions = [{"memberId": one} for _, one, name, *_ in r.group["members"] if name][:2]
     bots = r.pick([], [], [], ["easy"], ["medium"], ["easy", "hard"])
     return {
         "seats": min(r.pick(1, 2, 2, 2, 3, 3, 4) + len(companions) + len(bots), 6),

@@ -85,6 +85,7 @@ def fill(world):
     club.send("POST", "/members", {"name": "Kid"}, key="key")
     world.backend.database.put(PAUSE.key(name=f"{START - 600:011d}"), {"end": START - 300})
     ada.create(groupId=club.id, companions=[{"memberId": club.add("Gran")}])
+    ada.create(groupId=club.id, companions=[{"memberId": bo.id}])
     club.play(ada, bo)
     ada.create(groupId=club.id)
     paper = club.enter({ada.id: 10, bo.id: 20}, key="key").ok["id"]

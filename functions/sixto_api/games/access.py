@@ -41,19 +41,29 @@ def change(call: Call, game_id: str, action: Action, acting_as: int | None = Non
 
 
 def show(call: Call, game: Game, query: ViewQuery = _OWN_SEAT) -> GameView:
-    seat, without = game.seat_of(call.session().player_id, query.seat), _not_in_a_rematch(call, game)
+    seat = game.seat_of(call.session().player_id, query.seat)
+    shown, without = _looked_up(call, game)
     # The seat is part of the tag because a shared phone's cache may have seen another player's view.
-    call.tag_response(".".join(map(str, (game.version, seat, *without))))
-    view = game_view(game, seat, call.public_url(), without)
+    tag = f"{game.version}.{seat}"
+    if without or shown is not game:
+        call.tag_content([tag, without, [one.name for one in shown.seats]])
+    else:
+        call.tag_response(tag)
+    view = game_view(shown, seat, call.public_url(), without)
     if query.after is not None:
         view["turns"] = past_turns(game, seat, query.after)
     return view
 
 
-def _not_in_a_rematch(call: Call, game: Game) -> list[int]:
-    if game.status != "finished":
-        return []
-    # Only here, so that a move's cold start does not load it.
+def _looked_up(call: Call, game: Game) -> tuple[Game, list[int]]:
+    """What the game does not hold: its companions' names, and the seats that a rematch would be without."""
+    is_finished, is_move = game.status == "finished", call.route and call.route.is_move
+    if not is_finished and (is_move or not game.lacks_names):
+        return game, []
+    # Only here, so that a move's cold start does not load them.
     from sixto_core.services import rematch_offer
+    from sixto_core.services.groups import companions
 
-    return rematch_offer.seats_without(call.backend, game, call.session().player_id)
+    player_id = call.session().player_id
+    [named] = companions.named_for(call.backend, player_id, [game])
+    return named, rematch_offer.seats_without(call.backend, game, player_id) if is_finished else []

@@ -1,5 +1,5 @@
 from sixto_core.services.games import pages
-from sixto_core.services.groups import calls
+from sixto_core.services.groups import calls, companions
 from sixto_core.services.seating import by_invitation
 from sixto_core.views.list_shapes import GameList
 from sixto_core.views.lists import invitation, listed_game, waiting_view
@@ -26,12 +26,13 @@ def list_games(call: Call, query: ListQuery) -> GameList:
         page = pages.active(call.backend, player_id, query.limit, query.cursor, is_shown=call.method == "GET")
     else:
         page = pages.finished(call.backend, player_id, query.limit, query.cursor)
+    games = companions.named_for(call.backend, player_id, page.games)
     answer: GameList = {
-        "games": [listed_game(game, game.seat_of(player_id)) for game in page.games],
+        "games": [listed_game(game, game.seat_of(player_id)) for game in games],
         "yourTurnCount": page.your_turn_count,
     }
     if query.views:
-        waiting = [pair for pair in zip(answer["games"], page.games, strict=True) if pair[0]["yourTurn"]]
+        waiting = [pair for pair in zip(answer["games"], games, strict=True) if pair[0]["yourTurn"]]
         for listed, game in waiting[:MOST_VIEWS]:
             listed["view"] = waiting_view(game, listed["yourSeat"], call.public_url())
     if query.status == "active" and not query.cursor:

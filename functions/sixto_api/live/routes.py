@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urljoin
 
+from sixto_core.services.groups import companions
 from sixto_core.services.live import reacting, sockets, watching
 from sixto_core.views.game import watch_code, watch_url
 from sixto_core.views.game_shapes import GameView
@@ -84,8 +85,8 @@ def watch_group_game(call: Call, group_id: str, game_id: str, query: WatchQuery)
 
     A running one, or a finished one from the results. Whoever has left the group has no name.
     """
-    group, _ = groups.read(call, group_id)
-    game = watching.in_group(call.backend, group_id, game_id)
+    group, caller = groups.read(call, group_id)
+    [game] = companions.named_for(call.backend, caller, [watching.in_group(call.backend, group_id, game_id)])
     former = group.former_seats(game)
-    call.tag_response(f"{game.version}.watched{''.join(map(str, former))}")
+    call.tag_content([game.version, former, [seat.name for seat in game.seats]])
     return watcher_view(game, query.after, former)

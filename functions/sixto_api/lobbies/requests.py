@@ -39,12 +39,13 @@ def named_rules(rules: ChosenRules | None) -> dict[str, Any]:
 
 
 class Companion(Request):
-    """A person with no account, who plays on your phone. Give one of the two fields."""
+    """A person who plays on your phone. Give one of the two fields."""
 
     name: Name | None = None
     """What the others see."""
     member_id: Id | None = None
-    """In a group's game: a member who has no account. The game then counts in their row of the table."""
+    """In a group's game: a member, in whose row of the table the game then counts. One who has an
+    account can come only if every person sits at your phone. It is then not in their lists or statistics."""
 
     @model_validator(mode="after")
     def _is_named_once(self) -> Self:

@@ -31,7 +31,7 @@ def game(admin: Admin, game_id: str) -> Report:
     sheets = [table.sheet(seat) for seat in table.seats]
     totals = [rules.score(sheet, found.settings.rules).total for sheet in sheets]
     panels = [
-        Panel(Text(str(sheet)), title=Text(f"{inert(seat.name or '(deleted)')}: {total}"), expand=False)
+        Panel(Text(str(sheet)), title=Text(f"{inert(name_in(seat))}: {total}"), expand=False)
         for seat, sheet, total in zip(found.seats, sheets, totals, strict=True)
     ]
     in_json = [
@@ -56,7 +56,7 @@ def _facts(game: Game) -> dict[str, Any]:
         "endedAt": moment(game.ended_at),
         "turn": game.table and game.table.record.rolled,
         "reason": reason,
-        "winners": reason and [game.seats[seat].name or "(deleted)" for seat in winners(game)],
+        "winners": reason and [name_in(game.seats[seat]) for seat in winners(game)],
         "rematchId": game.rematch_id,
         "daily": game.daily,
         "seed": game.revealed_seed and game.revealed_seed.hex(),
@@ -78,3 +78,7 @@ def _seat(seat: Seat, account: Seat) -> dict[str, Any]:
         "status": next((state for state, holds in states.items() if holds), "playing"),
         "deadline": moment(seat.deadline),
     }
+
+
+def name_in(seat: Seat) -> str:
+    return seat.name or ("(a member)" if seat.has_account else "(deleted)")

@@ -4,6 +4,7 @@ from sixto_core.services.groups import games, membership, saving, seasons
 from sixto_core.services.groups.scoring import Row
 
 from .context import Admin
+from .games import name_in
 from .terminal import Report
 
 
@@ -29,7 +30,7 @@ def group(admin: Admin, group_id: str) -> Report:
                 {
                     "id": game.id,
                     "status": game.status,
-                    "with": [seat.name or "(deleted)" for seat in game.seats],
+                    "with": [name_in(seat) for seat in game.seats],
                 }
                 for game, *_ in games.uncounted(admin.backend, group_id)
             ],

@@ -21,7 +21,6 @@ def forget(game: Game, player_id: str, now: float) -> Game:
     elif game.status == "playing":
         game = resign_party(game, seat, now)
     for number in game.party(seat):
-        game = game.with_seat(
-            number, game.seats[number]._replace(player_id=None, name=None, activity=0, reactions=())
-        )
+        nobody = game.seats[number]._replace(player_id=None, name=None, has_account=False)
+        game = game.with_seat(number, nobody._replace(activity=0, reactions=()))
     return game

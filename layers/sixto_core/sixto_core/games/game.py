@@ -77,9 +77,11 @@ class Seat(NamedTuple):
     away_at: float | None = None
     """When the person last became away."""
     companion_of: int | None = None
-    """For a person with no account: the seat of the player on whose phone they play."""
+    """For a companion: the seat of the player on whose phone they play."""
     member: int | None = None
     """In a group's game: the number of the person's membership."""
+    has_account: bool = False
+    """For a companion who is a member with an account. Their name is in the group, and not here."""
     is_unrated: bool = False
     """After a merge: the game changes no rating of the person's, and their rivals meet a newcomer."""
     reactions: tuple[Reaction, ...] = ()
@@ -104,7 +106,7 @@ class Seat(NamedTuple):
 
     @property
     def is_deleted(self) -> bool:
-        return not (self.player_id or self.bot or self.name)
+        return not (self.player_id or self.bot or self.name or self.has_account)
 
 
 class Game(NamedTuple):
@@ -214,6 +216,15 @@ class Game(NamedTuple):
     def people(self) -> list[str]:
         """The ids of the seated players, in seat order."""
         return [seat.player_id for seat in self.seats if seat.player_id]
+
+    @property
+    def all_companions(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.companion_of is not None]
+
+    @property
+    def lacks_names(self) -> bool:
+        """Whether somebody's name must be looked up in the group."""
+        return any(seat.has_account for seat in self.seats)
 
     def invites(self, player_id: str) -> bool:
         return any(invitee.id == player_id for invitee in self.invited)

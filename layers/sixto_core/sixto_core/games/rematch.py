@@ -80,7 +80,7 @@ def _companions_of(game: Game, player_id: str, without: Collection[int]) -> list
         if seat is None
         else [game.seats[number] for number in game.companions(seat) if number not in without]
     )
-    return [Seat(name=one.name, member=one.member) for one in brought]
+    return [Seat(name=one.name, member=one.member, has_account=one.has_account) for one in brought]
 
 
 def note_seats(game: Game, rematch: Game) -> Game:

@@ -75,6 +75,7 @@ SEAT_FIELDS = {
     "unpaused_deadline": Field("unpaused"),
     "companion_of": Field("with"),
     "member": Field("member"),
+    "has_account": Field("account"),
     "is_unrated": Field("unrated"),
     "reactions": Field("reacted", _reactions),
 }

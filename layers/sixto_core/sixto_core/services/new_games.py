@@ -9,7 +9,7 @@ from sixto_core.services.accounts.players import Profile
 from sixto_core.services.backend import Backend
 from sixto_core.services.games import saving
 from sixto_core.services.games.saving import Stored
-from sixto_core.services.groups import calling, calls, membership
+from sixto_core.services.groups import calling, calls, companions, membership
 from sixto_core.services.groups import games as group_games
 from sixto_core.services.groups import saving as groups
 from sixto_core.services.groups.group import Group
@@ -25,14 +25,14 @@ def set_up(
     backend: Backend,
     host: Profile,
     order: Order,
-    companions: Sequence[Companion],
+    brought: Sequence[Companion],
     named_rules: Collection[str],
     has_time: HasTime,
 ) -> Game:
     if host.id in order.invited:
         raise invalid(("invite", "You have a seat already. Invite only others"))
     group = groups.load(backend, order.group_id, host.id) if order.group_id else None
-    order = order._replace(companions=_seats_for(companions, group))
+    order = order._replace(companions=_seats_for(order, brought, group))
     if group:
         rules = group.house_rules(order.settings.rules, named_rules)
         game = group_games.create(backend, group, order._replace(rules=rules))
@@ -64,9 +64,12 @@ def decline(backend: Backend, stored: Stored, player_id: str) -> None:
 def rematch(backend: Backend, stored: Stored, player_id: str) -> Game:
     """Start or open the rematch. That of a group's game is the group's too, without its former members."""
     game, group = stored.game, groups.find(backend, stored.game.group_id or "")
-    former = group.former_seats(game) if group else []
-    if fresh := by_rematch.draft(backend, stored, player_id, former):
+    without = companions.misplaced(group, game)
+    if group:
+        without += [*group.former_seats(game), *companions.unwelcome(backend, group, game, player_id)]
+    if fresh := by_rematch.draft(backend, stored, player_id, without):
         if group:
+            fresh = companions.unnamed(group, fresh)
             group_games.require_room(backend, group, player_id)
         by_rematch.pay_for(backend, saving.as_of(backend, game, backend.now()), fresh)
         # The group may be deleted meanwhile.
@@ -75,13 +78,15 @@ def rematch(backend: Backend, stored: Stored, player_id: str) -> Game:
     return by_rematch.enter(backend, stored, player_id, fresh)
 
 
-def _seats_for(companions: Sequence[Companion], group: Group | None) -> list[Seat]:
+def _seats_for(order: Order, brought: Sequence[Companion], group: Group | None) -> list[Seat]:
     seats: list[Seat] = []
-    for place, (name, member_id) in enumerate(companions):
-        member = group and group.find(member_id)
-        seat = Seat(name=member.name, member=member.number) if member else Seat(name=name)
-        if member_id and (seat.name is None or seat in seats):
-            reason = "This must be a member of the group in groupId who has no account, and is named once"
-            raise invalid((f"companions.{place}.memberId", reason))
+    is_one_phone = order.settings.seats == 1 + len(brought) + len(order.settings.bots)
+    for place, (name, member_id) in enumerate(brought):
+        member, field = group and group.find(member_id), f"companions.{place}.memberId"
+        seat = companions.seat_for(member) if member else Seat(name=name)
+        if member_id and (not member or member_id == order.host.id or seat in seats):
+            raise invalid((field, "This must be another member of the group in groupId, who is named once"))
+        if seat.has_account and not is_one_phone:
+            raise invalid((field, "A member with an account is a companion only if all sit at your phone"))
         seats.append(seat)
     return seats

@@ -2,6 +2,7 @@
 
 from sixto_core.games.game import Game
 from sixto_core.services.backend import Backend
+from sixto_core.services.groups import companions
 from sixto_core.services.groups import saving as groups
 from sixto_core.services.people import blocks
 
@@ -11,5 +12,10 @@ def seats_without(backend: Backend, game: Game, player_id: str) -> list[int]:
     if game.rematch_id or not game.kind.has_rematch:
         return []
     group = groups.find(backend, game.group_id or "")
-    blocked = blocks.blocked_among(backend, player_id, *(one for one in game.people if one != player_id))
-    return sorted({*(group.former_seats(game) if group else ()), *map(game.seat_of, blocked)})
+    people = {game.seat_of(one): one for one in game.people if one != player_id}
+    without = set(companions.misplaced(group, game))
+    if group:
+        people |= companions.with_accounts(group, game)
+        without.update(group.former_seats(game))
+    blocked = blocks.blocked_among(backend, player_id, *people.values())
+    return sorted(without | {seat for seat, one in people.items() if one in blocked})

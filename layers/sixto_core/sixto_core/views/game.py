@@ -125,6 +125,8 @@ def occupant(game: Game, number: int) -> shapes.Occupant:
         shown["bot"] = seat.bot
     if seat.companion_of is not None:
         shown["companionOf"] = seat.companion_of
+    if seat.has_account:
+        shown["hasAccount"] = True
     if seat.is_deleted:
         shown["deleted"] = True
     if seat.has_declined:

@@ -85,11 +85,15 @@ class Occupant(TypedDict):
     playerId: NotRequired[str]
     """Left out for a bot, a companion and a deleted player."""
     name: NotRequired[str]
-    """The name that they joined with. Left out for a deleted player."""
+    """The name that they joined with. Left out for a deleted player, and at times with `hasAccount`."""
     bot: NotRequired[str]
     """For a bot only: `easy`, `medium` or `hard`. More may come."""
     companionOf: NotRequired[int]
-    """For a person with no account: the seat of the player on whose phone they play."""
+    """For a companion: the seat of the player on whose phone they play."""
+    hasAccount: NotRequired[bool]
+    """True for a companion who is a member with an account, and otherwise left out. Their `name` is looked up
+    in the group, so it is left out once they or you have left that. It is also left out of the answer to
+    marks or a re-roll, unless the game has finished: keep the one that you have."""
     deleted: NotRequired[bool]
     """True if the player, or a companion's player, has deleted their account, and otherwise left out."""
     status: str

@@ -18,7 +18,7 @@ from sixto_core.services.seating.lobbies import Order
 from sixto_core.store.database import Write, key_of
 from sixto_core.store.items import HasTime, Item, ItemKind
 
-from . import calling, saving
+from . import calling, companions, saving
 from .group import Group
 from .saving import Change
 
@@ -39,6 +39,7 @@ def create(backend: Backend, group: Group, order: Order) -> Game:
     game = lobbies.draft(backend, order)
     if outsiders := [one for one in order.invited if one not in group.accounts]:
         raise Refused(Code.STRANGER, f"{outsiders[0]} is no member of this group who has an account.")
+    companions.require_welcome(backend, group, game)
     require_room(backend, group, order.host.id)
     if order.invited:
         game = by_invitation.hold_seats(backend, game, order.invited)
@@ -65,7 +66,8 @@ def adopt(backend: Backend, group: Group, game: Game) -> Game:
     names = saving.named(backend, group)
     for number, seat in enumerate(game.seats):
         if member := group.find(seat.player_id):
-            name = as_seated(backend, game.kind, names.get(member.number, Player(member.id, seat.name))).name
+            player = names.get(member.number, Player(member.id, seat.name or ""))
+            name = as_seated(backend, game.kind, player).name
             game = game.with_seat(number, seat._replace(member=member.number, name=name))
     return game._replace(group_id=group.id, group_name=group.name)
 

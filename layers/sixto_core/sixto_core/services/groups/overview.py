@@ -10,7 +10,7 @@ from sixto_core.services.daily import days, totals
 from sixto_core.services.seating.admission import in_the_way
 from sixto_core.store.items import HasTime
 
-from . import games, results, saving, seasons
+from . import companions, games, results, saving, seasons
 from .group import Group
 from .scoring import Row, Season, ranked
 
@@ -48,7 +48,7 @@ def overview(
         [(rank, names[number], shown.rows[number]) for rank, number in _ranks(shown) if number in names],
         [names[number] for number in champions if number in names],
         sum(number not in names for number in champions),
-        unfinished,
+        [companions.named(group, names, game) for game in unfinished],
         more,
         _joinable(backend, unfinished, player_id),
     )

@@ -83,9 +83,10 @@ def _game_id(order: Order) -> str:
 
 
 def _as_ordered(backend: Backend, order: Order, stored: Stored) -> Game:
-    names = [stored.game.seats[number].name for number in stored.game.companions(HOST)]
+    seats = [stored.game.seats[number] for number in stored.game.companions(HOST)]
+    brought, asked = ([seat.member or seat.name for seat in some] for some in (seats, order.companions))
     is_same = (stored.game.request or stored.game.settings) == (order.request or order.settings)
-    if not is_same or names != [seat.name for seat in order.companions]:
+    if not is_same or brought != asked:
         raise key_reused()
     return saving.catch_up(backend, stored, Shown(order.host.id))
 
