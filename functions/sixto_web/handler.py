@@ -36,5 +36,5 @@ def _document(path: str, headers: Mapping[str, str], environment: Mapping[str, s
     if not client_files.is_built():
         return Document(b"The web client is not built. Run `make web`.\n", "text/plain; charset=utf-8")
     if path == "/" or is_invitation or folder == "watch":
-        return client_files.page(previews.tags(folder, headers))
+        return client_files.page(previews.tags(folder, path, headers))
     return client_files.file(path, headers)

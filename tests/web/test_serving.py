@@ -47,6 +47,7 @@ def test_a_link_opens_the_one_page_with_a_title_and_a_picture_for_a_chat(path, t
     assert body_of(get(path)).split(b"<title>")[1] == body_of(get("/")).split(b"<title>")[1]
     tags = preview(path, host="sixto.example")
     assert tags["title"] == title
+    assert tags["url"].rstrip("/") == f"https://sixto.example{path}".rstrip("/")
     assert get(tags["image"].removeprefix("https://sixto.example"))["headers"]["Content-Type"] == "image/png"
 
 
@@ -58,6 +59,11 @@ def test_the_picture_is_at_the_address_that_was_asked():
 @pytest.mark.parametrize("host", ['x"><b>', "x y", "x\n", "x/y", "$app", ""])
 def test_a_host_that_is_no_plain_name_stays_out_of_the_page(host):
     assert body_of(get("/watch/code", host=host)) == body_of(get("/watch/code"))
+
+
+@pytest.mark.parametrize("code", ['x"><b>', "x&amp;", "x\n", "x" * 100])
+def test_a_path_that_is_no_plain_code_stays_out_of_the_page(code):
+    assert set(preview("/join/x", host="x")) - set(preview(f"/join/{code}", host="x")) == {"url"}
 
 
 def test_the_page_is_always_revalidated_and_its_files_never():
