@@ -88,6 +88,7 @@ def test_the_result_has_everybodys_totals_at_once_and_counts_each_game_once(worl
         ("given_up", 3, 0, None),
     ]
     assert days[0]["shareText"].startswith(f"Sixto {TODAY}\n🎲 {high} points · 🤖 {days[0]['botTotal']}\n🟥")
+    assert days[0]["shareText"].endswith("/#/daily")
     stats = ada.profile()["stats"]
     assert (stats["daily"]["played"], stats["daily"]["best"], stats["alone"]["played"]) == (1, high, 0)
 

@@ -115,7 +115,8 @@ def test_a_holiday_is_taken_changed_and_ended_and_those_who_wait_see_it(new_phon
     bob = api.player("Bob")
     game, lobby = ada.set_up(bob, pace="lockstep"), ada.set_up(bob, seats=3)
     play_on(game, bob)
-    phone = new_phone(player=ada).open("/#/account")
+    phone = new_phone(player=ada).open("/#/you")
+    phone.tap("Holiday")
 
     def sees_what_is_left():
         """Around New Year that depends on the date."""
@@ -150,6 +151,17 @@ def test_a_holiday_is_taken_changed_and_ended_and_those_who_wait_see_it(new_phon
     expect(phone.page.get_by_label("Length")).to_have_value("7")
     sees_what_is_left()
     expect(waiting.page.locator("#app")).not_to_contain_text("on holiday")
+
+
+def test_a_holiday_from_another_phone_is_cut_short_only_after_a_question(new_phone, ada):
+    phone = new_phone(player=ada).open("/#/holiday")
+    phone.page.get_by_label("Length").select_option("2")
+    running = ada.call("PUT", "/me/holiday", {"days": 14})["holiday"]
+    phone.tap("Start the holiday")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("You are already on holiday until")
+    phone.confirm("Not now")
+    expect(phone.page.get_by_label("Length")).to_have_value("14")
+    assert ada.call("GET", "/me")["holiday"] == running
 
 
 def test_a_player_gives_up_a_seat_changes_their_name_and_signs_out(new_phone, api, ada):

@@ -45,17 +45,50 @@ def test_a_daily_game_is_finished_after_midnight_and_shared_and_the_next_is_give
     phone.check_screen()
 
     phone.tap("Games")
-    expect(rows).to_have_text([re.compile("Not played yet.*Streak: 1 day")])
+    expect(rows).to_have_text([re.compile("Not played yet.*Streak: 1 dayPlay today to keep it")])
+    phone.tap("Earlier days")
+    earlier = phone.page.locator(".earlier-days li")
+    expect(earlier).to_contain_text(["Done", *["Not played"] * 6])
+    phone.tap("Show the week before")
+    expect(earlier).to_have_count(14)
+    phone.check_screen()
+    earlier.get_by_role("link").tap()
+    phone.sees("Review your game")
+    phone.tap("To today\u2019s game")
     rows.tap()
     phone.tap("Resign")
     expect(phone.page.get_by_role("dialog")).to_contain_text("You cannot play this day again")
     phone.confirm("Resign")
     phone.sees("does not count for your streak")
     phone.tap("Games")
-    expect(rows).to_contain_text("Given up")
+    expect(rows).to_contain_text(re.compile("Given up.*It ends with this day"))
     api.advance(120)
     phone.follow("You", "Your profile")
     expect(phone.page.locator(".record").last).to_contain_text(
         re.compile(f"Daily game.*Best.?{abs(day['total'])}")
     )
     phone.check_screen()
+
+
+def test_a_result_is_shared_in_german_and_its_link_leads_a_newcomer_to_the_game(new_phone, api, ada):
+    phone = new_phone(player=ada, locale="de-DE", permissions=["clipboard-read", "clipboard-write"])
+    phone.open("/#/play").tap("Spiel des Tages")
+    phone.page.locator(".daily-card > button").tap()
+    expect(phone.sheet).to_be_visible()
+    play_on(phone.game, ada)
+    phone.page.reload()
+    phone.tap("Teilen")
+    phone.sees("Kopiert")
+    text = phone.page.evaluate("navigator.clipboard.readText()")
+    assert "Punkte" in text
+
+    newcomer = new_phone().open(text.split()[-1])
+    newcomer.page.get_by_label("Your name").fill("Dee")
+    newcomer.check_screen()
+    newcomer.tap("Play the daily game")
+    expect(newcomer.sheet).to_be_visible()
+    assert newcomer.player.view(newcomer.game)["daily"] == ada.view(phone.game)["daily"]
+
+    api.advance(3 * 86_400)
+    phone.open("/#/daily").page.locator(".earlier-days a").tap()
+    expect(phone.page.locator(".fairness dt")).to_have_text(["SHA-256", "Seed"])

@@ -77,6 +77,24 @@ def test_a_reordered_list_keeps_its_focus_and_back_keeps_its_place(new_phone, ap
     phone.page.go_back()
     expect(entries).to_have_count(len(games))
     assert phone.page.evaluate("scrollY") == 200
+    for tabs in (["Games"], ["You", "Games"]):
+        phone.page.evaluate("scrollTo(0, 200)")
+        phone.follow(*tabs)
+        expect(entries).to_have_count(len(games))
+        assert phone.page.evaluate("scrollY") == 0
+
+
+def test_the_list_is_not_called_empty_before_it_is_read(new_phone, ada):
+    phone = new_phone(player=ada).open("/")
+    phone.follow("Start a game", "Play alone")
+    expect(phone.sheet).to_be_visible()
+    phone.page.route("**/v1/games?views=true", lambda route: None)
+    with phone.page.expect_request("**/v1/games?views=true"):
+        phone.tap("Back")
+    expect(phone.page.locator(".home .loading")).to_be_attached()
+    expect(phone.page.get_by_text("The table is set")).to_have_count(0)
+    phone.page.unroute("**/v1/games?views=true")
+    expect(phone.page.locator(".entry")).to_have_count(1)
 
 
 def test_a_move_made_offline_is_still_your_turn_and_signing_out_warns_of_it(new_phone, ada):

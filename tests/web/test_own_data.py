@@ -44,10 +44,32 @@ def test_a_new_player_gets_a_file_and_sees_no_sign_ins(own_url, new_phone, ada):
     phone = new_phone(own_url, player=ada).open("/#/account")
     saved = saved_by(phone, lambda: phone.tap("Download my data"))
     assert (saved["id"], saved["games"]) == (ada.id, [])
+    assert next(iter(saved)) == "summary"
+    assert (saved["summary"]["Your name"], saved["summary"]["Rating"]) == ("Ada", "1500 (0 rated games)")
     assert "Ada" in [item["attributes"].get("name") for item in saved["items"]]
     phone.sees("Your file is ready")
     expect(phone.page.get_by_text("Linked sign-ins")).to_have_count(0)
     phone.check_screen()
+
+
+def test_an_iphones_home_screen_gets_the_share_sheet_which_may_need_a_second_tap(own_url, new_phone, ada):
+    phone = new_phone(own_url, player=ada)
+    phone.page.add_init_script("""{
+      const refusals = ["AbortError", "NotAllowedError"];
+      const share = async ({ files }) => {
+        if (refusals.length > 0) throw new DOMException("", refusals.shift());
+        window.shared = files[0];
+      };
+      Object.assign(navigator, { standalone: true, canShare: () => true, share });
+    }""")
+    with phone.page.expect_response("**/v1/players/*"):
+        phone.open("/#/account").tap("Download my data")
+    expect(phone.button("Download my data")).to_be_enabled()
+    expect(phone.page.get_by_text("Your file is ready")).to_have_count(0)
+    phone.tap("Download my data")
+    phone.confirm("Save the file")
+    phone.sees("Your file is ready")
+    assert json.loads(phone.page.evaluate("shared.text()"))["id"] == ada.id
 
 
 def test_a_download_joins_its_pages_after_a_lost_answer_and_a_pause(own_url, new_phone, api, ada):
@@ -87,6 +109,7 @@ def test_a_download_joins_its_pages_after_a_lost_answer_and_a_pause(own_url, new
         == first["items"] + ada.call("GET", f"/me/export?cursor={first['nextCursor']}")["items"]
     )
     assert "nextCursor" not in saved
+    assert [line.partition(" · ")[2] for line in saved["summary"]["Games"]] == ["Ada 0 · under way"] * 27
     phone.sees("Your file is ready")
 
 

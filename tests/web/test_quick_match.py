@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.phone import LINKS
-from tests.web.remote_player import ALL
+from tests.web.remote_player import ALL, play_on
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +35,9 @@ def test_the_card_shows_who_waits_and_one_tap_joins_them_in_a_rated_game(new_pho
     phone.sees("This game is rated.")
     phone.check_screen()
     assert [one["id"] for one in ada.call("GET", "/games")["games"]] == [game]
+    phone.tap("Resign")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("costs you rating points")
+    phone.confirm("Not now")
     phone.tap("Back")
     phone.sees("Quick match · Rated")
     bob.resign(game)
@@ -50,6 +53,7 @@ def test_a_bot_of_the_usual_level_starts_at_once_and_the_game_is_not_rated(new_p
     phone.page.reload()
     phone.tap("Find an opponent")
     phone.sees("not against bots")
+    expect(phone.button("Start with a bot now")).to_be_in_viewport(ratio=1)
     phone.check_screen()
     phone.go_offline()
     phone.tap("Start with a bot now")
@@ -61,6 +65,7 @@ def test_a_bot_of_the_usual_level_starts_at_once_and_the_game_is_not_rated(new_p
     phone.check_screen()
     phone.tap_and_confirm("Resign")
     phone.sees("Easy bot wins")
+    expect(phone.page.get_by_text("A rematch is not rated")).to_have_count(0)
     phone.sees("Not rated: no other person joined.")
 
 
@@ -123,7 +128,7 @@ def test_a_holiday_ends_the_search_and_both_phones_say_so(new_phone, ada):
     for one in (phone, other):
         one.tolerate("404")
         one.sees("1 of 2")
-    phone.follow("You", "Account")
+    phone.follow("You", "Holiday")
     phone.tap("Start the holiday")
     phone.sees("Your holiday has taken you out")
     phone.check_screen()
@@ -203,3 +208,19 @@ def test_a_match_for_three_shows_the_others_marks_only_once_all_have_decided(new
     expect(phone.sheet).to_be_visible()
     captions = phone.page.evaluate("seen")
     assert [sum(words in caption for caption in captions) for words in (" makes ", " nothing")] == [2, 0]
+
+
+def test_the_rematch_of_a_rated_game_is_said_to_be_unrated_and_calls_from_another_screen(new_phone, api, ada):
+    bob = api.player("Bob")
+    (game,) = {wait(player, "live") for player in (ada, bob)}
+    play_on(game, ada, bob, skips=ALL)
+    phone = new_phone(player=ada).open(f"/#/games/{game}")
+    phone.sees("A rematch is not rated.")
+    phone.tap("You")
+    phone.sees("Leaderboard")
+    rematch = bob.call("POST", f"/games/{game}/rematch")["id"]
+    phone.look_again()
+    expect(phone.page.get_by_role("dialog")).to_contain_text("only 1 minute for each move")
+    phone.confirm("To the game")
+    phone.sees("wants a rematch")
+    assert phone.game == rematch

@@ -87,3 +87,32 @@ def test_a_rematch_is_offered_only_to_those_who_have_a_seat_in_it(new_phone, api
     left_out.look_again()
     left_out.sees("A rematch has begun without you")
     expect(left_out.page.locator(".board > .buttons .button")).to_have_text(["My games", "New game"])
+
+
+def test_no_rematch_is_offered_after_a_block_or_to_a_former_member(new_phone, api, ada):
+    bob = api.player("Bob")
+    group = bob.call("POST", "/groups", {"name": "Club"})
+    ada.call("POST", f"/group-invites/{group['inviteCode']}/join")
+    game = bob.call("POST", "/games", {"groupId": group["id"], "invite": [ada.id], "rules": {"maxTurns": 1}})[
+        "id"
+    ]
+    ada.call("POST", f"/games/{game}/accept")
+    play_on(game, ada, bob)
+    phone = new_phone(player=ada).open("/#/groups")
+    phone.sees("Club")
+    offers = phone.open(f"/#/games/{game}").page.locator(".board > .buttons .button")
+    expect(offers).to_have_text(["My games", "Rematch"])
+    phone.page.get_by_role("link", name="More about").tap()
+    phone.tap_and_confirm("Block")
+    phone.sees("You have blocked this player")
+    phone.tap("Back")
+    expect(offers).to_have_text(["My games", "New game"])
+
+    ada.call("DELETE", f"/me/blocks/{bob.id}")
+    phone.look_again()
+    expect(offers).to_have_text(["My games", "Rematch"])
+    member = bob.call("GET", f"/groups/{group['id']}")["members"][-1]
+    bob.call("DELETE", f"/groups/{group['id']}/members/{member['id']}")
+    phone.look_again()
+    expect(offers).to_have_text(["My games", "New game"])
+    expect(offers.last).to_have_attribute("href", "#/new")

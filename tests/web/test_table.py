@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.phone import CALLS
-from tests.web.remote_player import ALL, play_on
+from tests.web.remote_player import ALL, NONE, play_on
 
 pytestmark = pytest.mark.slow
 
@@ -236,4 +236,28 @@ def test_a_deadline_that_passes_on_screen_shows_at_once_and_says_so(new_phone, a
     phone.page.reload()
     expect(notice).to_be_in_viewport()
     phone.tap("Dismiss")
+    expect(notice).to_have_count(0)
+
+
+def test_whoever_comes_back_reaches_all_missed_turns_and_the_notice_goes_with_their_move(new_phone, api, ada):
+    bob = api.player("Bob")
+    game = ada.set_up(bob, turnSeconds=600, pace="lockstep")
+    while len(missed := bob.history(game)) < 6:
+        bob.move(game, NONE) or api.advance(601)
+    phone = new_phone(player=ada).open_game(game)
+    phone.page.get_by_text("earlier turns").tap()
+    expect(phone.page.locator(".recent h3").last).to_contain_text("Turn 1 ")
+    expect(phone.page.locator(".recent h3").nth(len(missed) - 2)).to_be_visible()
+    phone.check_screen()
+
+    phone.refuse("**/link", 409, times=1, code="game_over")
+    phone.tap("Share this game")
+    expect(phone.page.locator(".notice.bad")).to_be_visible()
+    phone.tap("Take my seat back")
+    notice = phone.page.get_by_text("a stand-in played")
+    expect(notice).to_be_visible()
+    expect(phone.page.locator(".notice.bad")).to_have_count(0)
+    while not ada.move(game, NONE):
+        bob.move(game, NONE)
+    phone.look_again()
     expect(notice).to_have_count(0)

@@ -1,5 +1,7 @@
 """Reactions between two phones, and a game that is watched by its link or from its group."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,9 +19,12 @@ def test_a_reaction_shows_at_its_seat_and_can_be_muted(new_phone, api, ada):
     turn, before = ben.view(game)["turn"]["number"], phone.sheet.bounding_box()
     ben.call("PUT", f"/games/{game}/reaction", {"reaction": "good_luck", "turn": turn})
     phone.look_again()
-    expect(phone.page.locator(".seat", has_text="Ben").locator(".bubble")).to_contain_text("Good luck!")
-    expect(phone.page.locator(".reactions .spoken[aria-live=polite]")).to_contain_text("Good luck!")
+    expect(phone.page.locator(".seat", has_text="Ben").locator(".bubble")).to_have_text("🤞")
+    heard = phone.page.locator(".heard[aria-live=polite] p")
+    expect(heard).to_have_text(re.compile("Ben.*Good luck!"))
     assert phone.sheet.bounding_box() == before
+    phone.button("Decline").scroll_into_view_if_needed()
+    expect(heard).to_be_in_viewport(ratio=1)
     phone.check_screen()
 
     phone.tap("Thanks!")
@@ -35,7 +40,7 @@ def test_a_reaction_shows_at_its_seat_and_can_be_muted(new_phone, api, ada):
     phone.look_again()
     phone.sees("One last word.")
     phone.tap("Again?")
-    expect(phone.page.locator(".ranking li", has_text="You").locator(".bubble")).to_contain_text("Again?")
+    expect(phone.page.locator(".ranking li", has_text="You").locator(".bubble")).to_have_text("🔁")
     phone.check_screen()
 
 

@@ -42,6 +42,6 @@ def _share_text(game: Game, outcome: Outcome, public_url: str, language: str) ->
         f"Sixto {game.daily}",
         f"🎲 {total} · 🤖 {outcome.bot_total}" + (f" · 🔥 {streak}" if outcome.streak > 1 else ""),
         " ".join(f"{square}{marks.bit_count()}" for square, marks in rows),
-        public_url,
+        f"{public_url}/#/daily",
     ]
     return "\n".join(lines)

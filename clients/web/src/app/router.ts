@@ -38,6 +38,12 @@ export function route(): void {
   visit.value = { name, argument: decoded(argument), detail, number: last.number + 1 };
 }
 
+/** A tap on a tab leads to the top of its screen, also if that is shown already. */
+export function toTopOf(hash: string): void {
+  if (hash === "#/") placeAtHome = 0;
+  if (hash === `#/${visit.peek().name}`) scrollTo(0, 0);
+}
+
 /** With `replace`, the browser's back button skips the present screen. */
 export function go(hash: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", `/${hash}`);

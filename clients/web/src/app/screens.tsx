@@ -7,6 +7,7 @@ import { Account } from "../screens/account/screen.tsx";
 import { EnterInviteCode } from "../screens/codes/invite.tsx";
 import { lettersOf } from "../screens/codes/letters.ts";
 import { SignIn } from "../screens/codes/sign-in.tsx";
+import { Daily } from "../screens/daily/screen.tsx";
 import { Game } from "../screens/game.tsx";
 import { GroupInvite } from "../screens/group-invite/screen.tsx";
 import { GroupPaper } from "../screens/group-paper/screen.tsx";
@@ -15,6 +16,7 @@ import { GroupRound } from "../screens/group-round/screen.tsx";
 import { GroupSettings } from "../screens/group-settings/screen.tsx";
 import { Group } from "../screens/group/screen.tsx";
 import { Groups } from "../screens/groups/screen.tsx";
+import { Holiday } from "../screens/holiday.tsx";
 import { Home } from "../screens/home/screen.tsx";
 import { Invitation } from "../screens/invitation/screen.tsx";
 import { Leaderboard } from "../screens/leaderboard/screen.tsx";
@@ -35,6 +37,7 @@ const SCREENS = new Map<string, FunctionComponent<Address>>([
   ["about", About],
   ["account", Account],
   ["code", EnterInviteCode],
+  ["daily", Daily],
   ["games", Game],
   ["group", Group],
   ["group-game", Watch],
@@ -44,6 +47,7 @@ const SCREENS = new Map<string, FunctionComponent<Address>>([
   ["group-round", GroupRound],
   ["group-settings", GroupSettings],
   ["groups", Groups],
+  ["holiday", Holiday],
   ["join", Invitation],
   ["leaderboard", Leaderboard],
   ["new", Setup],

@@ -12,21 +12,26 @@ import { Icon } from "../ui/icons.tsx";
 import { Alert } from "../ui/notices.tsx";
 import { type Task, useTask } from "../ui/task.ts";
 import { dateInWords, today } from "./dates.ts";
-import { begin, days, readOpenDays, stillToPlay } from "./days.ts";
+import { begin, days, hasPlayedDaily, isStreakAtStake, readOpenDays, stillToPlay } from "./days.ts";
 
-export function DailyCard() {
+export function DailyCard({ leadsToEarlier = false }) {
   const task = useTask({ day_not_open: t("daily.notOpen"), invalid_request: t("daily.notOpen") });
   useFollowed(readOpenDays, { when: today.value });
+  const day = days.get(today.value);
   return (
     <section class="felt daily-card" aria-label={t("daily.title")}>
       <DayRow key={today.value} date={today.value} title={t("daily.title")} task={task}>
-        <Streak day={days.get(today.value)} />
+        <Streak day={day} />
+        {isStreakAtStake() && (
+          <span class="pill warning">{t(day?.progress === "given_up" ? "daily.streakEnds" : "daily.keepStreak")}</span>
+        )}
       </DayRow>
       {stillToPlay().map(({ date, gameId, closesAt }) => (
         <DayRow key={date} date={date} title={t(gameId ? "daily.unfinished" : "daily.saveStreak")} task={task}>
           <Countdown to={closesAt} />
         </DayRow>
       ))}
+      {leadsToEarlier && hasPlayedDaily() && <a href="#/daily">{t("daily.earlier")}</a>}
       <Alert text={task.failure} />
     </section>
   );
@@ -36,12 +41,10 @@ function DayRow(
   { date, title, task, children }: { date: string; title: string; task: Task; children: ComponentChildren },
 ) {
   const go = useGo();
-  const { progress, gameId, total } = days.get(date) ?? {};
+  const day = days.get(date);
+  const { progress, gameId } = day ?? {};
   const number = useHeldView(gameId ?? "").view?.turn?.number;
-  const done = total !== undefined && t("daily.done", { total: points(total) });
-  const standing = progress === "playing" && number
-    ? t("turn", { number })
-    : done || wordFor("daily.progress", progress);
+  const standing = progress === "playing" && number ? t("turn", { number }) : day && standingOn(day);
   const action = wordFor("daily.actions", progress ?? "unknown");
   const open = () => task.run(async () => go(`#/games/${gameId ?? await begin(date)}`));
   return (
@@ -61,6 +64,9 @@ function DayRow(
     </button>
   );
 }
+
+export const standingOn = ({ total, progress }: Day) =>
+  total === undefined ? wordFor("daily.progress", progress) : t("daily.done", { total: points(total) });
 
 export const Streak = ({ day }: { day?: Day }) =>
   day && (

@@ -13,4 +13,8 @@ export const today = computed(() => {
 
 export const dayBefore = (date: string) => dateAtGreenwich(Date.parse(date) - DAY_MS);
 
+/** The latest first. */
+export const daysBefore = (date: string, count: number) =>
+  Array.from({ length: count }, (_, back) => dateAtGreenwich(Date.parse(date) - (back + 1) * DAY_MS));
+
 export const dateInWords = (date: string) => day(`${date}T12:00`);

@@ -35,6 +35,12 @@ export function stillToPlay(): Day[] {
   );
 }
 
+/** The streak reaches yesterday, and today's game has not made it longer. */
+export const isStreakAtStake = (): boolean =>
+  days.get(dayBefore(today.value))?.progress === "done" && (days.get(today.value)?.progress ?? "done") !== "done";
+
+export const hasPlayedDaily = () => keptDays().some(({ bestStreak, gameId }) => bestStreak > 0 || gameId);
+
 export async function readOpenDays(get: Get): Promise<void> {
   const date = today.value;
   const [yesterday, others] = [dayBefore(date), stillToPlay().map((day) => day.date)];

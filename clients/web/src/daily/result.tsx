@@ -34,7 +34,9 @@ export function DailyResult(
       <Failures sitting={sitting} />
       {day ? <Everybody {...day} /> : !whyUnfinished && <Loading />}
       {day?.shareText && <Sharing text={day.shareText} />}
-      <p class="muted centered">{t(date < today.value ? "daily.nextIsReady" : "daily.nextAtMidnight")}</p>
+      {date < today.value
+        ? <a class="text-link" href="#/daily">{t("daily.toToday")}</a>
+        : <p class="muted centered">{t("daily.nextAtMidnight")}</p>}
     </>
   );
 }

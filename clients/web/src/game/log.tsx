@@ -17,11 +17,19 @@ const newestFirst = ({ turns = [] }: GameView) => turns.filter((turn) => turn.de
 
 export function RecentTurns({ view }: { view: GameView }) {
   const since = lastOwnTurn(view);
-  const turns = newestFirst(view).filter((turn) => turn.number >= since).slice(0, MOST_RECENT_TURNS);
+  const turns = newestFirst(view).filter((turn) => turn.number >= since);
+  const entries = turns.map((turn) => <Entry key={turn.number} view={view} turn={turn} />);
+  const earlier = entries.slice(MOST_RECENT_TURNS);
   return turns.length > 0 && (
     <section class="card turns recent">
       <h2>{t("log.recent")}</h2>
-      <ol>{turns.map((turn) => <Entry key={turn.number} view={view} turn={turn} />)}</ol>
+      <ol>{entries.slice(0, MOST_RECENT_TURNS)}</ol>
+      {earlier.length > 0 && (
+        <details>
+          <summary>{t("log.earlier", { count: earlier.length })}</summary>
+          <ol>{earlier}</ol>
+        </details>
+      )}
     </section>
   );
 }

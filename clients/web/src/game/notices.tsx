@@ -48,7 +48,8 @@ export function SeatNotice({ view, sitting }: Seated) {
       </div>
     );
   }
-  const unread = stoodInTurns(view).filter((number) => number > (standInRead.get(view.id) ?? 0));
+  const readThrough = Math.max(standInRead.get(view.id) ?? 0, lastOwnTurn(view));
+  const unread = stoodInTurns(view).filter((number) => number > readThrough);
   if (unread.length > 0) {
     const text = standInText(unread) + (view.you.timeoutsLeft === 1 ? ` ${t("seat.oneMoreMiss")}` : "");
     return <Dismissible text={text} onDismiss={() => standInRead.set(view.id, Math.max(...unread))} />;

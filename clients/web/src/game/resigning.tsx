@@ -15,7 +15,8 @@ const isUnasked = ({ view, sitting }: Seated) =>
   mayDecline({ view, sitting }) && (view.rematchOf ? view.you.seat !== view.hostSeat : view.dealt);
 
 function LeaveButton({ view, sitting, kind }: Seated & { kind: string }) {
-  const resigning = { ...wordsOf("seat.confirmResign"), ...(isSolo(view) && { detail: t("seat.resignAlone") }) };
+  const detail = isSolo(view) ? t("seat.resignAlone") : view.you.rated && t("seat.resignRated");
+  const resigning = { ...wordsOf("seat.confirmResign"), ...(detail && { detail }) };
   const declining = mayDecline({ view, sitting }) && wordsOf("seat.confirmDecline");
   const question = view.daily ? wordsOf("daily.confirmResign") : declining || resigning;
   const leave = async () => await confirm(question) && sitting.act("resign");

@@ -2,6 +2,7 @@
 
 import { useFollowed } from "../api/hooks.ts";
 import type { Result } from "../api/types.ts";
+import { today } from "../daily/dates.ts";
 import { days, readDay } from "../daily/days.ts";
 import { DailyResult } from "../daily/result.tsx";
 import { GroupLink } from "../groups/links.tsx";
@@ -33,7 +34,12 @@ export function Finished({ view, result, sitting }: Seated & { result: Result })
   const day = daily ? days.get(daily) : undefined;
   const title = daily ? "daily.title" : view.rematchOf && !isSolo(view) ? "result.ofRematch" : "result.title";
   return (
-    <Page title={t(title)} kind="wide result" tools={<SharedSign view={view} />}>
+    <Page
+      title={t(title)}
+      back={daily && daily < today.value ? "#/daily" : undefined}
+      kind="wide result"
+      tools={<SharedSign view={view} />}
+    >
       <div class="board">
         {daily
           ? <DailyResult date={daily} day={day} result={result} sitting={sitting} />

@@ -22,5 +22,5 @@ export function HolidayWarning({ of }: { of: { turnSeconds: number } }) {
 
 export function HolidayLink() {
   const day = holidayEnd(me().holiday?.until);
-  return day && <a class="notice" href="#/account">{t("youAreOnHoliday", { day })}</a>;
+  return day && <a class="notice" href="#/holiday">{t("youAreOnHoliday", { day })}</a>;
 }

@@ -33,10 +33,14 @@ export function ReactionBar(
         <p class="muted" aria-live="polite">{status}</p>
         <Button kind="quiet" onClick={toggleMuted}>{t(isMuted() ? "reactions.unmute" : "reactions.mute")}</Button>
       </div>
-      <div class="spoken" aria-live="polite">
+      <div class="heard" aria-live="polite">
         {view.seats.map(({ seat }) => {
           const shown = shownAt(view, seat);
-          return shown && <p key={shown.key}>{nameAt(view, seat)}: {shown.words}</p>;
+          return shown && seat !== view.you.seat && (
+            <p key={shown.key}>
+              <span class="name">{nameAt(view, seat)}</span>: <span aria-hidden>{shown.face}</span> {shown.words}
+            </p>
+          );
         })}
       </div>
     </section>

@@ -43,10 +43,10 @@ export function noteReactions({ id, seats }: GameView): void {
 export const shownAt = ({ id }: GameView, seat: number) =>
   isMuted() ? undefined : shown.value.findLast(({ place }) => place === `${id}.${seat}`);
 
-/** It hangs from a seat and takes no room. A screen reader hears it from the bar. */
+/** It hangs from a seat and takes no room. The bar tells its words, wherever the page is scrolled. */
 export function Bubble({ view, seat }: { view: GameView; seat: number }) {
   const reaction = shownAt(view, seat);
-  return reaction && <span key={reaction.key} class="bubble" aria-hidden>{reaction.face} {reaction.words}</span>;
+  return reaction && <span key={reaction.key} class="bubble" aria-hidden>{reaction.face}</span>;
 }
 
 /** The reaction that the seat in view has sent for its turn, or after the end. */

@@ -23,14 +23,17 @@ export const isBlocked = (id: string) => Boolean(blocks()?.some((one) => one.id 
 export const openInvitations = () =>
   sixto.list.getSnapshot().list?.invitations?.filter(({ hostId }) => !isBlocked(hostId)) ?? [];
 
-export function usePeople(isWanted = true): void {
-  useFollowed(async (get) => {
+/** False until the server has answered, or failed to. */
+export function usePeople(isWanted = true): boolean {
+  const { value, error } = useFollowed(async (get) => {
     if (!isWanted) return;
     const before = blocksChanged;
     const [opponents, { blocks }] = await Promise.all([get("GET /v1/me/opponents"), get("GET /v1/me/blocks")]);
     opponentLists.set("last", opponents);
     if (before === blocksChanged) blockLists.set("last", blocks);
+    return true;
   });
+  return Boolean(value ?? error);
 }
 
 export async function fetchMoreOpponents(): Promise<void> {

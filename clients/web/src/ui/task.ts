@@ -19,9 +19,13 @@ export const isFinal = (error: unknown): boolean =>
 export const refusalText = (error: SixtoError | undefined, wording: Wording = {}) =>
   error && isFinal(error) ? wording[error.code] ?? words.error(error) : undefined;
 
+/** Counts the taps whose work has succeeded. A failure is told only until the next of them. */
+const successes = signal(0);
+
 /** Work that a tap starts: one at a time, with its failure put into words. */
 export class Task {
   private state = signal<{ isBusy?: boolean; error?: SixtoError | Failure; news?: string }>({});
+  private failedAfter = 0;
 
   constructor(public wording: Wording = {}) {}
 
@@ -31,7 +35,8 @@ export class Task {
 
   get failure(): string | undefined {
     const { error } = this.state.value;
-    return error instanceof SixtoError ? refusalText(error, this.wording) ?? words.error(error) : error?.message;
+    if (!error || successes.value > this.failedAfter) return undefined;
+    return error instanceof SixtoError ? refusalText(error, this.wording) ?? words.error(error) : error.message;
   }
 
   /** The code of the server's verdict, if it has said no. */
@@ -46,7 +51,7 @@ export class Task {
   }
 
   forget(): void {
-    if (!this.isBusy && (this.failure || this.news)) this.state.value = {};
+    if (!this.isBusy && (this.state.value.error || this.news)) this.state.value = {};
   }
 
   async run(work: () => Promise<unknown>): Promise<void> {
@@ -55,8 +60,10 @@ export class Task {
     try {
       const news = await work();
       this.state.value = typeof news === "string" ? { news } : {};
+      successes.value++;
     } catch (error) {
       const isKnown = error instanceof SixtoError || error instanceof Failure;
+      this.failedAfter = successes.value;
       this.state.value = isKnown ? { error } : {};
       if (!isKnown) throw error;
       // A refusal shows that the screen is out of date, and a lost answer may have changed something.

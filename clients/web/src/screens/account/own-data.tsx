@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { trouble } from "../../api/reach.ts";
 import { sixto } from "../../api/sixto.ts";
 import type { Schemas } from "../../api/types.ts";
+import { me } from "../../state/session.ts";
 import { t } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { download } from "../../ui/download.ts";
 import { useOwn } from "../../ui/hooks.ts";
 import { Outcome } from "../../ui/notices.tsx";
 import { useTask } from "../../ui/task.ts";
+import { summaryOf } from "./summary.ts";
 
 type Export = Schemas["Export"];
 
@@ -23,8 +25,9 @@ export function OwnData() {
       setGames(all.games.length);
       all = joined(all, await sixto.call("GET /v1/me/export", { cursor: all.nextCursor }));
     }
-    if (!left.aborted) download(t("data.file"), "json", JSON.stringify(all, null, 2));
-    return t("data.saved");
+    const profile = await sixto.call("GET /v1/players/{playerId}", { playerId: all.id });
+    const text = JSON.stringify({ summary: summaryOf(me().name, profile, all), ...all }, null, 2);
+    return !left.aborted && await download(t("data.file"), "json", text) && t("data.saved");
   }
 
   return (

@@ -3,7 +3,6 @@ import { useConfig } from "../../state/server.ts";
 import { usePlayer } from "../../state/session.ts";
 import { t } from "../../text/language.ts";
 import { Page } from "../../ui/page.tsx";
-import { Holiday } from "./holiday.tsx";
 import { Language } from "./language.tsx";
 import { Leaving } from "./leaving.tsx";
 import { Listing } from "./listing.tsx";
@@ -22,7 +21,6 @@ export function Account() {
     <Page title={t("screens.account")}>
       <Name />
       <Listing />
-      <Holiday />
       <Notifications />
       <Language />
       <Passkeys />

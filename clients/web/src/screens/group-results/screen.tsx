@@ -100,7 +100,7 @@ function Saving({ group }: { group: GroupView }) {
   async function save() {
     setCount(0);
     const { results } = await readResults(sixto.call.bind(sixto) as Get, group.id, Infinity, setCount);
-    download(group.name, "csv", csvOf(results));
+    if (!await download(group.name, "csv", csvOf(results))) return;
     return t("results.saved", { count: results.length });
   }
 

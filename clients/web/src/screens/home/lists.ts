@@ -20,8 +20,8 @@ const read = signal<{ list: GameList; by?: string }>();
 const readSoFar = () => read.value?.by === playerId.value ? read.value?.list : undefined;
 
 export function useLists() {
-  const { list, error } = useStore(sixto.list);
-  const { refresh: readFinished } = useFollowed(async (get) => {
+  const { list, error, isOld } = useStore(sixto.list);
+  const { refresh: readFinished, error: finishedError } = useFollowed(async (get) => {
     firstPages.set("finished", await get("GET /v1/games", FINISHED));
     if (readSoFar()) read.value = { list: finishedGames()!, by: playerId.value };
   });
@@ -41,7 +41,10 @@ export function useLists() {
     const { view, isGone } = sixto.game(game.id).getSnapshot();
     return isGone ? [] : withOwnMoves(game, view);
   });
-  return { active, finished: finishedGames(), error };
+  const finished = finishedGames();
+  // Until then, a list may be empty only because it has not been read.
+  const isSettled = !isOld && Boolean(finished ?? finishedError);
+  return { active, finished, error, isSettled };
 }
 
 function finishedGames(): GameList | undefined {

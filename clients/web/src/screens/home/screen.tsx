@@ -26,7 +26,7 @@ import { fetchOlder, useLists } from "./lists.ts";
 
 export function Home() {
   const [paging, go] = [useTask(), useGo()];
-  const { active, finished, error } = useLists();
+  const { active, finished, error, isSettled } = useLists();
   usePlayer();
   useLayoutEffect(() => void scrollTo(0, placeAtHome), []);
   const [invitations, listed] = [openInvitations(), finished?.games ?? []];
@@ -53,7 +53,7 @@ export function Home() {
           onDismiss={() => forgetLobby(id)}
         />
       ))}
-      <DailyCard />
+      <DailyCard leadsToEarlier />
       <div class="invitations">
         <InvitationCards invitations={invitations} onAnswer={(id, isAccepted) => isAccepted && go(`#/games/${id}`)} />
       </div>
@@ -61,8 +61,8 @@ export function Home() {
       <GameList heading={t("home.away")} games={games.filter(isAway)} />
       <LostPhone />
       {hasMuchToLose && <KeepOffer />}
-      {active && games.length + invitations.length === 0 && <EmptyTable hasPlayed={ended.length > 0} />}
-      {!active && !error && <Loading />}
+      {games.length + invitations.length === 0 &&
+        (active && isSettled ? <EmptyTable hasPlayed={ended.length > 0} /> : !error && <Loading />)}
       <GameList heading={t("home.waiting")} games={games.filter((game) => !game.yourTurn && !isAway(game))} />
       <GameList heading={t("home.finished")} games={ended} />
       <Alert text={paging.failure} />

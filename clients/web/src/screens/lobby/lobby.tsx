@@ -48,6 +48,11 @@ export function Lobby({ view, sitting }: Seated) {
       <Failures sitting={sitting} />
       <section class="felt hero">
         <WhoIsAwaited view={view} />
+        {matched && (
+          <Button icon="bot" off={task.isBusy || seats.length > 1} onClick={() => sitting.act("fill")}>
+            {t("lobby.fill", { bots: seatCount - 1 })}
+          </Button>
+        )}
       </section>
       <GroupLink of={view} />
       <PushOffer />
@@ -66,12 +71,7 @@ export function Lobby({ view, sitting }: Seated) {
           </p>
         )}
       </section>
-      {/* These two stay in place, so that somebody who joins moves no button under the player's finger. */}
-      {matched && (
-        <Button icon="bot" off={task.isBusy || seats.length > 1} onClick={() => sitting.act("fill")}>
-          {t("lobby.fill", { bots: seatCount - 1 })}
-        </Button>
-      )}
+      {/* It stays in place, so that somebody who joins moves no button under the player's finger. */}
       {isHost && <Button off={task.isBusy || seats.length === 1} onClick={start}>{t("lobby.start")}</Button>}
       <Button kind="quiet" off={task.isBusy} onClick={leave}>
         {t(isHost ? "lobby.confirmCancel.yes" : matched ? "lobby.stopLooking" : "lobby.leave")}

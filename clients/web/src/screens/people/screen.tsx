@@ -22,9 +22,9 @@ import { Loading, Page } from "../../ui/page.tsx";
 import { useTask } from "../../ui/task.ts";
 
 export function People() {
-  usePeople();
+  const isSettled = usePeople();
   const [list, blocked] = [opponentList(), blocks()];
-  if (!list || !blocked) {
+  if (!list || !blocked || (list.opponents.length === 0 && !isSettled)) {
     return (
       <Page title={t("screens.people")}>
         <Loading />

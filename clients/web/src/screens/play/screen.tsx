@@ -57,6 +57,7 @@ function WithoutPeople() {
         <a class="button" href="#/new/bots">{t("playBots")}</a>
         <Button off={task.isBusy} onClick={() => start([])}>{t("playAlone")}</Button>
       </div>
+      <a class="button" href="#/daily">{t("daily.title")}</a>
       <Alert text={task.failure} />
       <SoloBest />
     </section>

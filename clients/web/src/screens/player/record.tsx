@@ -7,10 +7,12 @@ import { language, t } from "../../text/language.ts";
 type Stats = Schemas["Stats"];
 type Figure = keyof Schemas["GameStats"];
 
-const FIGURES: Figure[] = ["played", "won", "left", "best", "average"];
+export const FIGURES: Figure[] = ["played", "won", "left", "best", "average"];
+
+export const hasPlayed = (stats: Stats) => Object.values(stats).some(({ played }) => played > 0);
 
 export function Standing({ profile: { rating, stats, counting } }: { profile: Schemas["Profile"] }) {
-  const hasPlayed = Object.values(stats).some(({ played }) => played > 0);
+  const hasGames = hasPlayed(stats);
   return (
     <>
       <section class="card stack rating">
@@ -25,10 +27,10 @@ export function Standing({ profile: { rating, stats, counting } }: { profile: Sc
       <section class="card stack">
         <h2>{t("record.title")}</h2>
         {counting && <p class="notice" role="status">{t("record.counting")}</p>}
-        {hasPlayed && table(stats, ["withPeople", "withBots", "alone"], FIGURES)}
+        {hasGames && table(stats, ["withPeople", "withBots", "alone"], FIGURES)}
         {/* A fourth column would not fit a phone. */}
         {Boolean(stats.daily?.played) && table(stats, ["daily"], FIGURES.filter((name) => name !== "won"))}
-        {(hasPlayed || !counting) && <p class="muted">{t(hasPlayed ? "record.whatCounts" : "record.none")}</p>}
+        {(hasGames || !counting) && <p class="muted">{t(hasGames ? "record.whatCounts" : "record.none")}</p>}
       </section>
     </>
   );
@@ -55,5 +57,5 @@ const table = (stats: Stats, groups: (keyof Stats)[], figures: Figure[]) => (
   </table>
 );
 
-const figure = (value?: number) =>
+export const figure = (value?: number) =>
   value?.toLocaleString(language, { maximumFractionDigits: 1 }).replace("-", "−") ?? "–";

@@ -15,7 +15,7 @@ import { bringIntoView } from "../../ui/focus.ts";
 import { Alert } from "../../ui/notices.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
 import { isFinal, useTask } from "../../ui/task.ts";
-import { Standing } from "./record.tsx";
+import { hasPlayed, Standing } from "./record.tsx";
 import { Report } from "./report.tsx";
 
 export function Player({ argument: id, detail: origin }: Address) {
@@ -29,7 +29,9 @@ export function Player({ argument: id, detail: origin }: Address) {
   const person = known.current = findPerson(id, view) ?? known.current;
 
   const kept = profiles.get(isOwn ? "own" : "other");
-  const profile = value ?? (kept?.id === id && !isFinal(error) ? kept : undefined);
+  // A kept record with no games would say so just after the first has ended.
+  const isWorthShowing = kept?.id === id && (error ? !isFinal(error) : hasPlayed(kept.stats));
+  const profile = value ?? (isWorthShowing ? kept : undefined);
   const standing = profile
     ? <Standing profile={profile} />
     : <Loading error={error} wording={{ not_found: t("player.gone") }} />;

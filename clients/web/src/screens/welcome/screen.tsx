@@ -1,7 +1,9 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { playerId } from "../../api/sixto.ts";
 import { loadScreens } from "../../app/loading.ts";
 import { useGo } from "../../app/router.ts";
+import { today } from "../../daily/dates.ts";
+import { begin as beginDay } from "../../daily/days.ts";
 import { guestName, playAs, useGuests } from "../../guests/state.ts";
 import { AlreadyPlay } from "../../keeping/already-play.tsx";
 import { chooseLevel, playNow, usualLevel } from "../../state/games.ts";
@@ -14,29 +16,34 @@ import { Alert } from "../../ui/notices.tsx";
 import { useTask } from "../../ui/task.ts";
 import { becomePlayer } from "./starting.ts";
 
+type Next = string | (() => Promise<string>);
+
+const playBot = () => playNow([usualLevel()]);
+const playDaily = async () => `#/games/${await beginDay(today.value)}`;
+
 /** The first visit: a name, and one tap to a game. */
 export function Welcome() {
   const [task, go] = [useTask(), useGo()];
   const ending = lastEnding();
   const guests = useGuests();
+  // A shared daily result links here.
+  const [isForDaily] = useState(location.hash === "#/daily");
   useLayoutEffect(() => {
     document.title = "Sixto";
-    history.replaceState(history.state, "", "/#/");
+    history.replaceState(history.state, "", isForDaily ? "/#/daily" : "/#/");
   }, []);
 
-  /** `next` is the bots of a game that starts at once, or the address at which one is chosen. */
-  const begin = (next: string[] | string) =>
+  /** `next` starts a game at once, or is the address at which one is chosen. */
+  const begin = (next: Next) =>
     document.forms[0]?.reportValidity() && task.run(async () => {
       const screens = loadScreens();
       await becomePlayer();
-      const address = typeof next === "string" ? next : await playNow(next);
+      const address = typeof next === "string" ? next : await next();
       await screens;
       go(address);
     });
 
-  const way = (label: string, next: string[] | string) => (
-    <Button off={task.isBusy} onClick={() => begin(next)}>{label}</Button>
-  );
+  const way = (label: string, next: Next) => <Button off={task.isBusy} onClick={() => begin(next)}>{label}</Button>;
 
   return (
     <main class="page welcome">
@@ -46,7 +53,7 @@ export function Welcome() {
         <p>{t("welcome.tagline")}</p>
       </div>
       {ending && <p class="notice" role="status">{t(`welcome.endings.${ending}`)}</p>}
-      <Form onSubmit={() => begin([usualLevel()])}>
+      <Form onSubmit={() => begin(isForDaily ? playDaily : playBot)}>
         {guests.map((guest) => (
           <Button off={task.isBusy} onClick={() => task.run(() => playAs(guest))}>
             {t("guest.playAs", { guest: guestName(guest) })}
@@ -54,16 +61,21 @@ export function Welcome() {
         ))}
         <AlreadyPlay />
         <NameField value={enteredName.value} onType={(name) => enteredName.value = name} readOnly={!!playerId.value} />
+        {isForDaily && <Button kind="primary" icon="calendar" off={task.isBusy}>{t("daily.play")}</Button>}
+        {isForDaily && <p class="muted centered">{t("daily.terms")}</p>}
         <Choices
           label={t("level")}
           options={Object.entries(wordsOf("levels"))}
           value={usualLevel()}
           onPick={chooseLevel}
         />
-        <Button kind="primary" icon="bot" off={task.isBusy}>{t("playBot")}</Button>
+        {isForDaily
+          ? way(t("playBot"), playBot)
+          : <Button kind="primary" icon="bot" off={task.isBusy}>{t("playBot")}</Button>}
         <div class="buttons">
           {way(t("playBots"), "#/new/bots")}
-          {way(t("playAlone"), [])}
+          {way(t("playAlone"), () => playNow([]))}
+          {!isForDaily && way(t("daily.title"), playDaily)}
           {way(t("findOpponent"), "#/play/opponent")}
           {way(t("playFriends"), "#/new")}
           {way(t("playHere"), "#/new/phone")}

@@ -22,6 +22,7 @@ export function You() {
         {item("#/people", "people", t("screens.people"))}
       </ul>
       <ul class="card menu">
+        {item("#/holiday", "calendar", t("holiday.title"))}
         {item("#/account", "sliders", t("screens.account"))}
         {item("#/rules", "help", t("screens.rules"))}
         {item("#/about", "flag", t("screens.about"))}
