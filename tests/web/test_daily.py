@@ -48,10 +48,11 @@ def test_a_daily_game_is_finished_after_midnight_and_shared_and_the_next_is_give
     expect(rows).to_have_text([re.compile("Not played yet.*Streak: 1 dayPlay today to keep it")])
     phone.tap("Earlier days")
     earlier = phone.page.locator(".earlier-days li")
-    expect(earlier).to_contain_text(["Done", *["Not played"] * 6])
+    expect(earlier).to_contain_text(["points", *["Not played"] * 6])
     phone.tap("Show the week before")
     expect(earlier).to_have_count(14)
     phone.check_screen()
+    assert phone.clipped(".earlier-days .name") == []
     earlier.get_by_role("link").tap()
     phone.sees("Review your game")
     phone.tap("To today\u2019s game")

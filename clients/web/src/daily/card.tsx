@@ -65,7 +65,7 @@ function DayRow(
   );
 }
 
-export const standingOn = ({ total, progress }: Day) =>
+const standingOn = ({ total, progress }: Day) =>
   total === undefined ? wordFor("daily.progress", progress) : t("daily.done", { total: points(total) });
 
 export const Streak = ({ day }: { day?: Day }) =>

@@ -38,7 +38,8 @@ export function ReactionBar(
           const shown = shownAt(view, seat);
           return shown && seat !== view.you.seat && (
             <p key={shown.key}>
-              <span class="name">{nameAt(view, seat)}</span>: <span aria-hidden>{shown.face}</span> {shown.words}
+              <span class="name">{nameAt(view, seat)}</span>: <span aria-hidden>{`${shown.face} `}</span>
+              {shown.words}
             </p>
           );
         })}

@@ -3,10 +3,11 @@
 import { useState } from "preact/hooks";
 import { useFollowed } from "../../api/hooks.ts";
 import type { Day } from "../../api/types.ts";
-import { DailyCard, standingOn } from "../../daily/card.tsx";
+import { DailyCard } from "../../daily/card.tsx";
 import { dateInWords, daysBefore, today } from "../../daily/dates.ts";
 import { isPast } from "../../state/time.ts";
-import { t } from "../../text/language.ts";
+import { points } from "../../text/format.ts";
+import { t, wordFor } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
@@ -52,7 +53,9 @@ function row(day: Day) {
     <li key={day.date}>
       <a class="line" href={`#/games/${day.gameId}`}>
         {date}
-        {standingOn(day)}
+        {day.total === undefined
+          ? wordFor("daily.progress", day.progress)
+          : t("daily.total", { total: points(day.total) })}
         <Icon name="forward" />
       </a>
     </li>
