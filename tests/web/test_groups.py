@@ -25,7 +25,7 @@ def test_a_family_joins_by_link_plays_and_reads_its_table(new_phone, ada):
     guest.check_screen()
     guest.tap("Join the group")
     guest.tap("Start a game")
-    guest.sees("Open to the group")
+    guest.sees("Any member can take a free seat")
 
     owner.open(link).tap("Take a seat")
     owner.tap_and_confirm("Decline")

@@ -75,10 +75,10 @@ export class Account {
     if (!this.link.isClosed) this.cancelRefresh = this.link.clock.after(milliseconds, () => this.refresh());
   }
 
-  async call(route: Route, values: Values): Promise<unknown> {
+  async call(route: Route, values: Values, insteadOf?: Values): Promise<unknown> {
     if (route.startsWith("GET")) return this.calls.make(route, values);
     const game = typeof values.gameId === "string" ? this.game(values.gameId) : undefined;
-    const answer = await this.calls.make(route, { ...game?.address(route), ...values });
+    const answer = await this.calls.make(route, { ...game?.address(route), ...values }, insteadOf);
     if (isView(answer)) (await this.loadedGame(answer.id)).keep(answer, true);
     if (route.endsWith("/leave")) game?.forget();
     if (route.endsWith("/link") || route.endsWith("/rematch")) game?.refresh();

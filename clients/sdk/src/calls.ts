@@ -51,23 +51,24 @@ export class Calls {
   constructor(private link: Link) {}
 
   /** Writes wait for each other, so that a resent join cannot undo a leave. */
-  make(route: Route, values: Values): Promise<unknown> {
+  make(route: Route, values: Values, insteadOf?: Values): Promise<unknown> {
     if (route.startsWith("GET")) return this.persist(route, values);
     const call = JSON.stringify([route, values]);
-    const send = () => KEYED.includes(route) ? this.withKey(route, values, call) : this.persist(route, values);
+    const tries = [call, JSON.stringify([route, insteadOf])];
+    const send = () => KEYED.includes(route) ? this.withKey(route, values, tries) : this.persist(route, values);
     return this.writes.add(call, send);
   }
 
   /** A key is kept until the server has answered, so that the same call after a failure or a restart makes nothing twice. */
-  private async withKey(route: Route, values: Values, call: string, mayReuse = true): Promise<unknown> {
-    const { shelf, clock, line } = this.link;
+  private async withKey(route: Route, values: Values, earlierTries: string[]): Promise<unknown> {
+    const [{ shelf, clock, line }, call] = [this.link, JSON.stringify([route, values])];
     for (const name of await shelf.keys("key:")) {
       const stored = await shelf.get<OpenKey>(name);
       if (stored) this.keys.set(name.slice("key:".length), stored);
     }
     for (const [key, open] of this.keys) if (clock.now() - open.at > keyLife(open.call)) await this.dropKey(key);
 
-    const earlier = [...this.keys].find(([, open]) => mayReuse && open.call === call)?.[0];
+    const earlier = [...this.keys].find(([, open]) => earlierTries.includes(open.call))?.[0];
     const key = earlier ?? line.platform.randomId();
     this.keys.set(key, { call, at: clock.now() });
     await shelf.note(`key:${key}`, this.keys.get(key));
@@ -79,7 +80,7 @@ export class Calls {
       throw error;
     }
     await this.dropKey(key);
-    return earlier && isUsed(answer) ? this.withKey(route, values, call, false) : answer;
+    return earlier && isUsed(answer) ? this.withKey(route, values, []) : answer;
   }
 
   private dropKey(key: string): Promise<void> {

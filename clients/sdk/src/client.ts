@@ -108,12 +108,14 @@ export class Sixto {
   /**
    * Makes any call of the contract, and sends it again a few times where that is safe.
    * If it fails with `offline`, it is safe to call again: the same input makes no second game, group or result.
+   * If the player has changed the input since, give the one that failed as `insteadOf`. Should that have arrived, this
+   * fails with `idempotency_key_reused`.
    */
-  async call<R extends Route>(route: R, ...[input]: InputArgument<R>): Promise<Answer<R>> {
-    const values = (input ?? {}) as Values;
+  async call<R extends Route>(route: R, ...[input]: InputArgument<R, { insteadOf?: object }>): Promise<Answer<R>> {
+    const { insteadOf, ...values } = (input ?? {}) as Values & { insteadOf?: Values };
     if (route === "POST /v1/players" || route === "POST /v1/sessions") return this.enter(route, values) as Answer<R>;
     const { account } = this;
-    const answer = await account.call(route, values);
+    const answer = await account.call(route, values, insteadOf);
     if (route === "DELETE /v1/sessions/current" || route === "DELETE /v1/me") await this.leave(account);
     if (route === "DELETE /v1/me") await account.erase(true);
     return answer as Answer<R>;

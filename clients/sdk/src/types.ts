@@ -27,8 +27,9 @@ export type Input<R extends Route> = Operation<R> extends { parameters: { path?:
   : never;
 
 /** The input can be left out where the route needs none. */
-export type InputArgument<R extends Route> = Record<never, never> extends Input<R> ? [input?: Input<R>]
-  : [input: Input<R>];
+export type InputArgument<R extends Route, More = unknown> = Record<never, never> extends Input<R>
+  ? [input?: Input<R> & More]
+  : [input: Input<R> & More];
 
 export type Answer<R extends Route> = Operation<R> extends { responses: infer All }
   ? Json<All[keyof All & (200 | 201 | 202 | 204)]>

@@ -45,6 +45,21 @@ test("lost answers, a second tap and a restart make one game", async (world) => 
   assert.equal((await again.call("GET /v1/games")).games.length, 2);
 });
 
+test("a set-up that was changed after a failure makes one game, whether or not the first arrived", async (world) => {
+  const ada = await world.person("Ada");
+  const [first, changed] = [{ body: { seats: 2 } }, { body: { seats: 3 } }];
+  ada.phone.weather = losingAnswers;
+  await assert.rejects(ada.call("POST /v1/games", first));
+  ada.phone.weather = clear;
+  const { problem } = await ada.call("POST /v1/games", { ...changed, insteadOf: first }).catch((error) => error);
+  assert.deepEqual((await ada.call("GET /v1/games")).games.map(({ id }) => id), [problem.gameId]);
+
+  ada.phone.weather = refusing(503, "maintenance", 60);
+  await assert.rejects(ada.call("POST /v1/games", first));
+  ada.phone.weather = clear;
+  assert.equal((await ada.call("POST /v1/games", { ...changed, insteadOf: first })).seatCount, 3);
+});
+
 test("whoever has played the game of a lost answer gets a new one", async (world) => {
   const ada = await world.person("Ada");
   ada.phone.weather = losingAnswers;

@@ -7,7 +7,7 @@ const HEAD = "\ufeffresult,endedAt,season,playedOn,rank,memberId,name,total,poin
 const result = (ranking, more) => ({ id: "r", endedAt: "T", season: 2, mayDelete: false, ranking, ...more });
 
 function cellFor(name) {
-  const csv = csvOf([result([{ rank: 1, memberId: "m", name, total: 5, points: 10 }])]);
+  const csv = csvOf([result([{ rank: 1, memberId: "m", name, total: 5, points: 10 }])], "en");
   return csv.slice(`${HEAD}"r","T",2,"paper",1,"m",`.length, -",5,10\r\n".length);
 }
 
@@ -17,8 +17,9 @@ test("the file has a line for each member, with negative totals as numbers and n
     { rank: 2, total: -12, points: 0 },
   ];
   const lines = '"r","T",2,"phones",1,"m","Zoë",0,10\r\n"r","T",2,"phones",2,"","",-12,0\r\n';
-  assert.equal(csvOf([result(ranking, { gameId: "g" })]), HEAD + lines);
-  assert.equal(csvOf([]), HEAD);
+  assert.equal(csvOf([result(ranking, { gameId: "g" })], "en-GB"), HEAD + lines);
+  assert.equal(csvOf([result(ranking, { gameId: "g" })], "de"), (HEAD + lines).replaceAll(",", ";"));
+  assert.equal(csvOf([], "en"), HEAD);
 });
 
 test("a name that a spreadsheet would run stays text", () => {
@@ -26,6 +27,7 @@ test("a name that a spreadsheet would run stays text", () => {
     assert.equal(cellFor(`${start}1`), `"'${start}1"`);
   }
   assert.equal(cellFor("a;=1"), `"a;'=1"`);
+  assert.equal(cellFor("a,=1"), `"a,'=1"`);
 });
 
 test("other names are only quoted", () => {

@@ -36,6 +36,8 @@ class Problem(TypedDict):
     """With `illegal_mark`: the die that cannot be marked."""
     rule: NotRequired[str]
     """With `illegal_mark`: `die_removed`, `no_matching_cell` or `target_locked`. More may come."""
+    gameId: NotRequired[str]
+    """With `idempotency_key_reused` for a new game: the one that the key has made."""
     errors: NotRequired[list[FieldProblem]]
     """With `invalid_request`: what is wrong."""
     retryAfter: NotRequired[int]

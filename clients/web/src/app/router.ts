@@ -19,7 +19,11 @@ export const visit = signal<Visit>({ name: "", argument: "", detail: "", number:
 /** How far down the list of games the player was. */
 export let placeAtHome = 0;
 
+/** The group's game that a link led to, for after a sign-in. A chat opens links in a browser of its own. */
+export const linkedGame = signal<string>();
+
 export function startRouter(): void {
+  if (/^#\/games\/\w+\/\w+$/.test(location.hash)) linkedGame.value = location.hash;
   history.scrollRestoration = "manual";
   if (/^\/(join|group|watch)/.test(location.pathname)) {
     history.replaceState(history.state, "", `/#${location.pathname.replace(/^\/group/, "/group-invite")}`);

@@ -6,10 +6,9 @@ import { day } from "../text/format.ts";
 
 const dateAtGreenwich = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-export const today = computed(() => {
-  const now = tickingNow();
-  return dateAtGreenwich(now - new Date(now).getTimezoneOffset() * 60_000);
-});
+export const dateAt = (time: number) => dateAtGreenwich(time - new Date(time).getTimezoneOffset() * 60_000);
+
+export const today = computed(() => dateAt(tickingNow()));
 
 export const dayBefore = (date: string) => dateAtGreenwich(Date.parse(date) - DAY_MS);
 

@@ -35,7 +35,7 @@ export const DeclineOffer = ({ view, sitting }: Seated) =>
       <p>
         {view.rematchOf
           ? t("seat.wantsRematch", { name: nameAt(view, view.hostSeat) })
-          : t("seat.forGroup", { group: groupName(view.groupId) })}
+          : t("seat.forGroup", { group: groupName(view) })}
       </p>
       <LeaveButton view={view} sitting={sitting} kind="beside-text" />
     </div>

@@ -9,7 +9,7 @@ import { wordsOf } from "../text/language.ts";
 import { useTask, type Wording } from "../ui/task.ts";
 
 /** Each game costs a read, so a poll asks for few. */
-const FEW_GAMES = 8;
+export const FEW_GAMES = 8;
 
 const groups = new Kept<GroupView>("group");
 const lists = new Kept<Schemas["ListedGroup"][]>("groups");

@@ -5,25 +5,27 @@ import { t } from "../text/language.ts";
 import { ToolLink } from "../ui/buttons.tsx";
 import { myGroups } from "./kept.ts";
 
-type Game = { groupId?: string };
+type Game = { groupId?: string; groupName?: string };
 
-function knownName(id: string | undefined): string | undefined {
-  const name = myGroups()?.find((group) => group.id === id)?.name;
+const ownGroup = ({ groupId }: Game) => myGroups()?.find(({ id }) => id === groupId);
+
+function knownName(game: Game): string | undefined {
+  const name = ownGroup(game)?.name ?? game.groupName;
   return name && isolated(name);
 }
 
-export const groupName = (id: string | undefined) => knownName(id) ?? t("groups.one");
+export const groupName = (game: Game) => knownName(game) ?? t("groups.one");
 
-const label = (id: string) => t("groups.to", { name: knownName(id) ?? "" }).trim();
+const label = (game: Game) => t("groups.to", { name: knownName(game) ?? "" }).trim();
 
-export const GroupLink = ({ of: { groupId } }: { of: Game }) =>
-  groupId && <a class="text-link" href={`#/group/${groupId}`}>{label(groupId)}</a>;
+export const GroupLink = ({ of }: { of: Game }) =>
+  of.groupId && <a class="text-link" href={`#/group/${of.groupId}`}>{label(of)}</a>;
 
-export const GroupTool = ({ of: { groupId } }: { of: Game }) =>
-  groupId && <ToolLink href={`#/group/${groupId}`} icon="people" label={label(groupId)} />;
+export const GroupTool = ({ of }: { of: Game }) =>
+  of.groupId && <ToolLink href={`#/group/${of.groupId}`} icon="people" label={label(of)} />;
 
 /** Where to set up the game after this one, so that it counts for the same group. */
-export const groupSetUp = ({ groupId }: Game) => knownName(groupId) && `#/new/group/${groupId}`;
+export const groupSetUp = (game: Game) => ownGroup(game) && `#/new/group/${game.groupId}`;
 
 /** Nothing for a game on paper. */
 export const WatchLink = ({ groupId, gameId }: { groupId: string; gameId?: string }) =>

@@ -1,4 +1,4 @@
-// Invitations from people whom the player has played.
+// Invitations from people whom the player has played, and the lobbies of their groups.
 
 import { useState } from "preact/hooks";
 import { sixto } from "../api/sixto.ts";
@@ -37,14 +37,20 @@ export function InvitationCards({ invitations, onAnswer }: Props) {
 
   function card(invitation: Schemas["Invitation"]) {
     const { gameId, hostId: playerId, hostName: name, players = [], seatCount, expiresAt } = invitation;
+    const isCall = invitation.seatKept === false;
     const others = list(players.slice(1).map(participantName));
     return (
       <li key={gameId} class="card stack invitation">
         <div class="line">
           <Avatar of={{ playerId, name }} />
-          <h2>{t("invited.from", { name: isolated(name) })}</h2>
+          <h2>{t(isCall ? "invited.called" : "invited.from", { name: isolated(name) })}</h2>
           <PlayerLink to={{ playerId, name }} gameId={gameId} />
         </div>
+        {invitation.groupName && (
+          <p>
+            <b>{t("invited.group", { name: isolated(invitation.groupName) })}</b>
+          </p>
+        )}
         {others && <p>{t("invited.others", { names: others })}</p>}
         <Terms of={invitation} />
         <p class="muted">
@@ -52,9 +58,11 @@ export function InvitationCards({ invitations, onAnswer }: Props) {
         </p>
         <HolidayWarning of={invitation} />
         <div class="buttons">
-          <Button off={task.isBusy} onClick={() => answer(gameId, "decline")}>{t("invited.decline")}</Button>
+          <Button off={task.isBusy} onClick={() => answer(gameId, "decline")}>
+            {t(isCall ? "invited.notNow" : "invited.decline")}
+          </Button>
           <Button kind="primary" off={task.isBusy} onClick={() => answer(gameId, "accept")}>
-            {t("invited.accept")}
+            {t(isCall ? "group.join" : "invited.accept")}
           </Button>
         </div>
       </li>

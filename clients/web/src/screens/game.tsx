@@ -9,10 +9,10 @@ import { Cancelled, Lobby } from "./lobby/lobby.tsx";
 import { NoSeat } from "./lobby/no-seat.tsx";
 
 /** One game, whatever its status. */
-export function Game({ argument: id }: Address) {
+export function Game({ argument: id, detail: groupId }: Address) {
   const sitting = useOwn((left) => new Sitting(id, left));
   const { view, isGone, error } = sitting.state.value;
-  if (isGone) return <NoSeat id={id} wasSeated={Boolean(sitting.lastView)} />;
+  if (isGone) return <NoSeat id={id} groupId={groupId} wasSeated={Boolean(sitting.lastView)} />;
   if (!view) {
     return (
       <Page title={t("game")}>

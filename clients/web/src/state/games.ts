@@ -47,8 +47,8 @@ export function chooseLevel(level: string): void {
 }
 
 /** Gives the address of the new game. */
-export async function setUpGame(body: Schemas["NewGame"]): Promise<string> {
-  const { id, rules } = await sixto.call("POST /v1/games", { body });
+export async function setUpGame(body: Schemas["NewGame"], insteadOf?: Schemas["NewGame"]): Promise<string> {
+  const { id, rules } = await sixto.call("POST /v1/games", { body, insteadOf: { body: insteadOf } });
   if (body.seats === 1 && Object.keys(body.rules ?? {}).length === 0) soloRules.set("usual", rules);
   return `#/games/${id}`;
 }

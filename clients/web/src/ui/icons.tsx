@@ -6,6 +6,7 @@ const LINES = {
   arrow: "M5 12h14M13 6l6 6-6 6",
   cross: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4.5 4.5L19 7",
+  pen: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   more:

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { playerId, sixto } from "../../api/sixto.ts";
 import type { Schemas } from "../../api/types.ts";
-import { type Address, go } from "../../app/router.ts";
+import { type Address, go, linkedGame } from "../../app/router.ts";
 import { takeTap } from "../../keeping/already-play.tsx";
 import { askAboutOldPhone } from "../../keeping/lost-phone.tsx";
 import { getPasskey, hasPasskeys, isHostName } from "../../keeping/passkeys.ts";
@@ -24,7 +24,7 @@ const KEEP_GUEST = { keepGuest: true };
 
 /** Bringing a player to this phone: with a passkey, a code from another phone or their recovery key. */
 export function SignIn({ argument: inviteCode }: Address) {
-  const back = inviteCode ? invitationAddress(inviteCode) : undefined;
+  const back = inviteCode ? invitationAddress(inviteCode) : linkedGame.value;
   const [typing, asking] = [useTask(), useTask({ unauthenticated: t("signIn.wrongPasskey") })];
 
   async function enter(signIn: () => Promise<Schemas["Player"]>, isRecovery: boolean) {
@@ -34,6 +34,7 @@ export function SignIn({ argument: inviteCode }: Address) {
     const before = playerId.value;
     const { id } = notePlayer(await signIn());
     if (isRecovery && id !== before) askAboutOldPhone();
+    linkedGame.value = undefined;
     go(back ?? "#/", { replace: true });
   }
 

@@ -1,43 +1,64 @@
 // Entering a game that was played on paper.
 
 import { useState } from "preact/hooks";
-import { sixto } from "../../api/sixto.ts";
+import { isRefusal, sixto } from "../../api/sixto.ts";
 import type { GroupView, Schemas } from "../../api/types.ts";
 import type { Address } from "../../app/router.ts";
+import { dateAt, today } from "../../daily/dates.ts";
 import { WithoutGroup } from "../../groups/frame.tsx";
 import { isOwner, useGroup, useGroupTask } from "../../groups/kept.ts";
 import { ResultCard } from "../../groups/result.tsx";
 import { Kept } from "../../state/kept.ts";
-import { isolated } from "../../text/format.ts";
 import { t, wordsOf } from "../../text/language.ts";
-import { Button, Tool } from "../../ui/buttons.tsx";
+import { Button } from "../../ui/buttons.tsx";
 import { bringIntoView } from "../../ui/focus.ts";
 import { Form } from "../../ui/forms.tsx";
 import { Alert, Done } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Failure, isFinal } from "../../ui/task.ts";
 import { NewMember } from "../group-settings/new-member.tsx";
-import { isNegative, totalOf, withOtherSign } from "./totals.ts";
+import { Correcting } from "./correcting.tsx";
+import { DayField, TotalFields, totalsOf, type Typed } from "./fields.tsx";
 
 const MOST_PLAYERS = 6;
 
-/** What is typed for each member of a group, until the server has taken it. */
-const drafts = new Kept<{ typed: Record<string, string>; isUnanswered?: boolean }>("paper");
+type GroupResult = Schemas["GroupResult"];
+
+/** With no `endedAt` the game has just been played. */
+interface Draft {
+  typed: Typed;
+  endedAt?: string;
+  isUnanswered?: boolean;
+  lastTry?: Schemas["PaperGame"];
+}
+
+/** By the group, until the server has taken it. */
+const drafts = new Kept<Draft>("paper");
 
 export function GroupPaper({ argument: id }: Address) {
   const { group, error } = useGroup(id);
-  const [entered, setEntered] = useState<Schemas["GroupResult"]>();
+  const [entered, setEntered] = useState<GroupResult>();
   if (!group) return <WithoutGroup error={error} />;
+
+  /** The games of one evening are entered in a row, and are to be listed in that order. */
+  function another({ endedAt }: GroupResult) {
+    const next = Date.parse(endedAt) + 1000;
+    if (dateAt(next) !== today.value) drafts.set(id, { typed: {}, endedAt: new Date(next).toISOString() });
+    setEntered(undefined);
+  }
+
   return (
     <Page title={t("paper.title")} back={`#/group/${id}`}>
       {!entered ? <Sheet group={group} onEntered={setEntered} /> : (
         <>
           <Done text={t("paper.entered")} />
           <ul class="group-results">
-            <ResultCard of={entered} />
+            <ResultCard of={entered}>
+              <Correcting groupId={id} result={entered} onCorrected={setEntered} />
+            </ResultCard>
           </ul>
           <a class="button primary" href={`#/group/${id}`}>{t("groups.back")}</a>
-          <Button onClick={() => setEntered(undefined)}>{t("paper.another")}</Button>
+          <Button onClick={() => another(entered)}>{t("paper.another")}</Button>
           <a class="text-link" href={`#/group-results/${id}`}>{t("paper.wrong")}</a>
         </>
       )}
@@ -45,66 +66,49 @@ export function GroupPaper({ argument: id }: Address) {
   );
 }
 
-function Sheet({ group, onEntered }: { group: GroupView; onEntered: (result: Schemas["GroupResult"]) => void }) {
+function Sheet({ group, onEntered }: { group: GroupView; onEntered: (result: GroupResult) => void }) {
   const task = useGroupTask(wordsOf("paper.problems"));
   const { id: groupId, members } = group;
   const draft = () => drafts.get(groupId) ?? { typed: {} };
-
-  function totals() {
-    const { typed } = draft();
-    const all = members.filter(({ id }) => typed[id]?.trim()).map(({ id, name }) => {
-      const total = totalOf(typed[id]!);
-      if (total === undefined) throw new Failure(t("paper.notANumber", { name: isolated(name) }));
-      return { memberId: id, total };
-    });
-    if (all.length < 2 || all.length > MOST_PLAYERS) throw new Failure(t("paper.howMany"));
-    return all;
-  }
+  const amend = (changes: Partial<Draft>) => (drafts.set(groupId, { ...draft(), ...changes }), task.forget());
 
   async function enter() {
-    const [body, before] = [{ totals: totals() }, draft()];
-    drafts.set(groupId, { ...before, isUnanswered: true });
+    const { typed, endedAt, isUnanswered, lastTry } = draft();
+    const body = { totals: totalsOf(members.filter(({ id }) => typed[id]?.trim()), typed), endedAt };
+    if (body.totals.length < 2 || body.totals.length > MOST_PLAYERS) throw new Failure(t("paper.howMany"));
+    amend({ isUnanswered: true, lastTry: body });
     try {
-      onEntered(await sixto.call("POST /v1/groups/{groupId}/results", { groupId, body }));
+      const insteadOf = { groupId, body: lastTry };
+      onEntered(await sixto.call("POST /v1/groups/{groupId}/results", { groupId, body, insteadOf }));
       drafts.delete(groupId);
     } catch (error) {
-      if (isFinal(error)) drafts.set(groupId, { ...before, typed: draft().typed });
+      if (isFinal(error)) amend({ isUnanswered: isUnanswered && !isRefusal(error, "idempotency_key_reused") });
       throw error;
     }
   }
 
-  function row(member: Schemas["GroupMember"]) {
-    const [name, value, id] = [isolated(member.name), draft().typed[member.id] ?? "", `total-${member.id}`];
-    function type(text: string) {
-      drafts.set(groupId, { ...draft(), typed: { ...draft().typed, [member.id]: text } });
-      task.forget();
-    }
-    const flip = () => (type(withOtherSign(value)), document.getElementById(id)?.focus());
-    const field = { id, value, "aria-label": t("paper.totalOf", { name }) };
-    return (
-      <li key={member.id} class="line field paper-total">
-        <label class="name" for={id}>{name}</label>
-        <Tool icon="minus" label={t("paper.minusFor", { name })} pressed={isNegative(value)} onClick={flip} />
-        <input
-          {...field}
-          inputMode="numeric"
-          autocomplete="off"
-          onInput={({ currentTarget }) => type(currentTarget.value)}
-        />
-      </li>
-    );
-  }
+  const pickDay = (time: string) => amend({ endedAt: dateAt(Date.parse(time)) === today.value ? undefined : time });
 
   return (
     <>
       <Form onSubmit={() => task.run(enter)}>
         <div class="card stack">
+          <DayField time={draft().endedAt} onPick={pickDay} />
           <p>{t("paper.how")}</p>
-          <ul class="stack">{members.map(row)}</ul>
+          <TotalFields members={members} typed={draft().typed} onType={(typed) => amend({ typed })} />
         </div>
         {draft().isUnanswered && !task.isBusy && <p class="notice" ref={bringIntoView}>{t("paper.unanswered")}</p>}
         <div class="controls stack">
           <Alert text={task.failure} />
+          {task.refusal === "idempotency_key_reused" && (
+            <a
+              class="button"
+              href={`#/group-results/${groupId}`}
+              onClick={() => drafts.delete(groupId)}
+            >
+              {t("groups.screens.results")}
+            </a>
+          )}
           <Button kind="primary" off={task.isBusy}>{t("paper.enter")}</Button>
         </div>
       </Form>

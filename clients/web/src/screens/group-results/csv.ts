@@ -5,17 +5,18 @@ import type { Schemas } from "../../api/types.ts";
 const COLUMNS = ["result", "endedAt", "season", "playedOn", "rank", "memberId", "name", "total", "points"];
 /** Without it, Excel does not take the file for UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
-/** Where the separator is a semicolon, a spreadsheet may begin a cell in the middle of a name. */
-const FORMULA_STARTS = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠\t\r])/g;
+/** A spreadsheet that expects the other separator may begin a cell in the middle of a name. */
+const FORMULA_STARTS = /(?<=^|[;,])(?=[\s"]*[=+\-@＝＋－＠\t\r])/g;
 
-/** One line for each member in each result. */
-export function csvOf(results: Schemas["GroupResult"][]): string {
+/** One line for each member in each result. Where a comma marks decimals, Excel splits at semicolons. */
+export function csvOf(results: Schemas["GroupResult"][], locale: string): string {
+  const separator = (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
   const lines = results.flatMap(({ id, endedAt, season, gameId, ranking }) =>
     ranking.map(({ rank, memberId = "", name = "", total, points }) =>
       [id, endedAt, season, gameId ? "phones" : "paper", rank, memberId, name, total, points].map(cell)
     )
   );
-  return BYTE_ORDER_MARK + [COLUMNS, ...lines].map((cells) => `${cells.join(",")}\r\n`).join("");
+  return BYTE_ORDER_MARK + [COLUMNS, ...lines].map((cells) => `${cells.join(separator)}\r\n`).join("");
 }
 
 /** An apostrophe keeps a spreadsheet from running text as a formula. */

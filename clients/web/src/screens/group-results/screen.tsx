@@ -11,12 +11,13 @@ import { useGroup, useGroupTask } from "../../groups/kept.ts";
 import { WatchLink } from "../../groups/links.tsx";
 import { ResultCard } from "../../groups/result.tsx";
 import { isolated, list, points } from "../../text/format.ts";
-import { t, words } from "../../text/language.ts";
+import { locale, t, words } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { confirm } from "../../ui/confirm.tsx";
 import { download } from "../../ui/download.ts";
 import { Alert, Outcome } from "../../ui/notices.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
+import { Correcting } from "../group-paper/correcting.tsx";
 import { csvOf } from "./csv.ts";
 
 const PAGE = 20;
@@ -36,7 +37,7 @@ export function GroupResults({ argument: id }: Address) {
 
 function Results({ group }: { group: GroupView }) {
   const groupId = group.id;
-  const takingBack = useGroupTask({ owner_only: t("results.notYours") });
+  const takingBack = useGroupTask({ owner_only: t("results.problems.owner_only") });
   const [wanted, setWanted] = useState(PAGE);
   const [doubted, setDoubted] = useState("");
   const { value: shown, error } = useFollowed((get) => readResults(get, groupId, wanted), {
@@ -55,6 +56,7 @@ function Results({ group }: { group: GroupView }) {
     return t("results.takenBack");
   }
 
+  const corrector = ({ correctedBy }: GroupResult) => group.members.find(({ id }) => id === correctedBy);
   const rows = (result: GroupResult, at: number) => [
     result.season !== results[at - 1]?.season && (
       <li>
@@ -63,6 +65,9 @@ function Results({ group }: { group: GroupView }) {
     ),
     <ResultCard key={result.id} of={result}>
       <WatchLink groupId={groupId} gameId={result.gameId} />
+      {corrector(result) && <p class="muted">{t("results.correctedBy", { name: isolated(corrector(result)!.name) })}
+      </p>}
+      <Correcting groupId={groupId} result={result} />
       {result.mayDelete && (
         <Button
           kind="quiet"
@@ -100,7 +105,7 @@ function Saving({ group }: { group: GroupView }) {
   async function save() {
     setCount(0);
     const { results } = await readResults(sixto.call.bind(sixto) as Get, group.id, Infinity, setCount);
-    if (!await download(group.name, "csv", csvOf(results))) return;
+    if (!await download(group.name, "csv", csvOf(results, locale))) return;
     return t("results.saved", { count: results.length });
   }
 

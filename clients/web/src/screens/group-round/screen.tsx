@@ -1,7 +1,7 @@
 // Dealing a round.
 
 import { useState } from "preact/hooks";
-import { sixto } from "../../api/sixto.ts";
+import { isRefusal, sixto } from "../../api/sixto.ts";
 import type { GroupView, Schemas } from "../../api/types.ts";
 import type { Address } from "../../app/router.ts";
 import { WithoutGroup } from "../../groups/frame.tsx";
@@ -17,17 +17,20 @@ import { Choices, Form, numbered, Switch } from "../../ui/forms.tsx";
 import { Alert } from "../../ui/notices.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
 import { Failure, isFinal } from "../../ui/task.ts";
+import { ChangedRules } from "../lobby/terms.tsx";
 import { TimePerMove } from "../setup/time.tsx";
 import { Tables } from "./tables.tsx";
 
 const LONGEST_TURN_SECONDS = 604_800;
 
-/** Until `ticked` is chosen, everybody plays. */
+/** Everybody plays but those who were `offered` and are not `ticked`. */
 interface Plan {
   ticked?: string[];
+  offered?: string[];
   tableSize: number;
   turnSeconds?: number;
   isUnanswered?: boolean;
+  lastTry?: Schemas["NewRound"];
 }
 
 const plans = new Kept<Plan>("round");
@@ -53,18 +56,21 @@ function Planning({ group, onDealt }: { group: GroupView; onDealt: (round: Schem
 
   const plan = () => plans.get(group.id) ?? { tableSize: 4 };
   const amend = (changes: Partial<Plan>) => plans.set(group.id, { ...plan(), ...changes });
-  const { ticked, tableSize, turnSeconds = usual.turnSeconds, isUnanswered } = plan();
   const everybody = people.map(({ id }) => id);
-  const players = everybody.filter((id) => ticked?.includes(id) ?? true);
+  const { ticked = everybody, offered = everybody, tableSize, turnSeconds = usual.turnSeconds, isUnanswered } = plan();
+  const players = everybody.filter((id) => ticked.includes(id) || !isUnanswered && !offered.includes(id));
+  const choose = (ticked: string[]) => amend({ ticked, offered: everybody });
   const isEverybody = players.length === people.length;
 
   async function deal() {
     if (players.length < 2) throw new Failure(t("round.tooFew"));
     // A second try must be the same request, whoever has joined or left since.
-    const body = { members: (isUnanswered && ticked) || players, tableSize, turnSeconds };
-    amend({ ticked: body.members, turnSeconds, isUnanswered: true });
-    const round = await sixto.call("POST /v1/groups/{groupId}/rounds", { groupId: group.id, body }).catch((error) => {
-      if (isFinal(error)) amend({ isUnanswered });
+    const body = { members: isUnanswered ? ticked : players, tableSize, turnSeconds };
+    const input = { groupId: group.id, body, insteadOf: { groupId: group.id, body: plan().lastTry } };
+    if (!isUnanswered) choose(players);
+    amend({ turnSeconds, isUnanswered: true, lastTry: body });
+    const round = await sixto.call("POST /v1/groups/{groupId}/rounds", input).catch((error) => {
+      if (isFinal(error)) amend({ isUnanswered: isUnanswered && !isRefusal(error, "idempotency_key_reused") });
       throw error;
     });
     amend({ isUnanswered: false });
@@ -73,7 +79,7 @@ function Planning({ group, onDealt }: { group: GroupView; onDealt: (round: Schem
   }
 
   function tick(member: Schemas["GroupMember"]) {
-    const flip = () => amend({ ticked: everybody.filter((id) => players.includes(id) !== (id === member.id)) });
+    const flip = () => choose(everybody.filter((id) => players.includes(id) !== (id === member.id)));
     return (
       <Switch key={member.id} kind="person" checked={players.includes(member.id)} onPick={flip}>
         <Avatar of={member} />
@@ -89,7 +95,7 @@ function Planning({ group, onDealt }: { group: GroupView; onDealt: (round: Schem
           <legend>{t("round.who", { count: players.length, all: people.length })}</legend>
           {people.map(tick)}
         </fieldset>
-        <Button kind="quiet" onClick={() => amend({ ticked: isEverybody ? [] : everybody })}>
+        <Button kind="quiet" onClick={() => choose(isEverybody ? [] : everybody)}>
           {t(isEverybody ? "round.nobody" : "round.everybody")}
         </Button>
         {people.length < group.members.length && <p class="muted">{t("round.onPaper")}</p>}
@@ -107,6 +113,11 @@ function Planning({ group, onDealt }: { group: GroupView; onDealt: (round: Schem
           onPick={(turnSeconds) => amend({ turnSeconds })}
         />
         <p class="muted">{t("round.how")}</p>
+        {group.rules && (
+          <p class="terms">
+            <ChangedRules of={group.rules} />
+          </p>
+        )}
       </div>
       {isUnanswered && !task.isBusy && <p class="notice" ref={bringIntoView}>{t("round.unanswered")}</p>}
       <div class="controls stack">

@@ -23,9 +23,10 @@ export function NewMember({ group }: { group: GroupView }) {
       throw new Failure(t("settings.nameTaken", { name: isolated(namesake.name) }));
     }
     tried.current = name;
-    if (!namesake) await sixto.call("POST /v1/groups/{groupId}/members", { groupId: group.id, body: { name } });
+    const added = namesake ??
+      await sixto.call("POST /v1/groups/{groupId}/members", { groupId: group.id, body: { name } });
     setTyped(tried.current = "");
-    return t("settings.added", { name: isolated(name) });
+    return t("settings.added", { name: isolated(added.name) });
   }
 
   return (

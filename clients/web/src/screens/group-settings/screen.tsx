@@ -13,6 +13,7 @@ import { confirm } from "../../ui/confirm.tsx";
 import { bringIntoView } from "../../ui/focus.ts";
 import { Alert } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
+import { GroupRules } from "./house-rules.tsx";
 import { Members } from "./members.tsx";
 import { heirsOf, Owning } from "./owning.tsx";
 
@@ -46,6 +47,7 @@ export function GroupSettings({ argument: groupId }: Address) {
         <p class="notice" role="status" ref={bringIntoView}>{t("settings.ownedBy", { name: owner })}</p>
       )}
       <Members group={group} />
+      <GroupRules group={group} />
       {isOwner(group) && <Owning group={group} />}
       {wayOut(t("settings.leave"), () => costOfLeaving(groupId), leave)}
       {isOwner(group) && wayOut(t("settings.delete"), () => ({ detail: t("settings.deleting") }), erase)}

@@ -1,7 +1,7 @@
 import { sixto } from "../../api/sixto.ts";
 import type { GroupView, Schemas } from "../../api/types.ts";
 import { useGo } from "../../app/router.ts";
-import { useGroupTask } from "../../groups/kept.ts";
+import { FEW_GAMES, keepGroup, useGroupTask } from "../../groups/kept.ts";
 import { WatchLink } from "../../groups/links.tsx";
 import { whenShutOut } from "../../people/invitation-cards.tsx";
 import { HolidayWarning } from "../../people/notes.tsx";
@@ -12,7 +12,7 @@ import { Button, ToolLink } from "../../ui/buttons.tsx";
 import { Alert } from "../../ui/notices.tsx";
 import { useTask } from "../../ui/task.ts";
 import { Terms } from "../lobby/terms.tsx";
-import { inOrder, usualSeats } from "./seating.ts";
+import { inOrder, isOpenToPlayer, usualSeats } from "./seating.ts";
 
 const SHOWN_AT_FIRST = 4;
 
@@ -23,8 +23,15 @@ export function GroupGames(
   const [starting, joining, go] = [useGroupTask(), useTask(whenShutOut(t("group.closed"))), useGo()];
   const shown = inOrder(group.games).slice(0, showsAll ? undefined : SHOWN_AT_FIRST);
   const count = group.games.length + group.moreGames;
-  const isNextStep = group.members.length > 1 && !group.games.some(({ mayJoin }) => mayJoin);
-  const start = () => starting.run(async () => go(await setUpGame({ groupId: group.id, seats: usualSeats(group) })));
+  const hasLobby = group.games.some(isOpenToPlayer);
+
+  async function start() {
+    // At the start of an evening, several people tap at once.
+    const latest = keepGroup(await sixto.call("GET /v1/groups/{groupId}", { groupId: group.id, running: FEW_GAMES }));
+    const lobby = latest.games.find(isOpenToPlayer);
+    if (hasLobby || !lobby) return go(await setUpGame({ groupId: group.id, seats: usualSeats(latest) }));
+    return lobby.mayJoin ? t("group.justSetUp", { name: nameOf(lobby.seats[0]) }) : go(`#/games/${lobby.id}`);
+  }
 
   function entry(game: Schemas["GroupGame"]) {
     const { id, status, yourSeat, mayJoin } = game;
@@ -56,12 +63,18 @@ export function GroupGames(
   return (
     <section class="stack" aria-label={t("sections.games")}>
       <Alert text={joining.failure} />
+      {hasLobby && starting.news && <p class="notice" role="status">{starting.news}</p>}
       {shown.length > 0 && <ul class="stack">{shown.map(entry)}</ul>}
       {shown.length < count && <Button kind="quiet" onClick={onShowAll}>{t("group.allGames", { count })}</Button>}
       <Alert text={starting.failure} />
       <div class="line starting">
-        <Button kind={isNextStep && "primary"} icon="die" off={starting.isBusy} onClick={start}>
-          {t("group.start")}
+        <Button
+          kind={group.members.length > 1 && !hasLobby && "primary"}
+          icon="die"
+          off={starting.isBusy}
+          onClick={() => starting.run(start)}
+        >
+          {t(hasLobby ? "group.another" : "group.start")}
         </Button>
         <ToolLink href={`#/new/group/${group.id}`} icon="more" label={t("group.setUp")} />
       </div>

@@ -6,6 +6,10 @@ const MOST_SEATS = 6;
 export const usualSeats = ({ members }: GroupView) =>
   Math.min(Math.max(members.filter(({ hasAccount }) => hasAccount).length, 2), MOST_SEATS);
 
+/** A lobby that the player may join, or waits in. */
+export const isOpenToPlayer = ({ status, mayJoin, yourSeat }: Schemas["GroupGame"]) =>
+  status === "lobby" && (mayJoin || yourSeat !== undefined);
+
 const distance = ({ mayJoin, yourSeat }: Schemas["GroupGame"]) => mayJoin ? 0 : yourSeat === undefined ? 2 : 1;
 
 /** Those to join, then the player's own, then the others'. */

@@ -23,7 +23,7 @@ export function Entry({ game }: { game: ListedGame }) {
         <Avatar of={others[0] ?? game.invited?.[0]} />
         <div>
           <b class="name">{title(game)}</b>
-          <span class="muted">{game.groupId && `${groupName(game.groupId)} · `}{facts(game)}</span>
+          <span class="muted">{game.groupId && `${groupName(game)} · `}{facts(game)}</span>
           <span class="badges">
             <MoveBadges gameId={game.id} />
             {standing && (

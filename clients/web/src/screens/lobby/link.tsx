@@ -11,11 +11,11 @@ interface Props {
 }
 
 /** The code and the link of a game or a group. */
-export function InviteLink({ to: { inviteCode = "", inviteUrl: url = "" }, text, note }: Props) {
+export function InviteLink({ to: { inviteCode, inviteUrl: url = "" }, text, note }: Props) {
   const isCopied = copying(url) === "copied";
   return (
     <>
-      <BigCode code={inviteCode} />
+      {inviteCode && <BigCode code={inviteCode} />}
       <input class="link" value={url} readOnly aria-label={t("lobby.link")} />
       <Button kind="primary" icon={isCopied ? "check" : "share"} onClick={() => share({ text, url })}>
         {t("share" in navigator ? "shareLink" : "copyLink")}

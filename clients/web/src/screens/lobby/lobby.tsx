@@ -5,7 +5,7 @@ import type { GameView } from "../../api/types.ts";
 import { useGo } from "../../app/router.ts";
 import { Failures } from "../../game/notices.tsx";
 import type { Seated } from "../../game/sitting.ts";
-import { GroupLink } from "../../groups/links.tsx";
+import { GroupLink, groupName } from "../../groups/links.tsx";
 import { forgetLobby } from "../../people/lobbies.tsx";
 import { HolidayWarning, PublicNameNote } from "../../people/notes.tsx";
 import { PushOffer } from "../../push/offer.tsx";
@@ -72,7 +72,11 @@ export function Lobby({ view, sitting }: Seated) {
         )}
       </section>
       {/* It stays in place, so that somebody who joins moves no button under the player's finger. */}
-      {isHost && <Button off={task.isBusy || seats.length === 1} onClick={start}>{t("lobby.start")}</Button>}
+      {isHost && (
+        <Button off={task.isBusy || seats.length === 1} onClick={start}>
+          {t(view.groupId ? "lobby.startWithThese" : "lobby.start")}
+        </Button>
+      )}
       <Button kind="quiet" off={task.isBusy} onClick={leave}>
         {t(isHost ? "lobby.confirmCancel.yes" : matched ? "lobby.stopLooking" : "lobby.leave")}
       </Button>
@@ -95,7 +99,14 @@ function WhoIsAwaited({ view }: { view: GameView }) {
     return [<h2>{t("waitingFor", { names: namesOf(view.invited ?? []) })}</h2>, <p>{t("lobby.startsWhenAnswered")}</p>];
   }
   const note = t("lobby.startsWhenFull");
-  if (view.groupId) return [<h2>{t("lobby.forGroup")}</h2>, <p>{t("lobby.membersJoin")}</p>, <p>{note}</p>];
+  if (view.groupId) {
+    const [name, inviteUrl] = [groupName(view), `${location.origin}/#/games/${view.id}/${view.groupId}`];
+    return [
+      <h2>{t("lobby.forGroup", { name })}</h2>,
+      <p>{t("lobby.membersJoin")}</p>,
+      <InviteLink to={{ inviteUrl }} text={t("lobby.groupShareText", { name })} note={note} />,
+    ];
+  }
   return [<h2>{t("lobby.invite")}</h2>, <InviteLink to={view} text={t("lobby.shareText")} note={note} />];
 }
 

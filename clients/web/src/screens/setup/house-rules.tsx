@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import type { Rules, Schemas } from "../../api/types.ts";
 import { t } from "../../text/language.ts";
+import { Button } from "../../ui/buttons.tsx";
 import { Field } from "../../ui/forms.tsx";
 
 /** Text, because "-" and "05" are on the way to a number. What is missing or empty stays as the server has it. */
@@ -21,6 +23,8 @@ export const rulesOf = ({ marksBeforeTarget, maxTurns, points }: TypedRules): Sc
   ...(points && { points: points.map(Number) }),
 });
 
+export const isChanged = (typed: TypedRules) => Object.keys(rulesOf(typed)).length > 0;
+
 /** A browser cannot point at a wrong field that is folded away. */
 const unfold = ({ currentTarget }: { currentTarget: Element }) =>
   document.querySelectorAll("details").forEach((fold) => fold.open ||= fold.contains(currentTarget));
@@ -32,7 +36,20 @@ interface Props {
   onType: (typed: TypedRules) => void;
 }
 
-export function HouseRules({ typed, usual, isAlone, onType }: Props) {
+/** Rules that are filled in beforehand must not go unseen. */
+export function HouseRules(props: Props) {
+  const [isOpen] = useState(isChanged(props.typed));
+  return (
+    <details class="card" open={isOpen}>
+      <summary>
+        <h2>{t("setup.houseRules")}</h2>
+      </summary>
+      <RuleFields {...props} />
+    </details>
+  );
+}
+
+export function RuleFields({ typed, usual, isAlone, onType }: Props) {
   const points = typed.points ?? usual.points.map(String);
   const asNumber = (min: number, max: number) => ({ type: "number", min, max, onInvalid: unfold }) as const;
   const setting = (name: "marksBeforeTarget" | "maxTurns", label: string) => ({
@@ -46,18 +63,14 @@ export function HouseRules({ typed, usual, isAlone, onType }: Props) {
     return <Field label={`${marks} ×`} {...asNumber(-999, 999)} required value={value} onType={type} />;
   };
   return (
-    <details class="card">
-      <summary>
-        <h2>{t("setup.houseRules")}</h2>
-      </summary>
-      <div class="stack">
-        <Field {...setting("marksBeforeTarget", t("setup.marksBeforeTarget"))} {...asNumber(0, 9)} />
-        <Field {...setting("maxTurns", t("setup.maxTurns"))} {...asNumber(1, 100)} />
-        <fieldset>
-          <legend>{t("setup.points")}</legend>
-          <div class="point-fields">{points.map(pointField)}</div>
-        </fieldset>
-      </div>
-    </details>
+    <div class="stack">
+      <Field {...setting("marksBeforeTarget", t("setup.marksBeforeTarget"))} {...asNumber(0, 9)} />
+      <Field {...setting("maxTurns", t("setup.maxTurns"))} {...asNumber(1, 100)} />
+      <fieldset>
+        <legend>{t("setup.points")}</legend>
+        <div class="point-fields">{points.map(pointField)}</div>
+      </fieldset>
+      <Button kind="quiet" off={!isChanged(typed)} onClick={() => onType({})}>{t("setup.usualRules")}</Button>
+    </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { GameView, Schemas } from "../../api/types.ts";
 import { isShort, NO_HURRY_SECONDS } from "../../state/games.ts";
+import { Kept } from "../../state/kept.ts";
 import { rulesOf, typedOf, type TypedRules } from "./house-rules.tsx";
 
 export const MOST_OTHERS = 5;
@@ -19,6 +20,18 @@ export interface Plan extends Pick<Schemas["NewGame"], "pace" | "hints" | "turnS
 }
 
 export const EMPTY_PLAN: Plan = { guests: [], companions: [], membersHere: [], bots: [], rules: {} };
+
+const lastPlans = new Kept<Partial<Plan>>("last-plan");
+
+type Sort = "people" | "bots" | "group";
+
+/** The settings of the last set-up of this sort. A group has house rules of its own, and all others share the player's. */
+export const lastPlan = (sort: Sort) => ({ ...lastPlans.get(sort), ...sort !== "group" && lastPlans.get("rules") });
+
+export function rememberPlan(sort: Sort, { pace, hints, turnSeconds, bots, rules }: Plan): void {
+  lastPlans.set(sort, { pace, hints, turnSeconds, ...sort === "bots" && { bots } });
+  if (sort !== "group") lastPlans.set("rules", { rules });
+}
 
 export const planLike = (earlier: GameView): Partial<Plan> => ({
   companions: earlier.you.companions?.map((seat) => earlier.seats[seat]?.name ?? "") ?? [],

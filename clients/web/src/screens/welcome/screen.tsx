@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { playerId } from "../../api/sixto.ts";
 import { loadScreens } from "../../app/loading.ts";
-import { useGo } from "../../app/router.ts";
+import { linkedGame, useGo } from "../../app/router.ts";
 import { today } from "../../daily/dates.ts";
 import { begin as beginDay } from "../../daily/days.ts";
 import { guestName, playAs, useGuests } from "../../guests/state.ts";
@@ -53,6 +53,7 @@ export function Welcome() {
         <p>{t("welcome.tagline")}</p>
       </div>
       {ending && <p class="notice" role="status">{t(`welcome.endings.${ending}`)}</p>}
+      {linkedGame.value && <p class="notice" role="status">{t("lobby.membersOnly")}</p>}
       <Form onSubmit={() => begin(isForDaily ? playDaily : playBot)}>
         {guests.map((guest) => (
           <Button off={task.isBusy} onClick={() => task.run(() => playAs(guest))}>
@@ -79,6 +80,7 @@ export function Welcome() {
           {way(t("findOpponent"), "#/play/opponent")}
           {way(t("playFriends"), "#/new")}
           {way(t("playHere"), "#/new/phone")}
+          {way(t("welcome.group"), "#/groups")}
         </div>
         <Alert text={task.failure} />
       </Form>

@@ -87,7 +87,7 @@ def _as_ordered(backend: Backend, order: Order, stored: Stored) -> Game:
     brought, asked = ([seat.member or seat.name for seat in some] for some in (seats, order.companions))
     is_same = (stored.game.request or stored.game.settings) == (order.request or order.settings)
     if not is_same or brought != asked:
-        raise key_reused()
+        raise key_reused(gameId=stored.game.id)
     return saving.catch_up(backend, stored, Shown(order.host.id))
 
 
@@ -164,6 +164,6 @@ def _new_invite(backend: Backend, game_id: str) -> str:
             return code
 
 
-def key_reused() -> Refused:
+def key_reused(**facts: str) -> Refused:
     detail = "This Idempotency-Key has been used for another request. Send a new key for each new thing."
-    return Refused(Code.IDEMPOTENCY_KEY_REUSED, detail)
+    return Refused(Code.IDEMPOTENCY_KEY_REUSED, detail, **facts)
