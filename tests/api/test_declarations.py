@@ -68,7 +68,7 @@ def test_reads_over_a_range_leave_the_items_of_a_later_release_alone(world, kind
 
 def test_no_other_kind_lies_between_those_that_a_push_or_the_home_screen_reads_in_one_query():
     between = {name for name in KINDS if "player/active" <= name <= "player/device"}
-    assert between == {"player/active", "player/asked", "player/device"}
+    assert between == {"player/active", "player/asked", "player/called", "player/device"}
 
 
 def test_a_route_cannot_declare_an_unknown_error():

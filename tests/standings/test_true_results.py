@@ -96,7 +96,8 @@ def stop_in_mid_turn(world, **settings):
     first.decide(game, first.decision(game), skips=3)
     calls = world.record_calls()
     view = party[0].post(game, "resign?party=true").ok
-    assert len(calls) == 2
+    # If this ends the game, the view also asks whether the player has blocked the other.
+    assert len(calls) == (3 if others and view["status"] == "finished" else 2)
     assert party[1].post(game, "resign?party=true").ok["version"] == view["version"]
     return view
 
