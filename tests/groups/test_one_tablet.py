@@ -64,15 +64,15 @@ def test_members_see_the_name_of_today_which_the_game_does_not_hold(world, club)
     assert not any(word in state for word in (bo.id, "Bodil", "Big Bo"))
 
 
-def test_a_move_is_still_two_calls_so_only_the_last_one_answers_with_the_name(world, club):
+def test_a_move_answers_with_the_name_for_two_more_calls(world, club):
     view, calls = seat(club, club.people[1]).ok, world.record_calls()
     while view["status"] == "playing":
         person = Companion(club.owner, view["you"]["nextSeat"])
         decision = person.decision(view["id"])
         calls.clear()
         view = person.decide(view["id"], decision)
-        assert view["status"] == "finished" or (len(calls), names(view)) == (2, ["Ada", None])
-    assert names(view) == ["Ada", "Bodil"]
+        assert view["status"] == "finished" or len(calls) == 4
+        assert names(view) == ["Ada", "Bodil"]
 
 
 def test_everybody_must_be_at_that_phone_and_be_named_once(world, club):

@@ -31,6 +31,12 @@ test("a win with the lower total says how it came about", () => {
   assert.doesNotMatch(facts(finished([1], { reason: "resigned" })), /resignation/);
 });
 
+test("a row says resigned only when everybody at the phone has", () => {
+  const seats = SEATS.with(0, { ...SEATS[0], status: "resigned" });
+  assert.equal(verdict({ ...RUNNING, seats, yourStatus: "playing" }), undefined);
+  assert.equal(verdict({ ...RUNNING, seats, yourStatus: "resigned" }).text, "Resigned");
+});
+
 test("a missed turn shows until the next own move", () => {
   assert.equal(verdict(RUNNING), undefined);
   assert.equal(verdict({ ...RUNNING, timeoutsLeft: 1 }).text, "Turn missed");

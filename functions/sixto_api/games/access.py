@@ -57,8 +57,8 @@ def show(call: Call, game: Game, query: ViewQuery = _OWN_SEAT) -> GameView:
 
 def _looked_up(call: Call, game: Game) -> tuple[Game, list[int]]:
     """What the game does not hold: its companions' names, and the seats that a rematch would be without."""
-    is_finished, is_move = game.status == "finished", call.route and call.route.is_move
-    if not is_finished and (is_move or not game.lacks_names):
+    is_finished = game.status == "finished"
+    if not (is_finished or game.lacks_names):
         return game, []
     # Only here, so that a move's cold start does not load them.
     from sixto_core.services import rematch_offer

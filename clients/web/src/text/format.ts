@@ -34,8 +34,8 @@ export const isolated = (name: string) => `\u2068${name}\u2069`;
 
 export const namesOf = (people: { name: string }[]) => list(people.map(({ name }) => isolated(name)));
 
-export function nameOf(seat: Pick<Occupant, "name" | "bot" | "formerMember"> | undefined): string {
-  if (!seat?.name) return t(seat?.formerMember ? "formerMember" : "deletedPlayer");
+export function nameOf(seat: Pick<Occupant, "name" | "bot" | "formerMember" | "hasAccount"> | undefined): string {
+  if (!seat?.name) return t(seat?.formerMember ? "formerMember" : seat?.hasAccount ? "group.member" : "deletedPlayer");
   const bot = wordFor("bots", seat.bot);
   return bot ? bot + (seat.name.match(/ \d+$/) ?? "") : isolated(seat.name);
 }

@@ -92,8 +92,7 @@ class Occupant(TypedDict):
     """For a companion: the seat of the player on whose phone they play."""
     hasAccount: NotRequired[bool]
     """True for a companion who is a member with an account, and otherwise left out. Their `name` is looked up
-    in the group, so it is left out once they or you have left that. It is also left out of the answer to
-    marks or a re-roll, unless the game has finished: keep the one that you have."""
+    in the group, so it is left out once they or you have left that."""
     deleted: NotRequired[bool]
     """True if the player, or a companion's player, has deleted their account, and otherwise left out."""
     status: str

@@ -22,5 +22,6 @@ export function withOwnMoves(game: ListedGame, view: GameView | undefined): List
   const { status, expiresAt, endedAt, result, you: { decision, timeoutsLeft } } = view;
   const seats = view.seats.map((seat) => ({ ...seat, total: seat.score?.total ?? 0 }));
   const turn = { turn: view.turn?.number, yourTurn: Boolean(decision), deadline: decision?.deadline };
-  return { ...game, ...turn, status, seats, timeoutsLeft, expiresAt, endedAt, result };
+  const yourStatus = seats[game.yourSeat]?.status ?? game.yourStatus;
+  return { ...game, ...turn, status, yourStatus, seats, timeoutsLeft, expiresAt, endedAt, result };
 }

@@ -38,11 +38,11 @@ export function facts(game: ListedGame): string {
 export function verdict(game: ListedGame): { text: string; kind?: "good" | "warning" } | undefined {
   const { result, seats, status, timeoutsLeft, yourSeat } = game;
   const own = seats[yourSeat];
-  const leaving = wordFor("seatStatus", own?.status);
-  if (own?.declined) return { text: t("seatStatus.declined") };
+  const leaving = wordFor("seatStatus", game.yourStatus);
+  if (own?.declined && game.yourStatus !== "playing") return { text: t("seatStatus.declined") };
   if (result?.reason === "abandoned") return { text: t("home.abandoned") };
   if (result?.counted === false) return { text: t("home.uncounted") };
-  if (leaving) return { text: leaving, kind: own?.status === "away" ? "warning" : undefined };
+  if (leaving) return { text: leaving, kind: game.yourStatus === "away" ? "warning" : undefined };
   if (status === "playing" && timeoutsLeft) return { text: t("home.missed"), kind: "warning" };
   if (!result || isSolo(game)) return undefined;
   const rank = result.ranking.find(({ seat }) => seat === yourSeat)?.rank ?? seats.length;
