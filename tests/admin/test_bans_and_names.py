@@ -140,6 +140,7 @@ def test_a_forced_name_holds_in_every_group_and_the_old_one_does_not_come_back(s
     club = Club(*map(world.person, ("Ada", "Bo")))
     bo = club.people[1]
     club.rename(bo.id, "Rude")
+    assert site.json("player", bo.id)["groups"][0]["calledThere"] == "Rude"
     site.json("rename", bo.id, "Mended")
     assert {club.rename(bo.id, "Rude", by=by).refusal for by in club.people} == {(409, "name_locked")}
     site.json("free-name", bo.id)

@@ -17,6 +17,8 @@ def test_namesakes_are_numbered_in_order_of_joining_wherever_they_show(world):
     [dealt] = club.deal(3).ok["games"]
     for game in (dealt["id"], club.start(second, first, third)):
         assert {seat["name"] for seat in first.view(game)["seats"]} == {"René", "rene 3", "Rene 2"}
+    lobby = first.create(groupId=club.id, invite=[second.id], companions=[{"memberId": added["id"]}])
+    assert [one["name"] for one in lobby["seats"] + lobby["invited"]] == ["René", "RENE 4", "rene 3"]
 
 
 def test_a_member_or_the_owner_sets_a_name_that_nobody_else_has(world):
@@ -25,7 +27,8 @@ def test_a_member_or_the_owner_sets_a_name_that_nobody_else_has(world):
     for _ in range(2):
         assert club.rename(bo.id, "Big Bo", by=bo).ok
         assert club.rename(gran, "Granny").ok
-    assert club.rename(cy.id, "BÍG  bo", by=cy).refusal[1] == "name_taken"
+    for alike in ("BÍG  bo", *(f"Big Bo{unseen}" for unseen in "\u200b\u2060\u00ad\u3164")):
+        assert club.rename(cy.id, alike, by=cy).refusal[1] == "name_taken"
     assert {club.rename(one, "Mine", by=cy).refusal[1] for one in (bo.id, gran)} == {"owner_only"}
     assert club.rename("0" * 24, "Nobody").refusal[1] == "not_found"
     bo.send("PATCH", "/v1/me", {"name": "Robert"})
@@ -47,20 +50,31 @@ def test_a_name_in_a_group_goes_with_the_account(world):
 def test_a_member_who_gets_a_phone_keeps_their_results_of_all_seasons_and_their_running_game(world):
     club = Club(*map(world.person, ("Ada", "Bo")))
     (ada, bo), paper = club.people, club.add("Gran")
-    club.enter({paper: 9, ada.id: 1})
+    club.admit(gran := world.person("Grandma"))
+    for one in (paper, gran.id):
+        club.enter({one: 9, ada.id: 1})
     club.send("PUT", "/season", {"number": 2})
     wrong = club.enter({paper: 9, bo.id: 1}).ok["id"]
     running = ada.create(groupId=club.id, companions=[{"memberId": paper}], **SHORT)["id"]
-    club.admit(gran := world.person("Grandma"))
     club.enter({gran.id: 9, ada.id: 1})
     assert club.merge(paper, gran.id, by=bo).refusal[1] == "owner_only"
     for _ in range(2):
         assert [one["name"] for one in club.merge(paper, gran.id).ok["members"]] == ["Ada", "Bo", "Grandma"]
-    assert (club.rows()["Grandma"], club.rows("?season=1")["Grandma"]) == ((20, 2, 2), (10, 1, 1))
+    assert (club.rows()["Grandma"], club.rows("?season=1")["Grandma"]) == ((20, 2, 2), (20, 2, 2))
     assert club.correct(wrong, {gran.id: 0, bo.id: 1}, by=gran).ok
     assert club.rows()["Grandma"] == (10, 2, 1)
     play_out(running, [ada, Companion(ada, 1)])
     assert club.rows()["Grandma"][1] == 3
+
+
+def test_a_member_who_waits_in_a_lobby_as_a_companion_gets_no_second_seat(world):
+    club = Club.of(world, 2)
+    (ada, gran), paper = club.people, club.add("Gran")
+    lobby = ada.create(groupId=club.id, seats=3, companions=[{"memberId": paper}])["id"]
+    club.merge(paper, gran.id)
+    assert gran.send("GET", "/v1/games").ok["invitations"] == []
+    assert not club.view(by=gran)["games"][0]["mayJoin"]
+    assert gran.post(lobby, "accept").refusal == (409, "game_full")
 
 
 @pytest.mark.parametrize("met", ["on paper", "last season", "in a running game"])

@@ -61,6 +61,22 @@ def test_a_correction_leaves_a_former_member_their_total_and_a_closed_season_to_
     assert set(club.rows().values()) == {(0, 0, 0)}
 
 
+def test_a_correction_after_a_merge_changes_the_line_that_counts(world):
+    club = Club.of(world, 3)
+    ada, bo, twin = club.people
+    result = club.enter({bo.id: 50, ada.id: 40, twin.id: 30}).ok["id"]
+    bo.merge(twin)
+    for _ in range(5):
+        world.advance(60)
+    ranking = club.correct(result, {bo.id: 10, ada.id: 40}).ok["ranking"]
+    assert [(line.get("memberId"), line["total"]) for line in ranking] == [
+        (ada.id, 40),
+        (None, 30),
+        (bo.id, 10),
+    ]
+    assert club.rows() == {ada.name: (10, 1, 1), bo.name: (0, 1, 0)}
+
+
 def test_games_and_rounds_use_each_house_rule_that_they_do_not_name(world):
     club = Club.of(world, 2)
     ada, bo = club.people

@@ -161,7 +161,7 @@ def merge_member(call: Call, group_id: str, member_id: str, body: SameMember) ->
     """Join a member who has no account with another
 
     For the owner, when somebody has got a phone. Their results and their places in running games become those
-    of `into`. A closed season keeps its ranks, and shows the better of their two rows. It cannot be undone.
+    of `into`, also in closed seasons, where that can change the champion. It cannot be undone.
     """
     group, caller = read(call, group_id)
     return show(call, members.merge(call.backend, group, caller, member_id, body.into, call.has_time))

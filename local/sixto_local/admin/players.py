@@ -43,7 +43,10 @@ def player(admin: Admin, player_id: str) -> Report:
             "holidayDaysLeft": holiday.days_left(now),
             "devices": [item["platform"] for item in items if key_of(item).kind is DEVICE],
             "finishedGames": counts[FINISHED] + len(games) - len(unfinished),
-            "groups": [{"id": one.id, "name": one.name} for one in groups_of(admin.backend, player_id)],
+            "groups": [
+                {"id": one.id, "name": one.name, "calledThere": one.member(player_id).nickname}
+                for one in groups_of(admin.backend, player_id)
+            ],
             "unfinishedGames": [_listed(game, game.seat_of(player_id)) for game in unfinished],
         }
     )

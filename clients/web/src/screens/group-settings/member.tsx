@@ -53,8 +53,8 @@ export function Joining({ group, member, task }: Props) {
     const names = { name, into: isolated(into?.name ?? "") };
     if (!await confirm(wordsOf("settings.joining", names))) return;
     const input = { groupId: group.id, memberId: member.id, body: { into: chosen } };
-    keepGroup(await sixto.call("POST /v1/groups/{groupId}/members/{memberId}/merge", input));
-    return t("settings.joined", names);
+    const { members } = keepGroup(await sixto.call("POST /v1/groups/{groupId}/members/{memberId}/merge", input));
+    return t("settings.joined", { name: isolated(members.find(({ id }) => id === chosen)?.name ?? "") });
   }
 
   return (

@@ -15,9 +15,10 @@ import { Alert } from "../../ui/notices.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
 
 export function Groups() {
-  const { error } = useFollowed(readGroups);
+  const { value: isRead, error } = useFollowed((get) => readGroups(get).then(() => true));
   const mine = myGroups();
-  if (!mine) {
+  // An empty list may be from before the player joined a group on another phone.
+  if (!mine || !(mine.length || isRead || error)) {
     return (
       <Page title={t("sections.groups")} back={false}>
         <Loading error={error} />

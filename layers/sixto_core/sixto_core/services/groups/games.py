@@ -51,6 +51,8 @@ def create(backend: Backend, group: Group, order: Order) -> Game:
 def join(backend: Backend, stored: Stored, player: Player) -> Game:
     group = saving.find(backend, stored.game.group_id or "")
     if group and (member := group.find(player.id)):
+        if group.seats_as_companion(stored.game, player.id):
+            raise lobby.game_full()
         player = saving.named(backend, group).get(member.number, player)
         return lobbies.join(backend, stored, player, member=member.number)
     if stored.game.find_seat(player.id) is None:
@@ -65,11 +67,15 @@ def adopt(backend: Backend, group: Group, game: Game) -> Game:
     saving.change(backend, group, lambda group: Change(group, [pointer]))
     names = saving.named(backend, group)
     for number, seat in enumerate(game.seats):
-        if member := group.find(seat.player_id):
-            player = names.get(member.number, Player(member.id, seat.name or ""))
-            name = as_seated(backend, game.kind, player).name
-            game = game.with_seat(number, seat._replace(member=member.number, name=name))
-    return game._replace(group_id=group.id, group_name=group.name)
+        member = group.number_in(game, number)
+        if seat.player_id and member:
+            seat = seat._replace(member=member)
+        if seat.name and member in names:
+            seat = seat._replace(name=as_seated(backend, game.kind, names[member]).name)
+        game = game.with_seat(number, seat)
+    by_id = {one.id: as_seated(backend, game.kind, one) for one in names.values() if game.invites(one.id)}
+    invited = tuple(by_id.get(one.id, one) for one in game.invited)
+    return game._replace(group_id=group.id, group_name=group.name, invited=invited)
 
 
 def uncounted(backend: Backend, group_id: str) -> list[Stored]:

@@ -36,6 +36,8 @@ class Join(NamedTuple):
     kept: int
     season: int
     """From this season on they have one row."""
+    is_by_owner: bool = False
+    """Then they never met, and their rows of closed seasons are shown added up."""
 
 
 class Removal(NamedTuple):
@@ -93,6 +95,11 @@ class Group(NamedTuple):
             return member.number
         number = sitting.member if sitting.companion_of is None else self.number_now(sitting.member)
         return number if number in self.numbers else None
+
+    def seats_as_companion(self, game: Game, player_id: str) -> bool:
+        """Whether the player is at another's phone in it, from before they had their own."""
+        member = self.find(player_id)
+        return bool(member and member.number in (self.number_in(game, seat) for seat in game.all_companions))
 
     def number_now(self, number: int | None) -> int | None:
         """The number that stayed, if this one's member has become one with another."""

@@ -7,7 +7,7 @@ from sixto_core.services.seating.lobbies import KEY_SECONDS
 from sixto_core.store.database import Write
 from sixto_core.store.items import HasTime, ItemKind
 
-from . import games, merging, results, saving, seasons
+from . import calls, games, merging, results, saving, seasons
 from .group import MAX_JOINS, Group, Member
 from .names import looks
 from .saving import Change
@@ -69,7 +69,11 @@ def merge(backend: Backend, group: Group, caller: str, member_id: str, into: str
         return merging.as_one(backend, group, member, kept, [note])
 
     results.settle_first(backend, group, has_time)
-    return saving.change(backend, group, merged)
+    group = saving.change(backend, group, merged)
+    for game, *_ in games.uncounted(backend, group.id):
+        if game.status == "lobby" and group.seats_as_companion(game, into):
+            calls.answered(backend, game, into)
+    return group
 
 
 def _have_met(backend: Backend, group: Group, pair: set[int]) -> bool:

@@ -26,6 +26,6 @@ def handed_over(backend: Backend, group: Group, member: Member, heir_id: str, wr
 
 
 def as_one(backend: Backend, group: Group, gone: Member, kept: Member, writes: list[Write]) -> Change:
-    join = Join(gone.number, kept.number, group.season)
+    join = Join(gone.number, kept.number, group.season, is_by_owner=not gone.has_account)
     table = seasons.joining(backend, group, join, results.of_this_season(backend, group))
     return Change(group.without(gone)._replace(joins=(*group.joins, join)), [*writes, table])

@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Mapping
 from itertools import count
 
-_ACCENTS_AND_JOINERS = re.compile("[\u0300-\u036f\u200c\u200d\ufe00-\ufe0f]")
+_ACCENTS_AND_BLANKS = re.compile("[\u0300-\u036f\ufe00-\ufe0f\u115f\u1160\u2800]")
 
 
 def looks(name: str) -> str:
-    """Equal for names that differ only in case, accents or spaces."""
-    return " ".join(_ACCENTS_AND_JOINERS.sub("", unicodedata.normalize("NFKD", name.casefold())).split())
+    """Equal for names that differ only in case, accents, spaces or what cannot be seen."""
+    plain = _ACCENTS_AND_BLANKS.sub("", unicodedata.normalize("NFKD", name.casefold()))
+    return " ".join("".join(one for one in plain if unicodedata.category(one) != "Cf").split())
 
 
 def told_apart(wanted: Mapping[int, str]) -> dict[int, str]:

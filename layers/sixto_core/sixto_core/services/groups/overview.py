@@ -50,7 +50,9 @@ def overview(
         sum(number not in names for number in champions),
         [companions.named(group, names, game) for game in unfinished],
         more,
-        _joinable(backend, unfinished, player_id),
+        _joinable(
+            backend, [game for game in unfinished if not group.seats_as_companion(game, player_id)], player_id
+        ),
     )
 
 

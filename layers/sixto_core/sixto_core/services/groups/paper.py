@@ -143,8 +143,12 @@ def _with_totals(group: Group, result: Result, totals: Totals) -> list[Entry]:
     new, shown = _by_number(group, totals), [line.member for line in result.as_shown(group).entries]
     if new.keys() != set(shown) & set(group.numbers):
         raise invalid(("totals", "Name each member who is in the result, and no other"))
-    lines = zip(result.entries, shown, strict=True)
-    return entries_on_paper({line.member: new.get(number, line.total) for line, number in lines})
+    corrected = {}
+    for line, number in zip(result.entries, shown, strict=True):
+        # The worse line of two merged accounts is nobody's, and must stay so if it becomes the better one.
+        is_spare = number not in new and group.number_now(line.member) in new
+        corrected[-line.member if is_spare else line.member] = new.get(number, line.total)
+    return entries_on_paper(corrected)
 
 
 def _no_such_result() -> Refused:

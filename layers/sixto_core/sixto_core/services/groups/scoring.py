@@ -54,9 +54,11 @@ class Season(NamedTuple):
             meetings[joined] += count
         return Season(rows, meetings)
 
-    def with_better_row(self, join: Join) -> "Season":
-        """For a season that closed before the join: the ranks stay, and the member has the better row."""
+    def closed_before(self, join: Join) -> "Season":
+        """As it shows after the join. Merged accounts move no rank, and keep the better of their rows."""
         theirs, own = self.rows.get(join.gone), self.rows.get(join.kept)
+        if theirs and join.is_by_owner:
+            return self.with_one_row(join)
         if theirs is None or (own and own.points >= theirs.points):
             return self
         swapped = {join.gone: join.kept, join.kept: join.gone}
@@ -74,7 +76,7 @@ class Season(NamedTuple):
 def after_joins(entries: Sequence[Entry], joins: Iterable[Join]) -> list[Entry]:
     """A result's lines under the numbers that stayed. Of two lines of one member, the worse is nobody's."""
     lines = list(entries)
-    for gone, kept, _ in joins:
+    for gone, kept, *_ in joins:
         places = [place for place, line in enumerate(lines) if line.member in (gone, kept)]
         for place, number in zip(places, (kept, gone), strict=False):
             lines[place] = lines[place]._replace(member=number)

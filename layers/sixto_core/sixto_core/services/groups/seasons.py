@@ -28,7 +28,7 @@ def read(backend: Backend, group: Group, *numbers: int) -> list[Season]:
 def shown(backend: Backend, group: Group, *numbers: int) -> list[Season]:
     """The seasons as today's members see them."""
     return [
-        reduce(Season.with_better_row, (join for join in group.joins if join.season > number), season)
+        reduce(Season.closed_before, (join for join in group.joins if join.season > number), season)
         for number, season in zip(numbers, read(backend, group, *numbers), strict=True)
     ]
 
