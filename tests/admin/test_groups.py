@@ -5,7 +5,9 @@ def test_the_operator_finds_shows_and_deletes_a_group(site, world):
     club = Club.of(world, 2)
     club.enter({club.owner.id: 1, club.add("Gran"): 2})
     game = club.start(*club.people)
-    assert site.json("player", club.owner.id)["groups"] == [{"id": club.id, "name": "Friday dice", "calledThere": None}]
+    assert site.json("player", club.owner.id)["groups"] == [
+        {"id": club.id, "name": "Friday dice", "calledThere": None}
+    ]
     shown = site.json("group", club.id)
     assert [(one["name"], one["points"]) for one in shown["members"]] == [
         ("Member 0", 0),

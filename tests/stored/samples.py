@@ -19,6 +19,7 @@ def open_sample(name, folder):
         known["answers"] = {known["token"]: known["answers"]}
     for answers in known["answers"].values():
         _close_seasons(answers)
+        _link_to_the_daily_game(answers)
     return World(folder=folder), known
 
 
@@ -39,3 +40,9 @@ def _close_seasons(answers):
 
 def _is_about(choice, reason):
     return reason["code"] == "ends_game" or reason.get("color") in choice["colors"]
+
+
+def _link_to_the_daily_game(answers):
+    for answer in answers.values():
+        if "shareText" in answer:
+            answer["shareText"] = answer["shareText"].removesuffix("/#/daily") + "/#/daily"
