@@ -7,22 +7,21 @@ from urllib.parse import urlsplit
 
 from sixto_core import http
 
-from .responses import FOR_EVER, NOTHING_ALLOWED, Document
+from .responses import FOR_EVER, NOTHING_ALLOWED, SCRIPT, Document
 
 WORKER = "/app/worker.js"
 
 _FOLDER = Path(__file__).with_name("built")
-_SCRIPT = "text/javascript; charset=utf-8"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
-    ".js": _SCRIPT,
+    ".js": SCRIPT,
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
 _WORKER_HEADERS = {"Service-Worker-Allowed": "/"}
 
-IDLE_WORKER = Document(b"self.skipWaiting();", _SCRIPT, headers=_WORKER_HEADERS)
+IDLE_WORKER = Document(b"self.skipWaiting();", SCRIPT, headers=_WORKER_HEADERS)
 """With the client turned off, it takes the place of a worker that would go on showing the page."""
 
 
@@ -45,7 +44,7 @@ def file(path: str, asked: Mapping[str, str]) -> Document | None:
     if path == WORKER:
         # The worker keeps the page with its policy, so another policy must make another worker.
         body = found.read_bytes() + f"\n// {_policy()}\n".encode()
-        return Document(body, _SCRIPT, policy=_policy(), headers=_WORKER_HEADERS)
+        return Document(body, SCRIPT, policy=_policy(), headers=_WORKER_HEADERS)
     if not path.startswith("/app/assets/"):
         return Document(found.read_bytes(), _TYPES[found.suffix])
     # An asset has a hash in its name, and a compressed twin.

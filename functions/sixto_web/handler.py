@@ -4,8 +4,10 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from . import app_links, client_files, previews, without_client
+from . import app_links, client_files, download, previews, without_client
 from .responses import FOR_AN_HOUR, Document, plain, respond
+
+_NOT_FOUND = "There is nothing at this path. /v1/openapi.json lists the routes of the API."
 
 
 def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
@@ -13,12 +15,17 @@ def handler(event: dict[str, Any], context: object) -> dict[str, Any]:
     if method not in ("GET", "HEAD"):
         return plain(405, "This path takes only GET or HEAD.", method, Allow="GET, HEAD")
     headers = event.get("headers") or {}
-    document = _document(event["rawPath"].rstrip("/") or "/", headers, os.environ)
-    if document is None:
-        return plain(
-            404, "There is nothing at this path. /v1/openapi.json lists the routes of the API.", method
-        )
-    return respond(document, method, headers)
+    path = event["rawPath"].rstrip("/") or "/"
+    if path.startswith(download.PREFIX) and _has_client(os.environ):
+        answer = download.answer(path, method, event["routeKey"], headers)
+    else:
+        document = _document(path, headers, os.environ)
+        answer = respond(document, method, headers) if document else None
+    return answer or plain(404, _NOT_FOUND, method)
+
+
+def _has_client(environment: Mapping[str, str]) -> bool:
+    return environment.get("SIXTO_WEB_CLIENT", "").strip().lower() != "false"
 
 
 def _document(path: str, headers: Mapping[str, str], environment: Mapping[str, str]) -> Document | None:
@@ -27,7 +34,7 @@ def _document(path: str, headers: Mapping[str, str], environment: Mapping[str, s
     if folder == ".well-known":
         body = app_links.file(name, environment)
         return Document(body, "application/json", FOR_AN_HOUR) if body else None
-    if environment.get("SIXTO_WEB_CLIENT", "").strip().lower() == "false":
+    if not _has_client(environment):
         if path == client_files.WORKER:
             return client_files.IDLE_WORKER
         if folder == "watch":

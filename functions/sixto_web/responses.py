@@ -9,6 +9,8 @@ REVALIDATE = "no-cache"
 FOR_AN_HOUR = "public, max-age=3600"
 FOR_EVER = "public, max-age=31536000, immutable"
 
+SCRIPT = "text/javascript; charset=utf-8"
+
 NOTHING_ALLOWED = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 _SECURITY_HEADERS = {
@@ -33,14 +35,19 @@ class Document(NamedTuple):
     headers: Mapping[str, str] = {}
 
 
-def respond(document: Document, method: str, asked: Mapping[str, str]) -> dict[str, Any]:
-    tag = http.tag_of(document.body)
-    headers = {
+def headers_for(caching: str, policy: str, asked: Mapping[str, str]) -> dict[str, str]:
+    return {
         **_SECURITY_HEADERS,
         **({} if asked.get("x-forwarded-proto") == "http" else _HTTPS_HEADERS),
+        "Cache-Control": caching,
+        "Content-Security-Policy": policy,
+    }
+
+
+def respond(document: Document, method: str, asked: Mapping[str, str]) -> dict[str, Any]:
+    tag = http.tag_of(document.body)
+    headers = headers_for(document.caching, document.policy, asked) | {
         **document.headers,
-        "Cache-Control": document.caching,
-        "Content-Security-Policy": document.policy,
         "ETag": f'W/"{tag}"',
     }
     if http.is_held(tag, asked):
