@@ -15,10 +15,12 @@ DENO := DENO_NO_UPDATE_CHECK=1 $(CURDIR)/$(BIN)/deno
 SDK := clients/sdk
 SDK_SOURCES := $(wildcard $(SDK)/*.* $(SDK)/src/*.ts $(SDK)/src/words/*) functions/sixto_api/openapi.json
 WEB := clients/web
+LAYER := layers/sixto_core/sixto_core
 WEB_PAGE := functions/sixto_web/built/index.html
 # With the folders, so that a deleted file counts as a change.
 WEB_SOURCES := $(wildcard $(WEB)/*.* $(SDK)/tsconfig.json) \
-	$(shell find $(WEB)/src $(WEB)/worker $(WEB)/build $(WEB)/public $(SDK)/src -name generated -prune -o -print)
+	$(shell find $(WEB)/src $(WEB)/worker $(WEB)/build $(WEB)/public $(SDK)/src -name generated -prune -o -print) \
+	$(wildcard $(LAYER)/*.py $(foreach pure,rules bots games coach views,$(LAYER)/$(pure)/*.py))
 RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)
 
 # Each stack uploads under its own prefix, or removing one would delete the code of the others.

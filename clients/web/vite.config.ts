@@ -1,18 +1,22 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { catalogues } from "./build/catalogues.ts";
+import { offline } from "./build/offline.ts";
 import { release } from "./build/release.ts";
 
 const library = (path: string) => fileURLToPath(new URL(`../sdk/src/${path}`, import.meta.url));
 const target = process.env.SIXTO_URL ?? "http://127.0.0.1:8000";
 
 export default defineConfig({
-  plugins: [catalogues(), release()],
+  plugins: [catalogues(), offline(), release()],
   // Its sources, so that `make dev` follows an edit there too.
   resolve: { alias: { "sixto/words/bare": library("words/bare.ts"), sixto: library("index.ts") } },
   oxc: { jsx: { importSource: "preact" } },
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
-  server: { proxy: { "/v1": { target }, "/live": { target, ws: true } }, fs: { allow: [".."] } },
+  server: {
+    proxy: { "/v1": { target }, "/app/offline": { target }, "/live": { target, ws: true } },
+    fs: { allow: [".."] },
+  },
   build: {
     outDir: "../../functions/sixto_web/built",
     emptyOutDir: true,

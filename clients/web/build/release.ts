@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
+import { offlineFiles } from "./offline.ts";
 
 // Last of all, when Vite has filled in its placeholders.
 export const release = (): Plugin => ({
@@ -11,14 +12,15 @@ export const release = (): Plugin => ({
   generateBundle: { order: "post", handler: finish },
 });
 
-function finish(this: Rolldown.PluginContext, _: unknown, bundle: Rolldown.OutputBundle): void {
+async function finish(this: Rolldown.PluginContext, _: unknown, bundle: Rolldown.OutputBundle): Promise<void> {
   const [page, worker] = [bundle["index.html"], bundle["app/worker.js"]];
   if (page?.type !== "asset" || worker?.type !== "chunk") throw new Error("The page or the worker is missing.");
   const assets = Object.values(bundle).filter(({ fileName }) => fileName.startsWith("app/assets/"));
   const files = assets.map(({ fileName }) => `/${fileName}`);
   const name = createHash("sha256").update(page.source).update(files.join()).digest("hex").slice(0, 12);
   const linked = files.filter((file) => page.source.toString().includes(file));
-  worker.code = `const RELEASE = ${JSON.stringify({ name, files, linked })};\n${worker.code}`;
+  const offline = [...(await offlineFiles()).keys()];
+  worker.code = `const RELEASE = ${JSON.stringify({ name, files, linked, offline })};\n${worker.code}`;
   for (const asset of assets) {
     const source = gzipSync(asset.type === "chunk" ? asset.code : asset.source, { level: 9 });
     this.emitFile({ type: "asset", fileName: `${asset.fileName}.gz`, source });

@@ -8,4 +8,10 @@ declare var trustedTypes:
 interface Navigator {
   /** Only in Safari: whether the page was opened from the Home Screen. */
   standalone?: boolean;
+  connection?: { saveData?: boolean };
+}
+
+declare module "virtual:offline" {
+  /** The download for playing with no connection, with the worker's script last. */
+  export const FILES: { address: string; bytes: number }[];
 }

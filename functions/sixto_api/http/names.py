@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-MAX_NAME_LENGTH = 30
+from sixto_core.games.setting_up import MAX_NAME_LENGTH
+
 MAX_LABEL_LENGTH = 60
 
 # NFC joins at most four code points into one, so a longer name stays too long.

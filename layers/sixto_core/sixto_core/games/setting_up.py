@@ -12,6 +12,7 @@ from sixto_core.times import DAY
 from .game import Settings
 
 LONGEST_WAIT = 14 * DAY
+MAX_NAME_LENGTH = 30
 
 
 def settings_for(

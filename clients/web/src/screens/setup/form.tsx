@@ -49,7 +49,8 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
   const guests = [...picked, ...known.filter(({ id }) => !picked.some((one) => one.id === id))].filter(({ id }) =>
     !isBlocked(id)
   );
-  const membersHere = members?.filter(({ id }) => !isBlocked(id)).toSorted((one, other) => +one.hasAccount - +other.hasAccount) ?? [];
+  const membersHere =
+    members?.filter(({ id }) => !isBlocked(id)).toSorted((one, other) => +one.hasAccount - +other.hasAccount) ?? [];
   // Somebody who was picked may have been blocked since, or have left the group.
   const still = (ids: string[], people: Person[]) => ids.filter((id) => people.some((one) => one.id === id));
   const plan = { ...draft, guests: still(draft.guests, guests), membersHere: still(draft.membersHere, membersHere) };
