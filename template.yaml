@@ -31,7 +31,7 @@ Parameters:
     Default: 300
     MinValue: 0
   ThrottleRate:
-    Description: Requests a second that the gateway aims to let through on each of its routes. The whole API is one route, and the web client has twelve.
+    Description: Requests a second that the gateway aims to let through on each of its routes. The whole API is one route, and the web client has twelve. The download for play with no connection has a low limit of its own.
     Type: Number
     Default: 100
     MinValue: 1
@@ -603,6 +603,7 @@ Resources:
 
   Stage:
     Type: AWS::ApiGatewayV2::Stage
+    DependsOn: DownloadRoute # the gateway refuses settings for a route that it does not have yet
     Properties:
       ApiId: !Ref HttpApi
       StageName: $default
@@ -611,6 +612,9 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref ThrottleRate
         ThrottlingBurstLimit: !Ref ThrottleBurst
+      # A file here has up to 3.5 MB, so a flood at ThrottleRate would cost over $100 an hour.
+      RouteSettings:
+        GET /app/offline/{proxy+}: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 14 }
       AccessLogSettings:
         DestinationArn: !GetAtt AccessLogs.Arn
         # No path, which may hold an invite code, no header and no address.
@@ -702,6 +706,11 @@ Resources:
   FilesHeadRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties: { ApiId: !Ref HttpApi, RouteKey: "HEAD /app/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
+
+  # A HEAD sends no file, so it stays on the route above.
+  DownloadRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: { ApiId: !Ref HttpApi, RouteKey: "GET /app/offline/{proxy+}", Target: !Sub "integrations/${WebIntegration}" }
 
   WellKnownRoute:
     Type: AWS::ApiGatewayV2::Route
@@ -832,11 +841,12 @@ Resources:
       OKActions: [!Ref AlarmTopic]
 
   # The gateway's own metric, 4xx, also counts every refused move. The API's own 429s come out of Lambda as 200.
+  # A phone tries a throttled download again later, so that does not count.
   ThrottledRequests:
     Type: AWS::Logs::MetricFilter
     Properties:
       LogGroupName: !Ref AccessLogs
-      FilterPattern: '{ $.status = "429" && $.lambdaStatus != "200" }'
+      FilterPattern: '{ $.status = "429" && $.lambdaStatus != "200" && $.route != "GET /app/offline/{proxy+}" }'
       MetricTransformations:
         - { MetricNamespace: Sixto, MetricName: !Sub "${AWS::StackName}-Throttled", MetricValue: "1" }
 

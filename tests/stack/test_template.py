@@ -8,7 +8,7 @@ import pytest
 from sixto_core.config import Config
 from sixto_core.services.accounts.erasure import GRACE_SECONDS
 from sixto_core.services.backend import CLIENT_CONFIG
-from sixto_web import app_links
+from sixto_web import app_links, download
 from tests.stack.samples import sample
 from tests.stack.template import REGION, ROOT, Template, written
 
@@ -175,6 +175,15 @@ def test_access_logs_hold_no_path_header_or_address():
     assert {value.removeprefix("$context.") for value in line.values()} <= harmless
 
 
+def test_the_download_has_a_low_throttle_on_a_route_that_is_made_before_the_stage():
+    resources = stack().resources
+    route = resources[written()["Resources"]["Stage"]["DependsOn"]]
+    throttle = resources["Stage"]["RouteSettings"][route["RouteKey"]]
+
+    assert (route["RouteKey"], route["Target"]) == (download.ROUTE, "integrations/WebIntegration")
+    assert throttle["ThrottlingRateLimit"] <= 3
+
+
 def test_the_throttle_alarm_counts_by_fields_that_the_access_log_has():
     resources = stack().resources
     counter, alarm = resources["ThrottledRequests"], resources["ThrottledAlarm"]
@@ -184,7 +193,9 @@ def test_the_throttle_alarm_counts_by_fields_that_the_access_log_has():
     assert [logged[field] for field in re.findall(r"\$\.(\w+)", counter["FilterPattern"])] == [
         "$context.status",
         "$context.integrationStatus",
+        "$context.routeKey",
     ]
+    assert f'&& $.route != "{download.ROUTE}"' in counter["FilterPattern"]
     assert (alarm["Namespace"], alarm["MetricName"]) == (metric["MetricNamespace"], metric["MetricName"])
 
 
