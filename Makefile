@@ -18,7 +18,7 @@ WEB := clients/web
 LAYER := layers/sixto_core/sixto_core
 WEB_PAGE := functions/sixto_web/built/index.html
 # With the folders, so that a deleted file counts as a change.
-WEB_SOURCES := $(wildcard $(WEB)/*.* $(SDK)/tsconfig.json) \
+WEB_SOURCES := $(wildcard $(WEB)/*.* $(SDK)/tsconfig.json functions/sixto_api/openapi.json) \
 	$(shell find $(WEB)/src $(WEB)/worker $(WEB)/build $(WEB)/public $(SDK)/src -name generated -prune -o -print) \
 	$(wildcard $(LAYER)/*.py $(foreach pure,rules bots games coach views,$(LAYER)/$(pure)/*.py))
 RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || echo unknown)

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { catalogues } from "./build/catalogues.ts";
+import { defaults } from "./build/defaults.ts";
 import { offline } from "./build/offline.ts";
 import { release } from "./build/release.ts";
 
@@ -8,7 +9,7 @@ const library = (path: string) => fileURLToPath(new URL(`../sdk/src/${path}`, im
 const target = process.env.SIXTO_URL ?? "http://127.0.0.1:8000";
 
 export default defineConfig({
-  plugins: [catalogues(), offline(), release()],
+  plugins: [catalogues(), defaults(), offline(), release()],
   // Its sources, so that `make dev` follows an edit there too.
   resolve: { alias: { "sixto/words/bare": library("words/bare.ts"), sixto: library("index.ts") } },
   oxc: { jsx: { importSource: "preact" } },

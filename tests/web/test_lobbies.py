@@ -24,7 +24,6 @@ def test_a_link_offers_only_what_can_be_had(new_phone, api, ada):
     code = host.view(game)["inviteCode"]
     phone = new_phone(player=ada)
     phone.tolerate("409")
-    phone.refuse("**/v1/rules", 503)
     expect(phone.open("/join/").page.get_by_label("Invitation code")).to_be_visible()
 
     ada.call("PUT", "/me/holiday", {"days": 3})

@@ -61,9 +61,9 @@ function copyOf(shelf: string, kind: string, id: string, value: any): [key: stri
   if (kind === "list" && id === "active") return [`${shelf}list`, value];
   if (kind === "group") return [`${shelf}web:group.${id}`, value.group];
   if (kind === "clock") return ["sixto:skew", value];
-  if (kind === "config" || kind === "defaults") return [`sixto:web:${kind}.${id}`, value];
+  if (kind === "config") return [`sixto:web:config.${id}`, value];
   if (kind === "creating") return [`${shelf}key:${value.key}`, { call: callOf(id, value.request), at: value.at }];
-  return kind === "cookie" ? undefined : [`${shelf}web:${kind}.${id}`, value];
+  return ["cookie", "defaults", "review"].includes(kind) ? undefined : [`${shelf}web:${kind}.${id}`, value];
 }
 
 /** The call whose answer was lost, as the library names it, so that the same tap makes nothing twice. */

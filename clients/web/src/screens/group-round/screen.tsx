@@ -7,7 +7,7 @@ import type { Address } from "../../app/router.ts";
 import { WithoutGroup } from "../../groups/frame.tsx";
 import { isOwner, useGroup, useGroupTask } from "../../groups/kept.ts";
 import { Kept } from "../../state/kept.ts";
-import { useDefaults } from "../../state/server.ts";
+import { usual } from "../../state/server.ts";
 import { isolated } from "../../text/format.ts";
 import { t, wordsOf } from "../../text/language.ts";
 import { Avatar } from "../../ui/avatar.tsx";
@@ -15,7 +15,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { bringIntoView } from "../../ui/focus.ts";
 import { Choices, Form, numbered, Switch } from "../../ui/forms.tsx";
 import { Alert } from "../../ui/notices.tsx";
-import { Loading, Page } from "../../ui/page.tsx";
+import { Page } from "../../ui/page.tsx";
 import { Failure, isFinal } from "../../ui/task.ts";
 import { ChangedRules } from "../lobby/terms.tsx";
 import { TimePerMove } from "../setup/time.tsx";
@@ -48,11 +48,9 @@ export function GroupRound({ argument: id }: Address) {
 
 function Planning({ group, onDealt }: { group: GroupView; onDealt: (round: Schemas["Round"]) => void }) {
   const task = useGroupTask(wordsOf("round.problems"));
-  const { usual } = useDefaults();
   const people = group.members.filter(({ hasAccount }) => hasAccount);
   if (!isOwner(group)) return <Alert text={t("groups.problems.owner_only")} />;
   if (people.length < 2) return <p class="card">{t("round.alone")}</p>;
-  if (!usual) return <Loading />;
 
   const plan = () => plans.get(group.id) ?? { tableSize: 4 };
   const amend = (changes: Partial<Plan>) => plans.set(group.id, { ...plan(), ...changes });

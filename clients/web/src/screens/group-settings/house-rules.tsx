@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { sixto } from "../../api/sixto.ts";
 import type { GroupView } from "../../api/types.ts";
 import { isOwner, keepGroup, useGroupTask } from "../../groups/kept.ts";
-import { useDefaults } from "../../state/server.ts";
+import { usual } from "../../state/server.ts";
 import { t } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Form } from "../../ui/forms.tsx";
@@ -12,7 +12,7 @@ import { RuleFields, rulesOf, typedOf, type TypedRules } from "../setup/house-ru
 
 /** The rules of the group's games and rounds, which the owner sets. */
 export function GroupRules({ group }: { group: GroupView }) {
-  const [task, { usual }] = [useGroupTask(), useDefaults()];
+  const task = useGroupTask();
   const [draft, setDraft] = useState<TypedRules>();
   const typed = draft ?? (group.rules ? typedOf(group.rules) : {});
 
@@ -32,7 +32,7 @@ export function GroupRules({ group }: { group: GroupView }) {
       </section>
     );
   }
-  return usual && (
+  return (
     <details class="card">
       <summary>
         <h2>{t("setup.houseRules")}</h2>

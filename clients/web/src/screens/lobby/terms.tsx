@@ -1,5 +1,5 @@
 import type { Rules, Schemas } from "../../api/types.ts";
-import { useDefaults } from "../../state/server.ts";
+import { usual } from "../../state/server.ts";
 import { duration, points } from "../../text/format.ts";
 import { t, wordFor } from "../../text/language.ts";
 import { Icon } from "../../ui/icons.tsx";
@@ -18,12 +18,10 @@ export const Terms = ({ of }: { of: Pick<Schemas["Invite"], "turnSeconds" | "pac
 
 /** Those that are not the default ones. */
 export function ChangedRules({ of: { maxTurns: turns, marksBeforeTarget: marks, points: table } }: { of: Rules }) {
-  const { usual, hasFailed } = useDefaults();
-  // With nothing to compare them with, any of the rules may be a changed one.
-  return (usual || hasFailed) && pills([
-    turns !== usual?.rules.maxTurns && t("lobby.maxTurns", { turns }),
-    marks !== usual?.rules.marksBeforeTarget && t("lobby.beforeTarget", { marks }),
-    `${table}` !== `${usual?.rules.points}` && t("lobby.points", { table: table.map(points).join(", ") }),
+  return pills([
+    turns !== usual.rules.maxTurns && t("lobby.maxTurns", { turns }),
+    marks !== usual.rules.marksBeforeTarget && t("lobby.beforeTarget", { marks }),
+    `${table}` !== `${usual.rules.points}` && t("lobby.points", { table: table.map(points).join(", ") }),
   ]);
 }
 

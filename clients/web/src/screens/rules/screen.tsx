@@ -1,13 +1,13 @@
-// How to play. Opened from a game it shows that game's numbers, and otherwise the server's defaults.
+// How to play. Opened from a game it shows that game's numbers, and otherwise the default ones.
 
 import type { ComponentChildren } from "preact";
 import { useHeldView } from "../../api/hooks.ts";
 import type { Schemas } from "../../api/types.ts";
 import type { Address } from "../../app/router.ts";
-import { useDefaults } from "../../state/server.ts";
+import { usual } from "../../state/server.ts";
 import { points } from "../../text/format.ts";
 import { t } from "../../text/language.ts";
-import { Loading, Page } from "../../ui/page.tsx";
+import { Page } from "../../ui/page.tsx";
 import { MarkFigure, PointsTable, SheetFigure } from "./figures.tsx";
 
 export function Rules({ argument: gameId }: Address) {
@@ -15,15 +15,10 @@ export function Rules({ argument: gameId }: Address) {
   const back = view && `#/games/${gameId}`;
   return (
     <Page title={t("screens.rules")} back={back}>
-      {view ? <Steps {...view.rules} /> : isKnown && <UsualSteps />}
+      {isKnown && <Steps {...(view ?? usual).rules} />}
       <a class="button primary" href={back ?? "#/play"}>{t(view ? "rules.backToGame" : "rules.play")}</a>
     </Page>
   );
-}
-
-function UsualSteps() {
-  const { usual } = useDefaults();
-  return usual ? <Steps {...usual.rules} /> : <Loading />;
 }
 
 function Steps(rules: Schemas["Rules"]) {

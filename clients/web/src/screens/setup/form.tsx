@@ -8,14 +8,14 @@ import { SoloBest } from "../../standings/parts.tsx";
 import { setUpGame } from "../../state/games.ts";
 import { isBlocked, opponentList, type Person, usePeople } from "../../state/people.ts";
 import { useSoloBest } from "../../state/profiles.ts";
-import { useDefaults } from "../../state/server.ts";
+import { usual } from "../../state/server.ts";
 import { me } from "../../state/session.ts";
 import { t, wordsOf } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { confirm } from "../../ui/confirm.tsx";
 import { Form } from "../../ui/forms.tsx";
 import { Alert } from "../../ui/notices.tsx";
-import { Loading, Page } from "../../ui/page.tsx";
+import { Page } from "../../ui/page.tsx";
 import { useTask } from "../../ui/task.ts";
 import { MoreOpponents } from "../people/screen.tsx";
 import { HouseRules, isChanged } from "./house-rules.tsx";
@@ -32,7 +32,7 @@ interface Props {
 }
 
 export function SetupForm({ first, picked: firstPicked = [], group, isForBots }: Props) {
-  const [task, go, { usual }] = [useTask(group && wordsOf("groups.problems")), useGo(), useDefaults()];
+  const [task, go] = [useTask(group && wordsOf("groups.problems")), useGo()];
   const [picked] = useState(firstPicked);
   const sort = group ? "group" : isForBots ? "bots" : "people";
   const [draft, setDraft] = useState<Plan>(() => ({
@@ -79,7 +79,7 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
     change({ membersHere: toggled(plan.membersHere, id), ...isOwnPhoneLeft && { guests: [], friends: 0 } });
   }
 
-  const settings = usual && [
+  const settings = [
     <section class="card stack">
       <h2>{t("setup.who")}</h2>
       {!isForBots && (
@@ -127,30 +127,28 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
   const title = isForBots ? "setup.againstBots" : isShared ? "playHere" : group ? "setup.forGroup" : "screens.setup";
   return (
     <Page title={t(title)} back={group && `#/group/${group.id}`}>
-      {!usual ? <Loading /> : (
-        <Form onSubmit={() => task.run(create)}>
-          {isShared && (
-            <Companions
-              names={plan.companions}
-              isFull={isFull}
-              onChange={(companions) => change({ companions })}
-            />
-          )}
-          {/* Names are all that a game on one phone needs, so the rest is folded away. */}
-          {!isShared ? settings : (
-            <details class="more-settings" open={hasRules}>
-              <summary>
-                <h2>{t("onePhone.more")}</h2>
-              </summary>
-              <div class="stack">{settings}</div>
-            </details>
-          )}
-          <div class="controls stack">
-            <Alert text={task.failure} />
-            <Button kind="primary" off={task.isBusy}>{t(elsewhere > 0 ? "setup.create" : "setup.start")}</Button>
-          </div>
-        </Form>
-      )}
+      <Form onSubmit={() => task.run(create)}>
+        {isShared && (
+          <Companions
+            names={plan.companions}
+            isFull={isFull}
+            onChange={(companions) => change({ companions })}
+          />
+        )}
+        {/* Names are all that a game on one phone needs, so the rest is folded away. */}
+        {!isShared ? settings : (
+          <details class="more-settings" open={hasRules}>
+            <summary>
+              <h2>{t("onePhone.more")}</h2>
+            </summary>
+            <div class="stack">{settings}</div>
+          </details>
+        )}
+        <div class="controls stack">
+          <Alert text={task.failure} />
+          <Button kind="primary" off={task.isBusy}>{t(elsewhere > 0 ? "setup.create" : "setup.start")}</Button>
+        </div>
+      </Form>
     </Page>
   );
 }
