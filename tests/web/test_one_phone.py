@@ -56,7 +56,7 @@ def send_over_a_bad_connection(phone, colors):
 def test_three_people_finish_a_game_on_one_phone_that_loses_its_connection(new_phone):
     phone = new_phone(viewport=SMALL, service_workers="allow").open("/")
     phone.page.get_by_label("Your name").fill("Ada")
-    phone.tap("Play on this phone")
+    phone.tap("Share one phone")
     phone.page.get_by_label("Person 2").fill("Gran")
     phone.tap("Add a person")
     phone.page.keyboard.type(MARKUP_NAME)

@@ -7,6 +7,7 @@ import { Guests, type GuestsState } from "./guests.ts";
 import { Line, type Values } from "./line.ts";
 import { Link, type Session } from "./link.ts";
 import type { ListState } from "./list.ts";
+import { isOnPhone, phoneAccount } from "./on-phone.ts";
 import type { MovesState } from "./outbox.ts";
 import { type Options, platformOf } from "./platform.ts";
 import type { Device } from "./pushes.ts";
@@ -30,6 +31,14 @@ export interface SignInOptions {
   replace?: boolean;
 }
 
+/** What `call` takes beside a route's input. */
+export interface CallOptions {
+  /** The input of a try that failed, if it has changed since. Should that have arrived, you get `idempotency_key_reused`. */
+  insteadOf?: object;
+  /** For `POST /v1/games`: the game is the phone's own. It needs the option `onPhone`, and no account. */
+  onPhone?: boolean;
+}
+
 /** Reads the storage, and sends the moves that wait there. It needs no connection. */
 export function connect(options: Options): Promise<Sixto> {
   return Sixto.open(options);
@@ -38,6 +47,7 @@ export function connect(options: Options): Promise<Sixto> {
 export class Sixto {
   private sessionStore = new Store<SessionState>({});
   private account: Account;
+  private phone?: Account;
   private waiting: Guests;
   private tokens: Tokens;
   private prompts = new Queue();
@@ -49,12 +59,14 @@ export class Sixto {
     this.tokens = new Tokens(line.platform);
     this.account = this.accountOf(undefined);
     this.waiting = new Guests(this.account, this.tokens);
+    this.phone = phoneAccount(line.platform);
   }
 
   static async open(options: Options): Promise<Sixto> {
     const sixto = new Sixto(new Line(platformOf(options)));
     await sixto.line.recallTime();
     await sixto.takeUpSession();
+    sixto.phone?.outbox.load();
     return sixto;
   }
 
@@ -80,7 +92,7 @@ export class Sixto {
 
   /** The same object each time. It is kept current while it has a subscriber. */
   game(id: string): Game {
-    return this.account.game(id).game;
+    return this.placeOf(isOnPhone(id)).game(id).game;
   }
 
   /**
@@ -108,14 +120,12 @@ export class Sixto {
   /**
    * Makes any call of the contract, and sends it again a few times where that is safe.
    * If it fails with `offline`, it is safe to call again: the same input makes no second game, group or result.
-   * If the player has changed the input since, give the one that failed as `insteadOf`. Should that have arrived, this
-   * fails with `idempotency_key_reused`.
    */
-  async call<R extends Route>(route: R, ...[input]: InputArgument<R, { insteadOf?: object }>): Promise<Answer<R>> {
-    const { insteadOf, ...values } = (input ?? {}) as Values & { insteadOf?: Values };
+  async call<R extends Route>(route: R, ...[input]: InputArgument<R, CallOptions>): Promise<Answer<R>> {
+    const { insteadOf, onPhone, ...values } = (input ?? {}) as Values & CallOptions;
     if (route === "POST /v1/players" || route === "POST /v1/sessions") return this.enter(route, values) as Answer<R>;
-    const { account } = this;
-    const answer = await account.call(route, values, insteadOf);
+    const account = this.placeOf(onPhone || isOnPhone(values.gameId));
+    const answer = await account.call(route, values, insteadOf as Values);
     if (route === "DELETE /v1/sessions/current" || route === "DELETE /v1/me") await this.leave(account);
     if (route === "DELETE /v1/me") await account.erase(true);
     return answer as Answer<R>;
@@ -203,16 +213,20 @@ export class Sixto {
   setActive(isActive: boolean): void {
     const { account } = this;
     if (account.link.isActive === isActive) return;
-    account.link.isActive = isActive;
-    account.refresh(true);
+    for (const one of this.places) {
+      one.link.isActive = isActive;
+      one.refresh(true);
+    }
     // A keychain can be locked for a moment. The session that is held then stays.
     if (isActive) this.takeUpSession().catch(() => account.load());
   }
 
   /** Catches up at once. Call it when a push arrives, or the connection is back. */
   refresh(): void {
-    this.account.refresh();
-    this.account.outbox.load();
+    for (const one of this.places) {
+      one.refresh();
+      one.outbox.load();
+    }
     this.waiting.load().catch(() => {});
   }
 
@@ -224,8 +238,18 @@ export class Sixto {
   /** Stops polling, sockets and sending. Unsent moves stay stored for the next `connect`. */
   close(): void {
     this.isClosed = true;
-    this.account.close();
+    for (const one of this.places) one.close();
     this.waiting.close();
+  }
+
+  private get places(): Account[] {
+    return this.phone ? [this.account, this.phone] : [this.account];
+  }
+
+  private placeOf(isPhones: boolean): Account {
+    const place = isPhones ? this.phone : this.account;
+    if (!place) throw new TypeError("A game on the phone needs the option `onPhone`.");
+    return place;
   }
 
   /** Another tab may have signed in or out. */

@@ -1,10 +1,11 @@
 export type { Belongings } from "./belongings.ts";
-export { connect, type SessionState, type SignInOptions, type Sixto } from "./client.ts";
+export { type CallOptions, connect, type SessionState, type SignInOptions, type Sixto } from "./client.ts";
 export { type ErrorCode, SixtoError } from "./errors.ts";
 export type { Game, GameState } from "./game.ts";
 export type { Guest } from "./guest.ts";
 export type { GuestsState } from "./guests.ts";
 export type { ListState } from "./list.ts";
+export { isOnPhone, PHONE } from "./on-phone.ts";
 export type { Move, MovesState, RefusedMove } from "./outbox.ts";
 export { type Clock, type Fetch, memoryStorage, type Options, type Secrets, type Storage } from "./platform.ts";
 export type { Device } from "./pushes.ts";

@@ -51,9 +51,11 @@ export interface Options {
   isOnline?: () => boolean;
   /** For idempotency keys and the device's id. They must be unique, and need not be secret. */
   randomId?: () => string;
+  /** What answers the calls of games on the phone itself, as a server would, and a storage of its own for their moves. */
+  onPhone?: { fetch: Fetch; storage: Storage };
 }
 
-type Optional = "WebSocket" | "deviceName";
+type Optional = "WebSocket" | "deviceName" | "onPhone";
 export type Platform = Required<Omit<Options, Optional>> & Pick<Options, Optional>;
 
 const host = globalThis as unknown as Pick<Platform, "fetch" | "WebSocket"> & {
@@ -105,6 +107,7 @@ export function platformOf(options: Options): Platform {
     secrets: options.secrets ?? storage,
     name: options.name ?? "sixto",
     deviceName: options.deviceName,
+    onPhone: options.onPhone,
     fetch: options.fetch ?? ((url, init) => host.fetch(url, init)),
     WebSocket: options.WebSocket ?? host.WebSocket,
     clock: options.clock ?? systemClock,

@@ -6,6 +6,7 @@ import { reloadAfterLoss } from "./app/reload.ts";
 import { startRouter, visit } from "./app/router.ts";
 import { followBrowser } from "./app/surroundings.ts";
 import { keepForOffline, listenToWorker } from "./app/updates.ts";
+import { isDownloaded, keepDownloadWhole } from "./on-phone/download.ts";
 import { tryCookie } from "./state/cookie.ts";
 import { followSession } from "./state/session.ts";
 import { upgradeStorage } from "./state/upgrade.ts";
@@ -22,6 +23,7 @@ async function start() {
   listenToWorker();
   if (!getComputedStyle(root).getPropertyValue("--ground")) await reloadAfterLoss(new Error("The styles were lost."));
   upgradeStorage();
+  isDownloaded();
   await connectSixto();
   followSession();
   followBrowser();
@@ -33,7 +35,7 @@ async function start() {
   root.replaceChildren();
   render(<App />, root);
   history.replaceState(null, "");
-  keepForOffline();
+  keepForOffline().then(keepDownloadWhole);
 }
 
 start();

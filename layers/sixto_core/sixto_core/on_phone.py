@@ -58,7 +58,7 @@ def _set_up(asked: Json) -> tuple[object, list[Game]]:
 
 
 def _about_game(asked: Json) -> tuple[object, list[Game]]:
-    before, query, body, now = _opened(asked["saved"]), asked["query"], asked.get("body"), asked["now"]
+    before, query, body, now = _opened(asked["saved"]), asked["query"], asked.get("body", {}), asked["now"]
     seat = before.seat_of(PLAYER, int(query.get("seat", HOST)))
     match asked["path"]:
         case []:

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { connect, type MovesState, type Sixto, SixtoError } from "sixto";
 import { deviceName } from "../keeping/device-name.ts";
+import { answerOnPhone } from "../on-phone/answering.ts";
+import { phoneStorage } from "../on-phone/store.ts";
 import { GUESTS_KEY, texts } from "../state/storage.ts";
 import { watchedFetch } from "./reach.ts";
 
@@ -15,6 +17,7 @@ export async function connectSixto(): Promise<void> {
   sixto = await connect({
     url: location.origin,
     fetch: watchedFetch,
+    onPhone: { fetch: answerOnPhone, storage: phoneStorage },
     deviceName: deviceName(navigator.userAgent),
     // The session may last only as long as the page, since the cookie brings it back. A guest or a move may not.
     secrets: { ...texts, setItem: (key, text) => (key === GUESTS_KEY ? localStorage : texts).setItem(key, text) },

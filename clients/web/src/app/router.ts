@@ -2,7 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { isOnPhone } from "sixto";
 import { playerId } from "../api/sixto.ts";
+import { enteredName } from "../state/session.ts";
 
 export interface Address {
   argument: string;
@@ -12,7 +14,7 @@ export interface Address {
 /** Each has a `number` of its own, so a screen starts afresh whenever the address changes. */
 export type Visit = Address & { name: string; number: number };
 
-const FOR_ANYBODY = ["join", "group-invite", "watch", "code", "sign-in", "recover", "rules", "about"];
+const FOR_ANYBODY = ["join", "group-invite", "watch", "code", "sign-in", "recover", "rules", "about", "offline"];
 
 export const visit = signal<Visit>({ name: "", argument: "", detail: "", number: 0 });
 
@@ -36,10 +38,16 @@ export function startRouter(): void {
 export function route(): void {
   const last = visit.peek();
   const [, wanted = "", argument = "", detail = ""] = location.hash.split("/");
-  const name = playerId.peek() || FOR_ANYBODY.includes(wanted) ? wanted : "welcome";
+  const name = playerId.peek() || needsNoAccount(wanted, argument) ? wanted : "welcome";
   if (last.name === "") placeAtHome = scrollY;
   scrollTo(0, 0);
   visit.value = { name, argument: decoded(argument), detail, number: last.number + 1 };
+}
+
+/** Nor does a game on the phone, or setting one up once the welcome screen has asked for a name. */
+function needsNoAccount(name: string, argument: string): boolean {
+  if (name === "new") return ["bots", "phone"].includes(argument) && enteredName.peek().trim() !== "";
+  return FOR_ANYBODY.includes(name) || (["games", "review"].includes(name) && isOnPhone(argument));
 }
 
 /** A tap on a tab leads to the top of its screen, also if that is shown already. */

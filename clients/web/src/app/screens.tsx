@@ -1,6 +1,7 @@
 // Every screen but the welcome, by the name in its address.
 
 import type { FunctionComponent } from "preact";
+import { isOnPhone } from "sixto";
 import { Banned } from "../screens/about/banned.tsx";
 import { About } from "../screens/about/screen.tsx";
 import { Account } from "../screens/account/screen.tsx";
@@ -20,6 +21,7 @@ import { Holiday } from "../screens/holiday.tsx";
 import { Home } from "../screens/home/screen.tsx";
 import { Invitation } from "../screens/invitation/screen.tsx";
 import { Leaderboard } from "../screens/leaderboard/screen.tsx";
+import { Offline } from "../screens/offline.tsx";
 import { People } from "../screens/people/screen.tsx";
 import { Play } from "../screens/play/screen.tsx";
 import { Player } from "../screens/player/screen.tsx";
@@ -51,6 +53,7 @@ const SCREENS = new Map<string, FunctionComponent<Address>>([
   ["join", Invitation],
   ["leaderboard", Leaderboard],
   ["new", Setup],
+  ["offline", Offline],
   ["people", People],
   ["play", Play],
   ["players", Player],
@@ -65,6 +68,6 @@ const SCREENS = new Map<string, FunctionComponent<Address>>([
 export function Screen({ name, argument, detail }: Visit) {
   // A link may have lost its code.
   if (["join", "group-invite"].includes(name) && !lettersOf(argument)) name = "code";
-  const Chosen = isBanned.value ? Banned : SCREENS.get(name) ?? Home;
+  const Chosen = isBanned.value && !isOnPhone(argument) ? Banned : SCREENS.get(name) ?? Home;
   return <Chosen argument={argument} detail={detail} />;
 }

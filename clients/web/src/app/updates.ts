@@ -2,8 +2,8 @@
 
 import { playerId, sixto } from "../api/sixto.ts";
 import { go, visit } from "./router.ts";
+import { SERVICE_WORKER, trusted } from "./workers.ts";
 
-const WORKER = "/app/worker.js";
 const DAY_MS = 86_400_000;
 
 let isTouched = false;
@@ -19,11 +19,8 @@ export function listenToWorker(): void {
 
 export async function keepForOffline(): Promise<void> {
   if (import.meta.env.DEV) return;
-  const trusted = globalThis.trustedTypes?.createPolicy("worker", { createScriptURL: (_: string) => WORKER });
   // Plain HTTP and some private windows have no service workers. All else works there.
-  const registration = await navigator.serviceWorker?.register(trusted?.createScriptURL(WORKER) ?? WORKER, {
-    scope: "/",
-  })
+  const registration = await navigator.serviceWorker?.register(trusted(SERVICE_WORKER), { scope: "/" })
     .catch(() => {});
   // The browser looks for a new release when a page loads, and an installed app can stay open for weeks.
   let lookedAt = Date.now();

@@ -1,7 +1,9 @@
+import { isOnPhone } from "sixto";
 import { clsx } from "clsx";
 import type { GameView, Option, Score } from "../api/types.ts";
 import { botWould } from "../coach/advice.ts";
 import { change, colorName, list, points } from "../text/format.ts";
+import { engineState } from "../on-phone/engine.ts";
 import { t } from "../text/language.ts";
 import { Icon } from "../ui/icons.tsx";
 import type { Choice } from "./choice.ts";
@@ -12,6 +14,7 @@ import { sum } from "./score.ts";
 export function Outlook({ view, choice, preview }: { view: GameView; choice: Choice; preview: Score }) {
   const { decision, marks, pending, remark } = choice;
   const [fitting, dice] = [decision?.options.length ?? 0, view.turn?.dice ?? {}];
+  if (pending && isOnPhone(view.id)) return <p>{engineState.value === "starting" && t("onPhone.starting")}</p>;
   if (pending?.isHeldUp) {
     return (
       <p class="held-up">

@@ -1,5 +1,6 @@
 // A finished game.
 
+import { isOnPhone } from "sixto";
 import { useFollowed } from "../api/hooks.ts";
 import type { Result } from "../api/types.ts";
 import { today } from "../daily/dates.ts";
@@ -7,6 +8,8 @@ import { days, readDay } from "../daily/days.ts";
 import { DailyResult } from "../daily/result.tsx";
 import { GroupLink } from "../groups/links.tsx";
 import { KeepOffer } from "../keeping/offer.tsx";
+import { EngineTrouble, Removing } from "../on-phone/notices.tsx";
+import { ToGroups } from "../on-phone/to-group.tsx";
 import { partyOf } from "../one-phone/party.ts";
 import { ReviewLinks } from "../one-phone/reviews.tsx";
 import { ReactionBar } from "../reactions/bar.tsx";
@@ -47,8 +50,12 @@ export function Finished({ view, result, sitting }: Seated & { result: Result })
         {view.you.companions
           ? <ReviewLinks view={view} />
           : <a class="text-link" href={`#/review/${view.id}`}>{t("standings.review")}</a>}
-        <KeepOffer />
-        {(!daily || (day && isPast(day.closesAt))) && <SharingCard view={view} sitting={sitting} />}
+        {isOnPhone(view.id) ? <Removing view={view} /> : (
+          <>
+            <KeepOffer />
+            {(!daily || (day && isPast(day.closesAt))) && <SharingCard view={view} sitting={sitting} />}
+          </>
+        )}
       </div>
       <div class="beside">
         <div class="stack sheets">{result.ranking.map(({ seat }) => <SeatSheet view={view} seat={seat} />)}</div>
@@ -91,6 +98,8 @@ function OrdinaryResult({ view, result, sitting }: Seated & { result: Result }) 
       {remarks.map((text) => text && <p class="muted centered">{text}</p>)}
       {stoodIn.length > 0 && <p class="notice">{standInText(stoodIn)}</p>}
       <Failures sitting={sitting} />
+      <EngineTrouble gameId={view.id} />
+      {isOnPhone(view.id) && <ToGroups view={view} result={result} />}
       <RematchOffer view={view} sitting={sitting} />
       <ReactionBar view={view} sitting={sitting} />
       <GroupLink of={view} />

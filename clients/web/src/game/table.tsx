@@ -1,7 +1,9 @@
 // A game in play, or the playback of its last turns.
 
 import { clsx } from "clsx";
+import { isOnPhone } from "sixto";
 import { GroupLink } from "../groups/links.tsx";
+import { EngineTrouble, StalledGame } from "../on-phone/notices.tsx";
 import { HandOver, isCovered } from "../one-phone/hand-over.tsx";
 import { isOnlyPhone, isYou, stillPlaying } from "../one-phone/party.ts";
 import { PushOffer } from "../push/offer.tsx";
@@ -48,6 +50,8 @@ export function Table(seated: Seated) {
       <div class="board">
         <div class="notices">
           <Failures sitting={sitting} />
+          <EngineTrouble gameId={view.id} />
+          <StalledGame {...seated} />
           <SeatNotice {...seated} />
           {canResign && <DeclineOffer {...seated} />}
           <HolidayNotice view={view} />
@@ -75,7 +79,7 @@ export function Table(seated: Seated) {
         <div class="stack story">
           <RecentTurns view={view} />
           <TurnLog view={view} />
-          {!view.daily && <SharingCard {...seated} />}
+          {!view.daily && !isOnPhone(view.id) && <SharingCard {...seated} />}
           <GroupLink of={view} />
           {canResign && <Resigning {...seated} />}
         </div>
@@ -88,6 +92,7 @@ const Tools = ({ view }: Seated) => (
   <>
     {view.rematchOf && !isSolo(view) && <span class="pill rematch-label">{t("rematch")}</span>}
     {view.daily && <span class="pill daily-label">{t("daily.label")}</span>}
+    {isOnPhone(view.id) && !view.rematchOf && <span class="pill daily-label">{t("onPhone.label")}</span>}
     <SharedSign view={view} />
     <ToolLink href={`#/rules/${view.id}`} icon="help" label={t("screens.rules")} />
   </>

@@ -16,6 +16,9 @@ const lists = new Kept<Schemas["ListedGroup"][]>("groups");
 
 export const myGroups = () => lists.get("mine");
 
+/** Those that this phone has opened. */
+export const keptGroups = () => groups.ids().flatMap((id) => groups.get(id) ?? []);
+
 export const isOwner = (group: GroupView) => group.ownerId === playerId.value;
 
 /** Keeps a group in its current season. */

@@ -1,8 +1,8 @@
 // Naming the people who play on this phone.
 
 import { useRef } from "preact/hooks";
+import { ownName } from "../on-phone/answering.ts";
 import { Kept } from "../state/kept.ts";
-import { me } from "../state/session.ts";
 import { isolated } from "../text/format.ts";
 import { t } from "../text/language.ts";
 import { Button, Tool } from "../ui/buttons.tsx";
@@ -46,7 +46,7 @@ export function Companions({ names, isFull, onChange }: Props) {
       <h2>{t("onePhone.who")}</h2>
       <div class="line companion">
         <PartySymbol place={0} />
-        <b class="name">{isolated(me().name)}</b>
+        <b class="name">{isolated(ownName())}</b>
         <span class="pill">{t("you")}</span>
       </div>
       <div class="stack">{names.map(row)}</div>

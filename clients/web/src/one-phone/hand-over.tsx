@@ -1,5 +1,6 @@
 // Between two people, a card covers the sheet and says who is next.
 
+import { isOnPhone } from "sixto";
 import type { GameView } from "../api/types.ts";
 import { nameAt } from "../game/names.tsx";
 import type { Seated } from "../game/sitting.ts";
@@ -29,7 +30,7 @@ export function HandOver({ view, sitting }: Seated) {
     <section class="felt hero hand-over" ref={bringIntoView}>
       <SymbolAt view={view} seat={seat} />
       <h2 class="verdict" aria-live="polite">{t(isSending ? "onePhone.sending" : "onePhone.turnOf", { name })}</h2>
-      {isSending && pending.isHeldUp && <p role="status">{t("onePhone.heldUp")}</p>}
+      {isSending && pending.isHeldUp && !isOnPhone(view.id) && <p role="status">{t("onePhone.heldUp")}</p>}
       {seat !== view.you.seat && <Loading />}
       {seat === view.you.seat && !isSending && (
         <Button kind="primary" onClick={take}>{t("onePhone.take", { name })}</Button>

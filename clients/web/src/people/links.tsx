@@ -1,5 +1,6 @@
 // The ways to a player's screen, and to the operator's pages.
 
+import { PHONE } from "sixto";
 import { playerId } from "../api/sixto.ts";
 import type { Schemas } from "../api/types.ts";
 import { isolated } from "../text/format.ts";
@@ -8,7 +9,7 @@ import { ToolLink } from "../ui/buttons.tsx";
 
 /** Nothing for a bot, a deleted player or oneself. */
 export function PlayerLink({ to, gameId }: { to: { playerId?: string; name?: string }; gameId: string }) {
-  if (!to.playerId || !to.name || to.playerId === playerId.value) return null;
+  if (!to.playerId || !to.name || [playerId.value, PHONE].includes(to.playerId)) return null;
   const label = t("people.about", { name: isolated(to.name) });
   return <ToolLink href={`#/players/${to.playerId}/${gameId}`} icon="more" label={label} />;
 }

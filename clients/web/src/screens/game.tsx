@@ -1,7 +1,10 @@
+import { isOnPhone } from "sixto";
 import type { Address } from "../app/router.ts";
 import { Finished } from "../game/result.tsx";
 import { Sitting } from "../game/sitting.ts";
 import { Table } from "../game/table.tsx";
+import { engineState } from "../on-phone/engine.ts";
+import { EngineTrouble } from "../on-phone/notices.tsx";
 import { t } from "../text/language.ts";
 import { useOwn } from "../ui/hooks.ts";
 import { Loading, Page } from "../ui/page.tsx";
@@ -12,11 +15,14 @@ import { NoSeat } from "./lobby/no-seat.tsx";
 export function Game({ argument: id, detail: groupId }: Address) {
   const sitting = useOwn((left) => new Sitting(id, left));
   const { view, isGone, error } = sitting.state.value;
-  if (isGone) return <NoSeat id={id} groupId={groupId} wasSeated={Boolean(sitting.lastView)} />;
+  if (isGone) return <NoSeat id={id} groupId={groupId} wasSeated={Boolean(sitting.lastView) || isOnPhone(id)} />;
   if (!view) {
     return (
       <Page title={t("game")}>
-        <Loading error={error} />
+        <EngineTrouble gameId={id} />
+        {isOnPhone(id)
+          ? engineState.value !== "failed" && <p class="loading">{t("onPhone.starting")}</p>
+          : <Loading error={error} />}
       </Page>
     );
   }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { sixto } from "../api/sixto.ts";
 import type { Schemas } from "../api/types.ts";
+import { setUpOnPhone, usesPhone } from "../on-phone/choosing.ts";
 import { Kept } from "./kept.ts";
 import { soloRules } from "./solo-best.ts";
 
@@ -54,7 +55,9 @@ export async function setUpGame(body: Schemas["NewGame"], insteadOf?: Schemas["N
 }
 
 /** With no bots it is a game alone. */
+export const quickGame = (bots: string[]) => ({ seats: bots.length + 1, bots, turnSeconds: NO_HURRY_SECONDS });
+
 export function playNow(bots: string[]): Promise<string> {
   if (bots[0]) chooseLevel(bots[0]);
-  return setUpGame({ seats: bots.length + 1, bots, turnSeconds: NO_HURRY_SECONDS });
+  return (usesPhone() ? setUpOnPhone : setUpGame)(quickGame(bots));
 }

@@ -1,5 +1,6 @@
 // The score to beat. The server's `best` cannot say which game set it, or what it was before.
 
+import { isOnPhone } from "sixto";
 import type { GameView, Rules } from "../api/types.ts";
 import { Kept } from "./kept.ts";
 
@@ -18,7 +19,8 @@ export function noteSoloBest(best?: number): void {
   records.set("own", { ...(isNews ? { best } : held), heardAt: Date.now() });
 }
 
-export function countsForSoloBest({ seats, rules, result, daily }: GameView): boolean {
+export function countsForSoloBest({ id, seats, rules, result, daily }: GameView): boolean {
+  if (isOnPhone(id)) return false;
   const hasLeft = ["away", "resigned"].includes(seats[0]?.status ?? "");
   const isToTheEnd = result !== undefined && result.reason !== "abandoned" && !hasLeft;
   return seats.length === 1 && !daily && isToTheEnd && JSON.stringify(rules) === JSON.stringify(soloRules.get("usual"));

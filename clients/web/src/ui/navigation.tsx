@@ -6,7 +6,7 @@ import { Icon } from "./icons.tsx";
 
 const SECTIONS = [
   { href: "#/", label: "sections.games", icon: "list", screens: /^(games|daily|review|watch)$/ },
-  { href: "#/play", label: "sections.play", icon: "die", screens: /^(play|new|code|join)$/ },
+  { href: "#/play", label: "sections.play", icon: "die", screens: /^(play|new|code|join|offline)$/ },
   { href: "#/groups", label: "sections.groups", icon: "people", screens: /^group/ },
   {
     href: "#/you",

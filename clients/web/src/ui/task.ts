@@ -45,6 +45,11 @@ export class Task {
     return error instanceof SixtoError && isFinal(error) ? error.code : undefined;
   }
 
+  /** Whether it failed for want of the server. */
+  get mayPass(): boolean {
+    return this.state.value.error instanceof SixtoError && !this.refusal;
+  }
+
   /** The sentence that the work gave, to say that it is done. */
   get news(): string | undefined {
     return this.state.value.news;

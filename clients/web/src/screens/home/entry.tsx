@@ -1,6 +1,7 @@
 // One game in a list.
 
 import { clsx } from "clsx";
+import { isOnPhone } from "sixto";
 import { moves } from "../../api/sixto.ts";
 import type { ListedGame } from "../../api/types.ts";
 import { groupName, GroupTool } from "../../groups/links.tsx";
@@ -14,7 +15,7 @@ import { facts, othersIn, title, verdict } from "./summary.ts";
 export const isAway = ({ status, seats, yourSeat }: ListedGame) =>
   status === "playing" && seats[yourSeat]?.status === "away";
 
-export function Entry({ game }: { game: ListedGame }) {
+function Entry({ game }: { game: ListedGame }) {
   const [others, standing] = [othersIn(game), verdict(game)];
   const look = clsx("card line entry", (game.yourTurn || isAway(game)) && "due");
   return (
@@ -25,6 +26,7 @@ export function Entry({ game }: { game: ListedGame }) {
           <b class="name">{title(game)}</b>
           <span class="muted">{game.groupId && `${groupName(game)} · `}{facts(game)}</span>
           <span class="badges">
+            {isOnPhone(game.id) && <span class="pill">{t("onPhone.label")}</span>}
             <MoveBadges gameId={game.id} />
             {standing && (
               <span class={clsx("pill", standing.kind)}>
@@ -51,3 +53,11 @@ export function MoveBadges({ gameId }: { gameId?: string }) {
     </>
   );
 }
+
+export const GameList = ({ heading, games }: { heading: string; games: ListedGame[] }) =>
+  games.length > 0 && (
+    <section class="game-list">
+      <h2>{heading}</h2>
+      <ul>{games.map((game) => <Entry key={game.id} game={game} />)}</ul>
+    </section>
+  );

@@ -2,17 +2,19 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameList } from "sixto";
+import { type GameList, isOnPhone } from "sixto";
 import { useFollowed, useStore } from "../../api/hooks.ts";
 import { playerId, sixto } from "../../api/sixto.ts";
 import { keptDays } from "../../daily/days.ts";
+import { phoneGames } from "../../on-phone/store.ts";
 import { noteLobby } from "../../people/lobbies.tsx";
 import { showBadge } from "../../push/badge.ts";
 import { keepOnlyGames } from "../../state/games.ts";
 import { Kept } from "../../state/kept.ts";
 import { joined, withOwnMoves } from "./merging.ts";
 
-const FINISHED = { status: "finished", limit: 10 } as const;
+export const PAGE = 10;
+const FINISHED = { status: "finished", limit: PAGE } as const;
 
 const firstPages = new Kept<GameList>("list");
 /** Once the player has asked for older games: all finished ones that they have been shown. */
@@ -33,7 +35,9 @@ export function useLists() {
     last.current = list;
     const isListed = (id: string) => list.games.some((game) => game.id === id);
     if (before?.games.some(({ id }) => !isListed(id))) readFinished();
-    keepOnlyGames((id) => isListed(id) || keptDays().some(({ gameId }) => gameId === id));
+    const isPhones = (id: string) =>
+      phoneGames.peek()?.some((game) => game.id === id && !game.endedAt) ?? isOnPhone(id);
+    keepOnlyGames((id) => isListed(id) || isPhones(id) || keptDays().some(({ gameId }) => gameId === id));
     list.games.forEach(noteLobby);
   }, [list]);
   useLayoutEffect(() => void (list && showBadge(list.yourTurnCount)), [list]);

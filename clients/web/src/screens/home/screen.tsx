@@ -1,6 +1,6 @@
 // The player's games, those that wait for them on top.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { SixtoError } from "sixto";
 import type { ListedGame } from "../../api/types.ts";
 import { placeAtHome, useGo } from "../../app/router.ts";
@@ -9,6 +9,9 @@ import { myGroups } from "../../groups/kept.ts";
 import { GuestOffers } from "../../guests/offers.tsx";
 import { LostPhone } from "../../keeping/lost-phone.tsx";
 import { KeepOffer } from "../../keeping/offer.tsx";
+import { usesPhone } from "../../on-phone/choosing.ts";
+import { usePhoneGames } from "../../on-phone/games.ts";
+import { useEngineWhen } from "../../on-phone/offers.tsx";
 import { InvitationCards } from "../../people/invitation-cards.tsx";
 import { forgetLobby, keptLobbies, LobbyWatch, lostSeats, whySeatIsLost } from "../../people/lobbies.tsx";
 import { HolidayLink } from "../../people/notes.tsx";
@@ -21,12 +24,14 @@ import { ScatteredDice } from "../../ui/dice.tsx";
 import { Alert, Dismissible } from "../../ui/notices.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
 import { useTask } from "../../ui/task.ts";
-import { Entry, isAway } from "./entry.tsx";
-import { fetchOlder, useLists } from "./lists.ts";
+import { GameList, isAway } from "./entry.tsx";
+import { fetchOlder, PAGE, useLists } from "./lists.ts";
 
 export function Home() {
   const [paging, go] = [useTask(), useGo()];
   const { active, finished, error, isSettled } = useLists();
+  const [onPhone, [pages, setPages]] = [usePhoneGames(), useState(1)];
+  useEngineWhen(usesPhone());
   usePlayer();
   useLayoutEffect(() => void scrollTo(0, placeAtHome), []);
   const [invitations, listed] = [openInvitations(), finished?.games ?? []];
@@ -35,6 +40,11 @@ export function Home() {
   const justEnded = active?.filter(({ id, endedAt }) => endedAt && !listed.some((game) => game.id === id)) ?? [];
   const ended = [...justEnded, ...listed];
   const hasMuchToLose = Boolean(myGroups()?.length) || [...games, ...ended].some(isWorthKeeping);
+  const running = onPhone?.filter(({ endedAt }) => !endedAt) ?? [];
+  const endedHere = onPhone?.filter(({ endedAt }) => endedAt) ?? [];
+  const allEnded = [...ended, ...endedHere.slice(0, pages * PAGE)]
+    .sort((one, other) => (other.endedAt ?? "").localeCompare(one.endedAt ?? ""));
+  const showOlder = () => (setPages(pages + 1), finished?.nextCursor && paging.run(fetchOlder));
   return (
     <Page
       title={t("sections.games")}
@@ -57,17 +67,17 @@ export function Home() {
       <div class="invitations">
         <InvitationCards invitations={invitations} onAnswer={(id, isAccepted) => isAccepted && go(`#/games/${id}`)} />
       </div>
-      <GameList heading={t("yourTurn")} games={due} />
+      <GameList heading={t("yourTurn")} games={[...due, ...running]} />
       <GameList heading={t("home.away")} games={games.filter(isAway)} />
       <LostPhone />
       {hasMuchToLose && <KeepOffer />}
-      {games.length + invitations.length === 0 &&
-        (active && isSettled ? <EmptyTable hasPlayed={ended.length > 0} /> : !error && <Loading />)}
+      {games.length + invitations.length + running.length === 0 &&
+        (active && isSettled && onPhone ? <EmptyTable hasPlayed={allEnded.length > 0} /> : !error && <Loading />)}
       <GameList heading={t("home.waiting")} games={games.filter((game) => !game.yourTurn && !isAway(game))} />
-      <GameList heading={t("home.finished")} games={ended} />
+      <GameList heading={t("home.finished")} games={allEnded} />
       <Alert text={paging.failure} />
-      {finished?.nextCursor && (
-        <Button kind="quiet" off={paging.isBusy} onClick={() => paging.run(fetchOlder)}>{t("home.older")}</Button>
+      {(finished?.nextCursor || endedHere.length > pages * PAGE) && (
+        <Button kind="quiet" off={paging.isBusy} onClick={showOlder}>{t("home.older")}</Button>
       )}
     </Page>
   );
@@ -95,11 +105,3 @@ const EmptyTable = ({ hasPlayed }: { hasPlayed: boolean }) => (
     <a class="button primary" href="#/play">{t("home.start")}</a>
   </section>
 );
-
-const GameList = ({ heading, games }: { heading: string; games: ListedGame[] }) =>
-  games.length > 0 && (
-    <section class="game-list">
-      <h2>{heading}</h2>
-      <ul>{games.map((game) => <Entry key={game.id} game={game} />)}</ul>
-    </section>
-  );

@@ -1,6 +1,9 @@
+import { useState } from "preact/hooks";
 import { type Address, useGo } from "../../app/router.ts";
+import { canPlayOnPhone } from "../../on-phone/choosing.ts";
+import { PhoneChoice, StalledSetUp } from "../../on-phone/offers.tsx";
 import { SoloBest } from "../../standings/parts.tsx";
-import { chooseLevel, playNow, usualLevel } from "../../state/games.ts";
+import { chooseLevel, playNow, quickGame, usualLevel } from "../../state/games.ts";
 import { useSoloBest } from "../../state/profiles.ts";
 import { usePlayer } from "../../state/session.ts";
 import { t, wordsOf } from "../../text/language.ts";
@@ -34,13 +37,15 @@ export function Play({ argument }: Address) {
           <a class="button" href="#/code">{t("screens.inviteCode")}</a>
         </div>
       </section>
+      {!canPlayOnPhone() && <a class="text-link" href="#/offline">{t("onPhone.title")}</a>}
     </Page>
   );
 }
 
 function WithoutPeople() {
   const [task, go] = [useTask(), useGo()];
-  const start = (bots: string[]) => task.run(async () => go(await playNow(bots)));
+  const [asked, setAsked] = useState<string[]>([]);
+  const start = (bots: string[]) => task.run(async () => (setAsked(bots), go(await playNow(bots))));
   useSoloBest();
   return (
     <section class="felt hero">
@@ -58,7 +63,9 @@ function WithoutPeople() {
         <Button off={task.isBusy} onClick={() => start([])}>{t("playAlone")}</Button>
       </div>
       <a class="button" href="#/daily">{t("daily.title")}</a>
+      <PhoneChoice />
       <Alert text={task.failure} />
+      <StalledSetUp task={task} game={quickGame(asked)} />
       <SoloBest />
     </section>
   );

@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { isRefusal } from "../../api/sixto.ts";
+import { isRefusal, playerId } from "../../api/sixto.ts";
 import type { GroupView, Schemas } from "../../api/types.ts";
 import { useGo } from "../../app/router.ts";
 import { toggled } from "../../game/choice.ts";
+import { setUpOnPhone, usesPhone } from "../../on-phone/choosing.ts";
+import { PhoneChoice, StalledSetUp } from "../../on-phone/offers.tsx";
 import { Companions, usualCompanions } from "../../one-phone/companions.tsx";
 import { SoloBest } from "../../standings/parts.tsx";
 import { setUpGame } from "../../state/games.ts";
@@ -18,9 +20,19 @@ import { Alert } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useTask } from "../../ui/task.ts";
 import { MoreOpponents } from "../people/screen.tsx";
+import { becomePlayer } from "../welcome/starting.ts";
 import { HouseRules, isChanged } from "./house-rules.tsx";
 import { Invitees } from "./invitees.tsx";
-import { countsOf, EMPTY_PLAN, lastPlan, MOST_OTHERS, type Plan, rememberPlan, settingsOf } from "./plan.ts";
+import {
+  countsOf,
+  EMPTY_PLAN,
+  lastPlan,
+  MOST_OTHERS,
+  phoneSettingsOf,
+  type Plan,
+  rememberPlan,
+  settingsOf,
+} from "./plan.ts";
 import { Bots, Pacing, Stepper } from "./parts.tsx";
 
 interface Props {
@@ -41,7 +53,7 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
     ...isForBots ? { ...first, ...lastPlan(sort) } : { ...lastPlan(sort), ...first },
   }));
   const lastTry = useRef<Schemas["NewGame"]>(undefined);
-  usePeople(!isForBots);
+  usePeople(!isForBots && Boolean(playerId.value));
   useSoloBest();
 
   const members = group?.members.filter(({ id }) => id !== me().id);
@@ -58,9 +70,13 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
   const { friends, elsewhere, others } = countsOf(plan);
   const [isShared, isFull] = [plan.companions.length > 0, others >= MOST_OTHERS];
 
+  const forPhone = elsewhere > 0 ? undefined : phoneSettingsOf(plan, group);
+
   async function create() {
     if (isShared) usualCompanions.set("last", plan.companions);
     rememberPlan(sort, plan);
+    if (forPhone && usesPhone(Boolean(group))) return go(await setUpOnPhone(forPhone), { replace: true });
+    if (!playerId.value) await becomePlayer();
     const insteadOf = lastTry.current;
     try {
       go(await setUpGame(lastTry.current = settingsOf(plan, group?.id), insteadOf), { replace: true });
@@ -144,7 +160,9 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
             <div class="stack">{settings}</div>
           </details>
         )}
+        {forPhone && <PhoneChoice isOfGroup={Boolean(group)} />}
         <div class="controls stack">
+          <StalledSetUp task={task} game={forPhone} />
           <Alert text={task.failure} />
           <Button kind="primary" off={task.isBusy}>{t(elsewhere > 0 ? "setup.create" : "setup.start")}</Button>
         </div>

@@ -1,6 +1,6 @@
 // A game as it is being set up. Only what the player changes is sent: the rest is the server's default.
 
-import type { GameView, Schemas } from "../../api/types.ts";
+import type { GameView, GroupView, Schemas } from "../../api/types.ts";
 import { isShort, NO_HURRY_SECONDS } from "../../state/games.ts";
 import { Kept } from "../../state/kept.ts";
 import { rulesOf, typedOf, type TypedRules } from "./house-rules.tsx";
@@ -66,4 +66,11 @@ export function settingsOf(plan: Plan, groupId?: string): Schemas["NewGame"] {
     turnSeconds: elsewhere > 0 ? plan.turnSeconds : NO_HURRY_SECONDS,
     rules: rulesOf(plan.rules),
   };
+}
+
+/** The phone knows no groups, so it is told their house rules and their members' names. */
+export function phoneSettingsOf(plan: Plan, group?: GroupView): Schemas["NewGame"] {
+  const members = plan.membersHere.map((id) => group?.members.find((one) => one.id === id)?.name);
+  const companions = [...plan.companions, ...members].map((name) => ({ name }));
+  return { ...settingsOf(plan, group?.id), companions, rules: { ...group?.rules, ...rulesOf(plan.rules) } };
 }

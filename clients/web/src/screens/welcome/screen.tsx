@@ -6,7 +6,10 @@ import { today } from "../../daily/dates.ts";
 import { begin as beginDay } from "../../daily/days.ts";
 import { guestName, playAs, useGuests } from "../../guests/state.ts";
 import { AlreadyPlay } from "../../keeping/already-play.tsx";
-import { chooseLevel, playNow, usualLevel } from "../../state/games.ts";
+import { lastName, usesPhone } from "../../on-phone/choosing.ts";
+import { usePhoneGames } from "../../on-phone/games.ts";
+import { PhoneChoice, StalledSetUp } from "../../on-phone/offers.tsx";
+import { chooseLevel, playNow, quickGame, usualLevel } from "../../state/games.ts";
 import { enteredName, lastEnding } from "../../state/session.ts";
 import { t, wordsOf } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -16,9 +19,10 @@ import { Alert } from "../../ui/notices.tsx";
 import { useTask } from "../../ui/task.ts";
 import { becomePlayer } from "./starting.ts";
 
-type Next = string | (() => Promise<string>);
+/** The bots of a game that starts at once, another way to start one, or the address at which one is chosen. */
+type Next = string[] | (() => Promise<string>) | string;
 
-const playBot = () => playNow([usualLevel()]);
+const mayBeOnPhone = (next: Next) => Array.isArray(next) || next === "#/new/bots" || next === "#/new/phone";
 const playDaily = async () => `#/games/${await beginDay(today.value)}`;
 
 /** The first visit: a name, and one tap to a game. */
@@ -26,19 +30,23 @@ export function Welcome() {
   const [task, go] = [useTask(), useGo()];
   const ending = lastEnding();
   const guests = useGuests();
+  const [asked, setAsked] = useState<string[]>();
+  const hasPhoneGames = Boolean(usePhoneGames()?.length);
+  const playBot = [usualLevel()];
   // A shared daily result links here.
   const [isForDaily] = useState(location.hash === "#/daily");
   useLayoutEffect(() => {
     document.title = "Sixto";
+    enteredName.value ||= lastName();
     history.replaceState(history.state, "", isForDaily ? "/#/daily" : "/#/");
   }, []);
 
-  /** `next` starts a game at once, or is the address at which one is chosen. */
   const begin = (next: Next) =>
     document.forms[0]?.reportValidity() && task.run(async () => {
       const screens = loadScreens();
-      await becomePlayer();
-      const address = typeof next === "string" ? next : await next();
+      setAsked(Array.isArray(next) ? next : undefined);
+      if (!(usesPhone() && mayBeOnPhone(next))) await becomePlayer();
+      const address = typeof next === "string" ? next : await (Array.isArray(next) ? playNow(next) : next());
       await screens;
       go(address);
     });
@@ -60,6 +68,7 @@ export function Welcome() {
             {t("guest.playAs", { guest: guestName(guest) })}
           </Button>
         ))}
+        {hasPhoneGames && <a class="button" href="#/offline">{t("onPhone.games")}</a>}
         <AlreadyPlay />
         <NameField value={enteredName.value} onType={(name) => enteredName.value = name} readOnly={!!playerId.value} />
         {isForDaily && <Button kind="primary" icon="calendar" off={task.isBusy}>{t("daily.play")}</Button>}
@@ -75,18 +84,21 @@ export function Welcome() {
           : <Button kind="primary" icon="bot" off={task.isBusy}>{t("playBot")}</Button>}
         <div class="buttons">
           {way(t("playBots"), "#/new/bots")}
-          {way(t("playAlone"), () => playNow([]))}
+          {way(t("playAlone"), [])}
           {!isForDaily && way(t("daily.title"), playDaily)}
           {way(t("findOpponent"), "#/play/opponent")}
           {way(t("playFriends"), "#/new")}
           {way(t("playHere"), "#/new/phone")}
           {way(t("welcome.group"), "#/groups")}
         </div>
+        <PhoneChoice />
         <Alert text={task.failure} />
+        <StalledSetUp task={task} game={asked && quickGame(asked)} />
       </Form>
       <div class="links">
         <a href="#/rules">{t("screens.rules")}</a>
         <a href="#/code">{t("screens.inviteCode")}</a>
+        <a href="#/offline">{t("onPhone.title")}</a>
         <a href="#/about">{t("screens.about")}</a>
       </div>
     </main>
