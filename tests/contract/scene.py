@@ -33,6 +33,13 @@ class Scene:
         ada, ben, cleo = people = [copy.copy(person) for person in (self._ada, self._ben, self._cleo)]
         for person in people:
             person.transport = world.send
+        if path.endswith("{memberId}/merge"):
+            paper = ada.send("POST", f"/v1/groups/{self._group['groupId']}/members", {"name": "Gran"}).ok
+            return [
+                (person, self._group | {"memberId": paper["id"], "into": ben.id}) for person in (ben, ada)
+            ]
+        if path == "/v1/me/merge":
+            return [(ada, {"token": world.person("Guest").token})]
         if path.startswith("/v1/group"):
             return [(person, self._group) for person in (cleo, ada, ben)]
         if path.startswith("/v1/watch"):
@@ -104,7 +111,10 @@ def aim(case, values):
     """Point a random request at a real game or player."""
     body = case.body if isinstance(case.body, dict) else {}
     body.update(
-        {name: values[name] for name in body.keys() & values.keys() & {"playerId", "ownerId", "members"}}
+        {
+            name: values[name]
+            for name in body.keys() & values.keys() & {"playerId", "ownerId", "members", "into", "token"}
+        }
     )
     if "members" in values and isinstance(body.get("totals"), list):
         body["totals"] = [{"memberId": one, "total": len(body["totals"])} for one in values["members"]]

@@ -67,15 +67,22 @@ def web_function_in(release):
 
 
 def build_a_newer_client(built, folder):
-    """The same client under other names, each of which has `newer` in it."""
-    shutil.copytree(built, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.gz"))
-    assets = list((folder / "app/assets").iterdir())
+    """The same client and rules under other names, each of which has `newer` in it. Pyodide stays."""
+    shutil.copytree(built, folder, dirs_exist_ok=True)
+    assets = [file for file in (folder / "app/assets").iterdir() if file.suffix != ".gz"]
+    packed = list((folder / "app/offline").glob("*.gz"))
+
+    def renamed_in(text):
+        for name in (*(file.name for file in assets), *(file.stem for file in packed)):
+            text = text.replace(name, name.replace("-", "-newer-", 1))
+        return text.replace('RELEASE = {"name":"', 'RELEASE = {"name":"newer')
+
     for file in (*assets, folder / "index.html", folder / "app/worker.js"):
-        text = file.read_text("utf-8").replace('RELEASE = {"name":"', 'RELEASE = {"name":"newer')
-        for asset in assets:
-            text = text.replace(asset.name, f"newer-{asset.name}")
-        file.write_text(text, "utf-8")
+        file.write_text(renamed_in(file.read_text("utf-8")), "utf-8")
+    for file in packed:
+        content = renamed_in(gzip.decompress(file.read_bytes()).decode()).encode()
+        file.rename(file.with_name(renamed_in(file.name))).write_bytes(gzip.compress(content))
     for asset in assets:
-        renamed = asset.rename(asset.with_name(f"newer-{asset.name}"))
+        renamed = asset.rename(asset.with_name(renamed_in(asset.name)))
         renamed.with_name(f"{renamed.name}.gz").write_bytes(gzip.compress(renamed.read_bytes()))
     return folder

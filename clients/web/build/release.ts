@@ -1,6 +1,7 @@
 // Tells the worker what to keep, and compresses the files here, because the web function has little processor.
 
 import { createHash } from "node:crypto";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
 import { offlineFiles } from "./offline.ts";
@@ -9,6 +10,11 @@ import { offlineFiles } from "./offline.ts";
 export const release = (): Plugin => ({
   name: "release",
   enforce: "post",
+  // The worker is a plain script, which can import nothing. So it gets a copy of what it shares with the page.
+  resolveId: {
+    order: "pre",
+    handler: (id, importer) => importer?.match(/\/worker\/[^/]+$/) && `${join(dirname(importer), id)}?copy`,
+  },
   generateBundle: { order: "post", handler: finish },
 });
 
