@@ -1,4 +1,4 @@
-"""A fresh Python 3.13 with the built API function and its layer on the path."""
+"""A fresh Python 3.13 with a built function and its layer on the path."""
 
 import json
 import shutil
@@ -28,7 +28,7 @@ _ENVIRONMENT = {
 
 
 class Sandbox:
-    def __init__(self, folder: Path, *, bytecode: bool) -> None:
+    def __init__(self, folder: Path, *, bytecode: bool, function: str = "ApiFunction") -> None:
         found = subprocess.run(
             [_ROOT / "deploy/find-python.sh"], stdout=subprocess.PIPE, text=True, check=True
         )
@@ -36,7 +36,7 @@ class Sandbox:
         if not self._python:
             raise SystemExit("The benchmark needs Python 3.13: set PYTHON313.")
         leave_out = None if bytecode else shutil.ignore_patterns("__pycache__")
-        for source, target in [("ApiFunction", "task"), ("CoreLayer/python", "layer")]:
+        for source, target in [(function, "task"), ("CoreLayer/python", "layer")]:
             shutil.copytree(_ROOT / ".aws-sam/build" / source, folder / target, ignore=leave_out)
         floors = [shutil.copy(_INSIDE / f"{name}.py", folder / "task") for name in (FLOOR, PAUSED_FLOOR)]
         if bytecode:
@@ -46,26 +46,15 @@ class Sandbox:
         """Each invocation goes to each module in turn."""
         requests, report = self._folder / "requests.json", self._folder / "report.json"
         requests.write_text(json.dumps([[_request(m, each) for m in modules] for each in invocations]))
-        path = f"{self._folder / 'task'}:{self._folder / 'layer'}"
-        with (self._folder / "log").open("w") as log:
-            subprocess.run(
-                # As in Lambda, nothing can be compiled for the next start, and nothing else is installed.
-                [
-                    self._python,
-                    "-B",
-                    "-S",
-                    "-P",
-                    _INSIDE / "replay.py",
-                    requests,
-                    report,
-                    also_import,
-                    *modules,
-                ],
-                env=_ENVIRONMENT | {"PYTHONPATH": path},
-                stdout=log,
-                check=True,
-            )
+        self.run("replay.py", requests, report, also_import, *modules)
         return json.loads(report.read_text())
+
+    def run(self, script: str, *arguments: str | Path) -> str:
+        """What a script of `inside` prints."""
+        # As in Lambda, nothing can be compiled for the next start, and nothing else is installed.
+        command = [self._python, "-B", "-S", "-P", str(_INSIDE / script), *map(str, arguments)]
+        path = f"{self._folder / 'task'}:{self._folder / 'layer'}"
+        return subprocess.check_output(command, env=_ENVIRONMENT | {"PYTHONPATH": path}, text=True)
 
 
 def _request(module: str, invocation: Invocation) -> dict[str, Any]:
