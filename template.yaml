@@ -612,7 +612,7 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref ThrottleRate
         ThrottlingBurstLimit: !Ref ThrottleBurst
-      # A file here has up to 3.5 MB, so a flood at ThrottleRate would cost over $100 an hour.
+      # A file here has up to 3.6 MB, so a flood at ThrottleRate would cost over $100 an hour.
       RouteSettings:
         GET /app/offline/{proxy+}: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 14 }
       AccessLogSettings:

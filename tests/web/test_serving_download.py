@@ -1,14 +1,19 @@
-"""The web function's answers for the download, from a folder of stand-ins."""
+"""The web function's answers for the download: from a folder of stand-ins, and then from the build."""
 
 import gzip
+import json
+import re
 from pathlib import Path
+from urllib.request import Request, urlopen
 
 import pytest
 
 from sixto_local.lambda_events import Context, body_of, http_event
+from sixto_local.template import read_template
 from sixto_web import download
 from sixto_web import handler as web
 
+BUILT = download._FOLDER
 ENGINE = "/app/offline/engine-1a2b.js"
 WASM = "/app/offline/pyodide-3c4d/pyodide.asm.wasm"
 TYPES = {
@@ -94,3 +99,30 @@ def test_no_other_path_brings_a_file(path):
 def test_without_the_client_there_is_no_download(monkeypatch):
     monkeypatch.setenv("SIXTO_WEB_CLIENT", "false")
     assert ask(ENGINE)["statusCode"] == 404
+
+
+@pytest.fixture
+def listed(monkeypatch):
+    """The addresses that the built service worker fetches, each with its file."""
+    monkeypatch.setattr(download, "_FOLDER", BUILT)
+    paths = re.findall(r'"(/app/offline/[^"]+\.\w+)"', body_of(ask("/app/worker.js", accepted="")).decode())
+    assert paths
+    return {path: BUILT / f"{path.removeprefix(download.PREFIX)}.gz" for path in paths}
+
+
+def test_each_built_file_fits_an_answer_of_lambda(listed):
+    for path in listed:
+        answer = ask(path)
+        assert answer["statusCode"] == 200
+        assert len(json.dumps(answer)) < 6 * 2**20
+
+
+def test_two_phones_can_fetch_the_built_files_within_the_burst(listed):
+    throttle = read_template()["Resources"]["Stage"]["Properties"]["RouteSettings"][download.ROUTE]
+    assert 2 * len(listed) <= throttle["ThrottlingBurstLimit"]
+
+
+def test_the_local_server_serves_the_built_files_whole(listed, server_url):
+    for path, file in listed.items():
+        with urlopen(Request(server_url + path, headers={"Accept-Encoding": "gzip"})) as answer:
+            assert (answer.headers["Content-Encoding"], answer.read()) == ("gzip", file.read_bytes())
