@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .admin import look_after
 from .checks import expect, failure_of
+from .download import fetch_the_download
 from .emulator import TODAY, aws
 from .games import play_on, start_a_game
 from .stacks import Stack, make
@@ -28,6 +29,8 @@ def rehearse(scratch: Path, arch: str) -> None:
     _passed(f"A stack of the release {LAST_RELEASE} is upgraded, and its games were played to their end.")
     look_after(MAIN, games)
     _passed("`sixto admin` counts, shows and exports what the API stored, and the API obeys its ban.")
+    fetch_the_download(MAIN.url)
+    _passed("The web function serves each file of the download whole.")
 
     # A smoke test mostly waits for the schedule, so the stacks go on side by side.
     with ThreadPoolExecutor() as meanwhile:
