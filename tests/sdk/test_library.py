@@ -23,7 +23,7 @@ def server():
     ("platform", "seeds"), [("react-native", "2"), pytest.param("whole", "12", marks=pytest.mark.slow)]
 )
 @pytest.mark.parametrize(
-    "subject", ["calls", "moves", "following", "starts", "reading", "passkeys", "guests", "chaos"]
+    "subject", ["calls", "moves", "past", "following", "starts", "reading", "passkeys", "guests", "chaos"]
 )
 def test_the_library(server, subject, platform, seeds):
     flags = ["--no-check", "--allow-net=127.0.0.1"]

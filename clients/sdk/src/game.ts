@@ -4,11 +4,12 @@ import { asFailure, type SixtoError } from "./errors.ts";
 import type { Link } from "./link.ts";
 import type { Move, Outbox, RefusedMove } from "./outbox.ts";
 import { pauseOf, wantsSocket } from "./pace.ts";
+import { Past } from "./past.ts";
 import { Poll } from "./poll.ts";
 import { GameSocket } from "./socket.ts";
 import { isSame, Store, type Subscribable } from "./store.ts";
 import { completeThrough, hasGap, merged } from "./turns.ts";
-import type { GameView, Route } from "./types.ts";
+import type { GameView, Route, Schemas } from "./types.ts";
 
 export interface GameState {
   /** With all `turns` so far. With companions, it is the view of whoever is to decide. Missing until one is known. */
@@ -34,6 +35,8 @@ export interface Game extends Subscribable<GameState> {
   dismiss(): void;
   /** The view that this phone holds, if any. It asks the storage, and never the server. */
   held(): Promise<GameView | undefined>;
+  /** Your review of the finished game, or a companion's. One that is kept comes at once, and needs no connection. */
+  review(seat?: number): Promise<Schemas["Review"]>;
 }
 
 interface News {
@@ -66,6 +69,8 @@ export class FollowedGame {
   private readAt = 0;
   private othersAt = -Infinity;
   private heardVersion = 0;
+  private wasOpened = false;
+  private past: Past;
   private poll: Poll;
   private socket: GameSocket;
   readonly game: Game;
@@ -77,6 +82,7 @@ export class FollowedGame {
     private id: string,
     private news: News,
   ) {
+    this.past = new Past(link, id);
     this.poll = new Poll(link.clock, {
       isWanted: () => this.isFollowed,
       read: () => this.read(),
@@ -98,6 +104,7 @@ export class FollowedGame {
       reroll: (view) => outbox.add(view),
       dismiss: () => outbox.dismiss(id),
       held: () => this.loaded.then(() => this.held?.view),
+      review: (seat) => this.review(seat),
     };
     this.showMoves();
     this.loaded = this.load();
@@ -113,7 +120,7 @@ export class FollowedGame {
 
   /** Shows the stored view until the server has answered. */
   private async load(): Promise<void> {
-    const stored = await this.link.shelf.get<Held>(`view:${this.id}`);
+    const stored = await this.link.shelf.get<Held>(`view:${this.id}`) ?? await this.past.get<Held>("view");
     if (!stored || this.held || this.store.getSnapshot().isGone) return;
     this.held = stored;
     this.showMoves();
@@ -136,6 +143,7 @@ export class FollowedGame {
     const isChanged = !isSame(this.held, held);
     if (isChanged && view.endedAt) this.link.shelf.remove(`view:${this.id}`);
     else if (isChanged) this.link.shelf.note(`view:${this.id}`, this.held);
+    if (isChanged) this.keepResult();
     this.showMoves({ error: undefined, isGone: undefined });
     this.readAt = this.link.line.now();
     this.poll.fresh();
@@ -194,6 +202,7 @@ export class FollowedGame {
   forget(): void {
     this.held = this.etag = undefined;
     this.link.shelf.remove(`view:${this.id}`);
+    this.past.forget();
     this.showMoves({ isGone: true });
     this.holdSocket();
   }
@@ -203,7 +212,22 @@ export class FollowedGame {
     this.catchUp();
   }
 
+  private keepResult(): void {
+    if (this.wasOpened && this.held?.view.result) this.past.keep("view", this.held);
+  }
+
+  private async review(seat?: number): Promise<Schemas["Review"]> {
+    const review = await this.past.review(seat);
+    // The game has ended, and its view may not say so yet.
+    if (!this.held?.view.result) this.poll.stale();
+    return review;
+  }
+
   private watch(): void {
+    if (this.store.isWatched) {
+      this.wasOpened = true;
+      this.loaded.then(() => this.keepResult());
+    }
     this.poll.watch();
     this.news.watched();
     this.holdSocket();

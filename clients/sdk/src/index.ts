@@ -10,6 +10,7 @@ export type { Move, MovesState, RefusedMove } from "./outbox.ts";
 export { type Clock, type Fetch, memoryStorage, type Options, type Secrets, type Storage } from "./platform.ts";
 export type { Device } from "./pushes.ts";
 export type { Followed, Get, Pause, Reading } from "./reader.ts";
+export { isSpare } from "./room.ts";
 export type { Start } from "./starts.ts";
 export type { Subscribable } from "./store.ts";
 export type { Answer, GameList, GameView, Input, Problem, Route, Schemas } from "./types.ts";

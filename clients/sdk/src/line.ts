@@ -52,7 +52,7 @@ export class Line {
   private shelf: Shelf;
 
   constructor(readonly platform: Platform) {
-    this.shelf = new Shelf(platform.storage, `${platform.name}:`);
+    this.shelf = new Shelf(platform, `${platform.name}:`);
   }
 
   /** So that a countdown is right at a launch with no connection. */

@@ -18,8 +18,8 @@ export class Link {
   private revocation?: SixtoError;
 
   constructor(readonly line: Line, readonly session: Session | undefined, private onRevoked: () => void) {
-    const { storage, name, clock } = line.platform;
-    this.shelf = new Shelf(storage, `${name}:${session?.playerId ?? ""}:`);
+    const { name, clock } = line.platform;
+    this.shelf = new Shelf(line.platform, `${name}:${session?.playerId ?? ""}:`);
     this.clock = clock;
   }
 

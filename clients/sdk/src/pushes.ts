@@ -52,8 +52,8 @@ export class Pushes {
 
   /** One for each installation, whoever is signed in. */
   private deviceId(): Promise<string> {
-    const { storage, name, randomId } = this.link.line.platform;
-    const shelf = new Shelf(storage, `${name}:`);
+    const { name, randomId } = this.link.line.platform;
+    const shelf = new Shelf(this.link.line.platform, `${name}:`);
     return this.id ??= shelf.get<string>("device").then(async (stored) => {
       const id = stored ?? randomId();
       if (!stored) await shelf.note("device", id);

@@ -1,5 +1,6 @@
 import { storageFailed } from "./errors.ts";
-import type { Storage } from "./platform.ts";
+import type { Platform, Storage } from "./platform.ts";
+import { pastGames, withRoom } from "./room.ts";
 
 /**
  * One player's part of the storage. Each thing has a key of its own, so that two tabs never overwrite each other's.
@@ -9,8 +10,11 @@ export class Shelf {
   /** A late answer must not leave anything behind after a sign-out. */
   isClosed = false;
   private last: Promise<unknown> = Promise.resolve();
+  private storage: Storage;
 
-  constructor(private storage: Storage, private prefix: string) {}
+  constructor(private platform: Platform, private prefix: string) {
+    this.storage = platform.storage;
+  }
 
   /** Nothing, also if it cannot be read. */
   get<T>(key: string): Promise<T | undefined> {
@@ -23,7 +27,8 @@ export class Shelf {
   }
 
   async put(key: string, value: unknown): Promise<void> {
-    await this.inTurn(() => this.storage.setItem(this.prefix + key, JSON.stringify(value))).catch((cause) => {
+    const write = () => this.storage.setItem(this.prefix + key, JSON.stringify(value));
+    await this.inTurn(() => withRoom(this.platform, write)).catch((cause) => {
       throw storageFailed(cause);
     });
   }
@@ -35,6 +40,14 @@ export class Shelf {
 
   async remove(key: string): Promise<void> {
     await this.inTurn(() => this.storage.removeItem(this.prefix + key)).catch(() => {});
+  }
+
+  /** Leaves so many of the finished games. */
+  trimPast(most: number): void {
+    this.inTurn(async () => {
+      const games = await pastGames(this.storage, this.prefix);
+      for (const key of games.slice(most).flat()) await this.storage.removeItem(key);
+    });
   }
 
   private inTurn<T>(action: () => T | Promise<T>): Promise<T> {

@@ -3,6 +3,7 @@
 import { storageFailed } from "./errors.ts";
 import type { Session } from "./link.ts";
 import type { Platform } from "./platform.ts";
+import { withRoom } from "./room.ts";
 
 export interface KeptGuest extends Session {
   /** The account that the player has asked to bring it into. */
@@ -48,9 +49,12 @@ export class Tokens {
   }
 
   private async write(what: string, value: unknown): Promise<void> {
-    const { secrets } = this.platform;
+    const [{ secrets }, key] = [this.platform, this.key(what)];
     try {
-      await (value ? secrets.setItem(this.key(what), JSON.stringify(value)) : secrets.removeItem(this.key(what)));
+      await withRoom(
+        this.platform,
+        () => value ? secrets.setItem(key, JSON.stringify(value)) : secrets.removeItem(key),
+      );
     } catch (cause) {
       throw storageFailed(cause);
     }
