@@ -184,6 +184,11 @@ class Phone:
         self.tap("Sign in")
         expect(self.page.get_by_role("heading", name="Games", exact=True)).to_be_visible()
 
+    def wait_for_the_worker(self):
+        """From then on, the page loads with no connection."""
+        self.page.evaluate("""() => navigator.serviceWorker.controller ? 0 :
+            new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done(0)))""")
+
     def go_offline(self):
         self.tolerate("ERR_INTERNET_DISCONNECTED")
         self.context.set_offline(True)

@@ -112,8 +112,7 @@ def test_a_countdown_keeps_the_servers_time_after_a_reload_without_an_answer(new
 
 def test_a_screen_that_was_never_opened_loads_without_a_connection(new_phone, ada):
     phone = new_phone(player=ada, service_workers="allow").open("/")
-    phone.page.evaluate("""() => navigator.serviceWorker.controller ? 0 :
-        new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done(0)))""")
+    phone.wait_for_the_worker()
     phone.go_offline()
     phone.page.reload()
     phone.follow("You", "Account")

@@ -1,6 +1,7 @@
 // The browser's storage, which the screen follows. What it refuses to store lasts as long as the page.
 
 import { signal } from "@preact/signals";
+import { isSpare } from "sixto";
 
 export const SESSION_KEY = "sixto_session";
 export const GUESTS_KEY = "sixto_guests";
@@ -16,7 +17,9 @@ export const texts = {
   /** False if it will not outlast the page. */
   setItem(key: string, text: string): boolean {
     unsaved.set(key, text);
-    return orElse(() => (localStorage.setItem(key, text), unsaved.delete(key)), false);
+    const save = () => orElse(() => (localStorage.setItem(key, text), unsaved.delete(key)), false);
+    // Kept results and reviews make way, as they do for what the library stores.
+    return save() || texts.getAllKeys().filter(isSpare).some((spare) => (texts.removeItem(spare), save()));
   },
   removeItem(key: string): void {
     unsaved.delete(key);

@@ -7,7 +7,11 @@ import { SESSION_KEY, stored } from "./storage.ts";
 const OLD = "sixto.";
 const WEEK_MS = 7 * 86_400_000;
 
+/** What the library or the build has taken over. */
+const OUTDATED = /:web:(review|defaults)\.last$/;
+
 export function upgradeStorage(): void {
+  stored.keys("sixto:").filter((key) => OUTDATED.test(key)).forEach(stored.delete);
   const entries = stored.keys(OLD).map((key) => {
     const [, kind = "", id = ""] = key.match(/^sixto\.([^.]*)\.?(.*)/) ?? [];
     return { key, kind, id };
