@@ -37,7 +37,9 @@ def phone(new_phone, site):
     phone.context.add_init_script(f"({PUSH_MANAGER})({json.dumps(Browser().subscription)})")
     for status in ("404", "503"):
         phone.tolerate(status)
-    return phone
+    yield phone
+    # Before the site goes, which would cut off a request that is on its way.
+    phone.context.close()
 
 
 def sign_in(phone, player, worker="/app/worker.js"):
