@@ -15,7 +15,7 @@ from rich.console import Console
 from sixto_core.times import DAY
 from sixto_local.embedded import shut_out_aws
 
-from . import download, live, players, price, timing, ways
+from . import download, live, on_phone, players, price, timing, ways
 from .apps import apps
 from .figures import Figure, table_of
 from .large_table import large_table
@@ -26,7 +26,7 @@ from .serving import serving, ticking
 
 _GAMES = 20
 _LAST_MOVES = 30
-_PARTS = ("cost", "client", "time", "download", "serve", "live", "idle")
+_PARTS = ("cost", "client", "time", "download", "phone", "serve", "live", "idle")
 # Each with its people, its games, and whether sockets are on.
 _WAYS = {
     "games of four over days": (ways.over_days, 4, 1, True),
@@ -53,6 +53,8 @@ def main() -> None:
             console.print(table_of(_time(Path(folder))))
         if "download" in parts:
             console.print(*download.tables(Path(folder)))
+        if "phone" in parts:
+            console.print(table_of(on_phone.figures()))
         if "serve" in parts:
             console.print(
                 table_of([*serving(Path(folder)), ticking(Path(folder)), *large_table(Path(folder))])

@@ -1,7 +1,13 @@
 """The kinds and the language that a device asks for."""
 
+from unittest.mock import patch
+
 import pytest
 
+from sixto_core.services.push import devices
+from sixto_core.store.database import key_of_typed
+from sixto_core.store.faults import TryAgain
+from tests.support.faults import before_call
 from tests.support.people import active_first
 
 PHONE = "/v1/me/devices/phone"
@@ -130,3 +136,14 @@ def test_only_a_device_that_the_caller_has_is_found(world):
 )
 def test_a_bad_registration_names_its_field(world, choices, field):
     assert [error["field"] for error in register(world.person(), **choices).json["errors"]] == [field]
+
+
+@pytest.mark.parametrize("call", range(8))
+def test_a_registration_that_ends_during_a_removal_leaves_no_claim_without_its_device(world, call):
+    ada = world.person()
+    with patch.object(devices, "claim_token", side_effect=TryAgain("cut off")):
+        assert register(ada).status == 503
+    with before_call(world.dynamodb, call, lambda: register(ada)):
+        ada.send("DELETE", PHONE)
+    kinds = {key_of_typed(item).kind_name for item in world.items()}
+    assert "player/device" in kinds or "pushtoken" not in kinds

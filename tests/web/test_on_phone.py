@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sixto_web import client_files
+from sixto_web import client_files, download
 from tests.support.on_phone import play_on_both
 from tests.web.deployment import build_a_newer_client, deployed
 from tests.web.test_one_phone import choose, send, take_the_phone
@@ -42,7 +42,7 @@ def site(server_url):
 def equipped(new_phone):
     def phone(*url, **options):
         phone = new_phone(*url, service_workers="allow", **options).open("/#/offline")
-        phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+        phone.wait_for_the_worker()
         phone.page.get_by_role("button", name=re.compile(r"Download \(6\.\d MB\)")).tap()
         phone.sees("ready to play")
         return phone
@@ -68,7 +68,7 @@ def move(phone):
 
 
 def test_the_workers_answers_are_the_servers(new_phone, world):
-    [script] = client_files._FOLDER.glob("app/offline/engine-*")
+    [script] = download._FOLDER.glob("engine-*")
     page = new_phone(bypass_csp=True).open("/#/about").page
     page.evaluate(_START_WORKER, _DOWNLOAD + script.stem)
     calls = [
@@ -89,6 +89,10 @@ def test_somebody_with_no_account_and_no_connection_plays_the_hard_bot_and_keeps
     expect(phone.page.locator(".outlook")).to_contain_text(re.compile("bot|hint|would", re.I))
     phone.check_screen()
     phone.page.reload()
+    phone.sees("Turn 1")
+    expect(phone.page.locator(".lesson")).to_have_count(0)
+    send(phone, phone.sheet.locator(".chosen").count())
+    phone.sees("Turn 2")
     while move(phone):
         pass
     game = phone.game
@@ -201,7 +205,7 @@ def test_only_an_installed_app_downloads_unasked_and_goes_on_after_a_refusal(new
     for script in ("0", saving):
         phone = new_phone(site.url, service_workers="allow")
         phone.context.add_init_script(script)
-        phone.open("/#/offline").page.wait_for_function("() => navigator.serviceWorker.controller")
+        phone.open("/#/offline").wait_for_the_worker()
         phone.sees("Download (")
     assert asked == []
 
@@ -214,6 +218,7 @@ def test_only_an_installed_app_downloads_unasked_and_goes_on_after_a_refusal(new
     phone.page.clock.fast_forward(31_000)
     phone.sees("ready to play")
     assert (len(asked), len(set(asked))) == (8, 7)
+    assert "status 503" in phone.errors.pop()
 
 
 def test_a_new_release_takes_over_only_with_its_rules_and_keeps_pyodide(
@@ -225,6 +230,7 @@ def test_a_new_release_takes_over_only_with_its_rules_and_keeps_pyodide(
     phone.follow("Play alone", "Skip the tips")
     game = phone.game
     monkeypatch.setattr(client_files, "_FOLDER", build_a_newer_client(client_files._FOLDER, tmp_path))
+    monkeypatch.setattr(download, "_FOLDER", tmp_path / "app/offline")
     site.asked.clear()
     for turn, is_refused in ((2, True), (3, False)):
         site.is_down = lambda path, is_refused=is_refused: is_refused and "/engine-" in path

@@ -1,5 +1,6 @@
 // A first game explains each rule when it first matters: one lesson for each decision.
 
+import { playerId } from "../api/sixto.ts";
 import type { GameView, Schemas } from "../api/types.ts";
 import { Kept } from "../state/kept.ts";
 import { points } from "../text/format.ts";
@@ -17,24 +18,26 @@ const LESSONS: [string, (view: GameView, decision: Schemas["Decision"]) => unkno
   ["share", ({ turn, you }) => turn?.activeSeat !== you.seat],
 ];
 
-const learnt = new Kept<boolean>("lesson");
+const [players, phones] = [new Kept<boolean>("lesson"), new Kept<boolean>("lesson", "phone")];
+/** Somebody with no account can play on the phone. */
+const learnt = () => playerId.value ? players : phones;
 
 function lessonFor(view: GameView): string | undefined {
   const { decision } = view.you;
   if (!decision || isSpent(view)) return undefined;
-  return LESSONS.find(([name, applies]) => !learnt.get(name) && applies(view, decision))?.[0];
+  return LESSONS.find(([name, applies]) => !learnt().get(name) && applies(view, decision))?.[0];
 }
 
 /** A lesson is learnt by making the move that it came with. */
 export function finishLesson(view: GameView): void {
   const lesson = lessonFor(view);
-  if (lesson) learnt.set(lesson, true);
+  if (lesson) learnt().set(lesson, true);
 }
 
 export function Lesson({ view }: { view: GameView }) {
   const lesson = lessonFor(view);
   const [, one, two, three] = view.rules.points.map(points);
-  const skipAll = () => LESSONS.forEach(([name]) => learnt.set(name, true));
+  const skipAll = () => LESSONS.forEach(([name]) => learnt().set(name, true));
   return lesson && (
     <aside key={lesson} class="lesson" aria-label={t("tutorial.title")}>
       <p>{wordFor("tutorial.lessons", lesson, { one, two, three, needed: view.rules.marksBeforeTarget })}</p>

@@ -25,7 +25,9 @@ export function PhoneChoice({ isOfGroup = false }) {
   return canPlayOnPhone() && (
     <>
       {isOnline.value && !isOfGroup && (
-        <Switch checked={hasChosenPhone()} onPick={choosePhone}>{t("onPhone.choice")}</Switch>
+        <Switch checked={hasChosenPhone()} onPick={choosePhone}>
+          <span class="name wrapping">{t("onPhone.choice")}</span>
+        </Switch>
       )}
       {isUsed && (
         <p class="notice" role="status">{!isOnline.value && t("onPhone.noConnection")} {t("onPhone.terms")}</p>

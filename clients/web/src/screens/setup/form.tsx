@@ -144,6 +144,7 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
   return (
     <Page title={t(title)} back={group && `#/group/${group.id}`}>
       <Form onSubmit={() => task.run(create)}>
+        {forPhone && <PhoneChoice isOfGroup={Boolean(group)} />}
         {isShared && (
           <Companions
             names={plan.companions}
@@ -160,7 +161,6 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
             <div class="stack">{settings}</div>
           </details>
         )}
-        {forPhone && <PhoneChoice isOfGroup={Boolean(group)} />}
         <div class="controls stack">
           <StalledSetUp task={task} game={forPhone} />
           <Alert text={task.failure} />

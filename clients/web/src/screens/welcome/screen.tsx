@@ -79,6 +79,7 @@ export function Welcome() {
           value={usualLevel()}
           onPick={chooseLevel}
         />
+        <PhoneChoice />
         {isForDaily
           ? way(t("playBot"), playBot)
           : <Button kind="primary" icon="bot" off={task.isBusy}>{t("playBot")}</Button>}
@@ -91,7 +92,6 @@ export function Welcome() {
           {way(t("playHere"), "#/new/phone")}
           {way(t("welcome.group"), "#/groups")}
         </div>
-        <PhoneChoice />
         <Alert text={task.failure} />
         <StalledSetUp task={task} game={asked && quickGame(asked)} />
       </Form>

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sixto_core.services.accounts.players import Session
 from sixto_core.services.backend import Backend
 from sixto_core.store import codes
-from sixto_core.store.database import Value, key_of
+from sixto_core.store.database import Value, Write, key_of
 from sixto_core.store.items import Item, ItemKind, Key
 
 from .notices import ALL_KINDS, BADGE, Notice
@@ -112,8 +112,10 @@ def is_sole_holder(backend: Backend, device: Device) -> bool:
     return [(key, claim["holder"]) for key, claim in claims.items()] == [(device.claim_key, device.holder)]
 
 
-def claim_token(backend: Backend, device: Device) -> None:
-    backend.database.put(device.claim_key, _claim(device))
+def claim_token(backend: Backend, device: Device, listing: Write) -> None:
+    for _ in backend.database.attempts():
+        if backend.database.transact([listing, Write(device.claim_key, _claim(device))]):
+            break
     for key in device.rival_keys:
         backend.database.delete(key)
 

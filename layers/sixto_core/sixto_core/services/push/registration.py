@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sixto_core.services.accounts import players
 from sixto_core.services.accounts.merges import dropped
 from sixto_core.services.backend import Backend
-from sixto_core.store.database import Value, key_of
+from sixto_core.store.database import Value, Write, key_of
 from sixto_core.store.items import Item, ItemKind, Key
 
 from . import devices
@@ -53,10 +53,11 @@ def register(backend: Backend, device: Device, known: list[Device]) -> None:
     for old in known:
         if old.id == device.id and old.claim_key != device.claim_key:
             drop(backend, old._replace(endpoint=None) if old.endpoint == device.endpoint else old)
-    backend.database.put(_key(device), _item(device))
+    # At first with an earlier time, so that a `drop` that came before the claim cannot leave it behind.
+    backend.database.put(_key(device), _item(device._replace(registered_at=device.registered_at - 1)))
     announce(backend, device.session.player_id)
     # Last, since a resend looks at it to see whether all is done.
-    devices.claim_token(backend, device)
+    devices.claim_token(backend, device, Write(_key(device), _item(device)))
     others = sorted((old for old in known if old.id != device.id), key=lambda old: -old.registered_at)
     for old in others[MAX_DEVICES - 1 :]:
         drop(backend, old)
