@@ -119,7 +119,7 @@ def test_somebody_with_no_account_and_no_connection_plays_the_hard_bot_and_keeps
     expect(phone.page.locator(".entry")).to_have_count(1)
 
 
-def test_members_share_a_phone_that_is_closed_halfway_and_send_their_result(equipped, ada):
+def test_members_share_a_phone_that_is_closed_halfway_and_send_their_result(equipped, api, ada):
     group = ada.call("POST", "/groups", {"name": "Cottage"})["id"]
     ada.call("POST", f"/groups/{group}/members", {"name": "Gran"})
     ada.call("PATCH", f"/groups/{group}", {"rules": {"maxTurns": 3}})
@@ -144,7 +144,11 @@ def test_members_share_a_phone_that_is_closed_halfway_and_send_their_result(equi
     phone.sees("cannot be reached")
     phone.check_screen()
     phone.go_online()
-    phone.tap("Send to \u2068Cottage\u2069")
+    game, bob = phone.game, api.player("Bob")
+    bob.call("POST", f"/group-invites/{ada.call('GET', f'/groups/{group}')['inviteCode']}/join")
+    phone.sign_in_as(bob)
+    phone.open(f"/#/group/{group}").sees("Gran")
+    phone.open(f"/#/games/{game}").tap("Send to \u2068Cottage\u2069")
     phone.lose_an_answer("**/results")
     phone.confirm("Enter the result")
     phone.sees("is in the table")
@@ -194,6 +198,39 @@ def test_a_stalled_set_up_and_a_stalled_game_offer_the_phone_and_never_switch(eq
     phone.check_screen()
     phone.tap("New game on this phone")
     phone.page.wait_for_url(re.compile("games/phone"))
+
+
+def test_a_newcomer_with_a_weak_signal_plays_on_the_phone_and_leaves_nothing_on_the_server(equipped):
+    phone, held = equipped(), []
+    phone.context.route("**/v1/**", lambda route: held.append(route))
+    set_ups = phone.requests_to("/v1/games$")
+    phone.open("/#/").page.get_by_label("Your name").fill("Zoe")
+    phone.follow("Several bots", "Start the game", "New game on this phone")
+    expect(phone.sheet).to_be_visible()
+    first = phone.game
+    with phone.page.expect_response("**/v1/players"):
+        phone.context.unroute("**/v1/**")
+    phone.tap_and_confirm("Resign")
+    phone.tap("Rematch")
+    phone.tap_and_confirm("Resign")
+    phone.tap_and_confirm("Delete the game")
+    phone.open(f"/#/games/{first}").tap("To the rematch")
+    expect(phone.sheet).to_be_visible()
+    assert set_ups == []
+
+
+def test_a_saved_game_waits_for_a_download_that_was_erased(equipped, ada):
+    phone = equipped(player=ada)
+    phone.page.get_by_label("Keep new games on this phone").check()
+    phone.open("/#/play").follow("Play alone", "Skip the tips")
+    game = phone.game
+    phone.page.evaluate("caches.delete('offline')")
+    phone.page.reload()
+    phone.mark_a_cell()
+    phone.page.get_by_role("link", name="the download that runs it is gone").tap()
+    phone.page.get_by_role("button", name="Download").tap()
+    phone.sees("ready to play")
+    phone.open_game(game).sees("Turn 2")
 
 
 def test_only_an_installed_app_downloads_unasked_and_goes_on_after_a_refusal(new_phone, site, ada):

@@ -88,6 +88,8 @@ def _about_game(asked: Json) -> tuple[object, list[Game]]:
 
 def _rematch(game: Game, asked: Json) -> tuple[object, list[Game]]:
     rematch.require_finished(game)
+    # The player may have deleted an earlier one.
+    game = game._replace(rematch_id=None, rematch_seats=())
     host, seed = Player(PLAYER, game.seats[HOST].name or ""), bytes.fromhex(asked["seed"])
     following = _next(rematch.rematch_with(game, [host], asked["newId"], seed, asked["now"]))
     return game_view(following, HOST, ""), [_next(rematch.note_seats(game, following)), following]

@@ -53,7 +53,7 @@ async function aboutGame(id: string, call: Call): Promise<Answer> {
   const saved = await loadGame(id);
   if (!saved) return refusal(404, "not_found", "This phone has no such game.");
   if (call.path[0] !== "rematch") return apply({ ...call, saved });
-  if (saved.rematchId) return aboutGame(saved.rematchId, { path: [], query: {} });
+  if (saved.rematchId && await loadGame(saved.rematchId)) return aboutGame(saved.rematchId, { path: [], query: {} });
   return await makeRoom() ?? await apply({ ...call, saved, newId: PHONE + random(12) });
 }
 

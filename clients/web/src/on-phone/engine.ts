@@ -13,10 +13,13 @@ export const startEngine = (): Promise<Worker> => engine ??= start();
 export const foreseeEngine = () => void startEngine().catch(() => {});
 
 async function start(): Promise<Worker> {
+  // It would otherwise fetch megabytes unasked.
+  if (!await isDownloaded()) {
+    engine = undefined;
+    throw new Error("The download is missing.");
+  }
   let worker: Worker | undefined;
   try {
-    // It would otherwise fetch megabytes unasked.
-    if (!await isDownloaded()) throw new Error("The download is missing.");
     engineState.value ??= "starting";
     const started = worker = new Worker(trusted(ENGINE), { type: "module" });
     await new Promise((resolve, reject) => {

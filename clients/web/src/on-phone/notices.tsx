@@ -1,6 +1,6 @@
 // What a game's screen says of playing on the phone.
 
-import { isOnPhone } from "sixto";
+import { isOnPhone, type SixtoError } from "sixto";
 import { sixto } from "../api/sixto.ts";
 import type { GameView } from "../api/types.ts";
 import { useGo } from "../app/router.ts";
@@ -10,17 +10,24 @@ import { t, wordsOf } from "../text/language.ts";
 import { Button } from "../ui/buttons.tsx";
 import { confirm } from "../ui/confirm.tsx";
 import { Alert } from "../ui/notices.tsx";
-import { useTask } from "../ui/task.ts";
+import { refusalText, useTask } from "../ui/task.ts";
 import { canPlayOnPhone } from "./choosing.ts";
+import { downloadState } from "./download.ts";
 import { engineState } from "./engine.ts";
 import { PhoneOffer, useStall } from "./offers.tsx";
 
 /** Why a game on the phone cannot go on, if it cannot. */
 export function EngineTrouble({ gameId }: { gameId: string }) {
-  if (!isOnPhone(gameId) || engineState.value !== "failed") return null;
-  return canPlayOnPhone()
-    ? <Alert text={t("onPhone.failed")} />
-    : <a class="notice" href="#/offline">{t("onPhone.missing")}</a>;
+  if (!isOnPhone(gameId) || !downloadState.value) return null;
+  if (!canPlayOnPhone()) return <a class="notice" href="#/offline">{t("onPhone.missing")}</a>;
+  return <Alert text={engineState.value === "failed" && t("onPhone.failed")} />;
+}
+
+/** Stands in for a game on the phone whose view is not kept. */
+export function Opening({ gameId, error }: { gameId: string; error?: SixtoError }) {
+  if (refusalText(error)) return <Alert text={t("onPhone.unreadable")} />;
+  const isUnderWay = canPlayOnPhone() && engineState.value !== "failed";
+  return isUnderWay ? <p class="loading">{t("onPhone.starting")}</p> : <EngineTrouble gameId={gameId} />;
 }
 
 /** A game on the server in which nobody else waits, and whose move does not get through. */

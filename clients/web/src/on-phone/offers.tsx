@@ -1,6 +1,6 @@
 // What the screens that start a game say of playing on the phone.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api/types.ts";
 import { loadScreens } from "../app/loading.ts";
 import { useGo } from "../app/router.ts";
@@ -49,9 +49,11 @@ export function useStall(isWaiting: boolean): boolean {
 /** For a set-up that the server is slow to answer, or has not answered. `game` is missing if it cannot be the phone's. */
 export function StalledSetUp({ task, game }: { task: Task; game?: Schemas["NewGame"] }) {
   const isLate = useStall(task.isBusy);
-  return (isLate || task.mayPass) && game && !usesPhone(Boolean(game.groupId)) && (
-    <PhoneOffer game={game} why={t("onPhone.setUpStalls")} />
-  );
+  // As it was at the tap.
+  const isPhones = useMemo(() => usesPhone(Boolean(game?.groupId)), [task.isBusy]);
+  if (!game) return null;
+  if (isPhones) return task.isBusy && <p class="muted centered" role="status">{t("onPhone.starting")}</p>;
+  return (isLate || task.mayPass) && <PhoneOffer game={game} why={t("onPhone.setUpStalls")} />;
 }
 
 export function PhoneOffer({ game, why }: { game: Schemas["NewGame"]; why: string }) {
@@ -61,7 +63,7 @@ export function PhoneOffer({ game, why }: { game: Schemas["NewGame"]; why: strin
   return canPlayOnPhone() && (
     <div class="notice" role="status" ref={bringIntoView}>
       <p>{why} {t("onPhone.terms")}</p>
-      <Button off={task.isBusy} onClick={start}>{t("onPhone.start")}</Button>
+      <Button off={task.isBusy} onClick={start}>{t(task.isBusy ? "onPhone.starting" : "onPhone.start")}</Button>
       <Alert text={task.failure} />
     </div>
   );

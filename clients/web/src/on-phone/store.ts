@@ -26,10 +26,12 @@ export const phoneStorage: Storage = {
 
 /** The latest first. Missing until they are read. */
 export const phoneGames = signal<ListedGame[]>();
+export const isUnreadable = signal(false);
 
 export async function readPhoneGames(): Promise<ListedGame[]> {
-  const all = await Promise.resolve().then(() => values<Saved>(games)).catch(() => []);
-  const lines = all.map(({ listed }) => listed);
+  const all = await Promise.resolve().then(() => values<Saved>(games)).catch(() => {});
+  isUnreadable.value = !all;
+  const lines = all?.map(({ listed }) => listed) ?? [];
   return phoneGames.value = lines.sort((one, other) => (other.updatedAt ?? "").localeCompare(one.updatedAt ?? ""));
 }
 

@@ -1,9 +1,10 @@
 // Sends the totals of a game on the phone to a group, as a paper result.
 
-import { playerId, sixto } from "../api/sixto.ts";
+import { sixto } from "../api/sixto.ts";
 import type { GameView, GroupView, Result } from "../api/types.ts";
 import { keptGroups, useGroupTask } from "../groups/kept.ts";
 import { Kept } from "../state/kept.ts";
+import { me } from "../state/session.ts";
 import { isolated, list, points } from "../text/format.ts";
 import { t } from "../text/language.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -18,14 +19,14 @@ interface Finished {
   result: Result;
 }
 
-/** Companions are told by their names in the group. Whoever left the game has no total to compare. */
+/** People are told by their names in the group. Whoever left the game has no total to compare. */
 function linesFor({ members }: GroupView, { view, result }: Finished) {
   const lines = result.ranking.flatMap(({ seat, total, left }) => {
     const { name = "", companionOf, bot } = view.seats[seat]!;
     const isAlike = (other: string) => other.localeCompare(name, "en", { sensitivity: "base" }) === 0;
-    const member = members.find((one) =>
-      one.id === playerId.value ? companionOf === undefined : companionOf !== undefined && isAlike(one.name)
-    );
+    // Another account may have had this phone when the game was played.
+    const isOwn = companionOf === undefined && isAlike(me().name);
+    const member = members.find((one) => isOwn ? one.id === me().id : isAlike(one.name));
     return member && !bot && !left ? { ...member, total } : [];
   });
   return lines.filter(({ id }, at) => lines.findIndex((one) => one.id === id) === at);

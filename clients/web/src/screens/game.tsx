@@ -3,8 +3,7 @@ import type { Address } from "../app/router.ts";
 import { Finished } from "../game/result.tsx";
 import { Sitting } from "../game/sitting.ts";
 import { Table } from "../game/table.tsx";
-import { engineState } from "../on-phone/engine.ts";
-import { EngineTrouble } from "../on-phone/notices.tsx";
+import { Opening } from "../on-phone/notices.tsx";
 import { t } from "../text/language.ts";
 import { useOwn } from "../ui/hooks.ts";
 import { Loading, Page } from "../ui/page.tsx";
@@ -19,10 +18,7 @@ export function Game({ argument: id, detail: groupId }: Address) {
   if (!view) {
     return (
       <Page title={t("game")}>
-        <EngineTrouble gameId={id} />
-        {isOnPhone(id)
-          ? engineState.value !== "failed" && <p class="loading">{t("onPhone.starting")}</p>
-          : <Loading error={error} />}
+        {isOnPhone(id) ? <Opening gameId={id} error={error} /> : <Loading error={error} />}
       </Page>
     );
   }

@@ -9,9 +9,10 @@ import { myGroups } from "../../groups/kept.ts";
 import { GuestOffers } from "../../guests/offers.tsx";
 import { LostPhone } from "../../keeping/lost-phone.tsx";
 import { KeepOffer } from "../../keeping/offer.tsx";
-import { usesPhone } from "../../on-phone/choosing.ts";
+import { canPlayOnPhone, usesPhone } from "../../on-phone/choosing.ts";
 import { usePhoneGames } from "../../on-phone/games.ts";
 import { useEngineWhen } from "../../on-phone/offers.tsx";
+import { isUnreadable } from "../../on-phone/store.ts";
 import { InvitationCards } from "../../people/invitation-cards.tsx";
 import { forgetLobby, keptLobbies, LobbyWatch, lostSeats, whySeatIsLost } from "../../people/lobbies.tsx";
 import { HolidayLink } from "../../people/notes.tsx";
@@ -53,6 +54,7 @@ export function Home() {
       kind="section home"
     >
       {error && <Stale error={error} hasList={Boolean(active)} />}
+      {canPlayOnPhone() && isUnreadable.value && <p class="notice">{t("onPhone.unreadable")}</p>}
       <GuestOffers />
       <HolidayLink />
       {active && <LobbyWatch ids={keptLobbies().filter((id) => !active.some((game) => game.id === id))} />}

@@ -16,6 +16,7 @@ import { t, wordsOf } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { confirm } from "../../ui/confirm.tsx";
 import { Form } from "../../ui/forms.tsx";
+import { useOwn } from "../../ui/hooks.ts";
 import { Alert } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useTask } from "../../ui/task.ts";
@@ -45,6 +46,7 @@ interface Props {
 
 export function SetupForm({ first, picked: firstPicked = [], group, isForBots }: Props) {
   const [task, go] = [useTask(group && wordsOf("groups.problems")), useGo()];
+  const left = useOwn((signal) => signal);
   const [picked] = useState(firstPicked);
   const sort = group ? "group" : isForBots ? "bots" : "people";
   const [draft, setDraft] = useState<Plan>(() => ({
@@ -77,6 +79,7 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
     rememberPlan(sort, plan);
     if (forPhone && usesPhone(Boolean(group))) return go(await setUpOnPhone(forPhone), { replace: true });
     if (!playerId.value) await becomePlayer();
+    if (left.aborted) return;
     const insteadOf = lastTry.current;
     try {
       go(await setUpGame(lastTry.current = settingsOf(plan, group?.id), insteadOf), { replace: true });

@@ -6,7 +6,7 @@ import { today } from "../../daily/dates.ts";
 import { begin as beginDay } from "../../daily/days.ts";
 import { guestName, playAs, useGuests } from "../../guests/state.ts";
 import { AlreadyPlay } from "../../keeping/already-play.tsx";
-import { lastName, usesPhone } from "../../on-phone/choosing.ts";
+import { canPlayOnPhone, lastName, usesPhone } from "../../on-phone/choosing.ts";
 import { usePhoneGames } from "../../on-phone/games.ts";
 import { PhoneChoice, StalledSetUp } from "../../on-phone/offers.tsx";
 import { chooseLevel, playNow, quickGame, usualLevel } from "../../state/games.ts";
@@ -15,6 +15,7 @@ import { t, wordsOf } from "../../text/language.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { ScatteredDice } from "../../ui/dice.tsx";
 import { Choices, Form, NameField } from "../../ui/forms.tsx";
+import { useOwn } from "../../ui/hooks.ts";
 import { Alert } from "../../ui/notices.tsx";
 import { useTask } from "../../ui/task.ts";
 import { becomePlayer } from "./starting.ts";
@@ -22,12 +23,15 @@ import { becomePlayer } from "./starting.ts";
 /** The bots of a game that starts at once, another way to start one, or the address at which one is chosen. */
 type Next = string[] | (() => Promise<string>) | string;
 
-const mayBeOnPhone = (next: Next) => Array.isArray(next) || next === "#/new/bots" || next === "#/new/phone";
+/** These two set-ups sign up by themselves, if the game turns out to be the server's. */
+const needsNoAccount = (next: Next) =>
+  Array.isArray(next) ? usesPhone() : canPlayOnPhone() && (next === "#/new/bots" || next === "#/new/phone");
 const playDaily = async () => `#/games/${await beginDay(today.value)}`;
 
 /** The first visit: a name, and one tap to a game. */
 export function Welcome() {
   const [task, go] = [useTask(), useGo()];
+  const left = useOwn((signal) => signal);
   const ending = lastEnding();
   const guests = useGuests();
   const [asked, setAsked] = useState<string[]>();
@@ -45,7 +49,8 @@ export function Welcome() {
     document.forms[0]?.reportValidity() && task.run(async () => {
       const screens = loadScreens();
       setAsked(Array.isArray(next) ? next : undefined);
-      if (!(usesPhone() && mayBeOnPhone(next))) await becomePlayer();
+      if (!needsNoAccount(next)) await becomePlayer();
+      if (left.aborted) return;
       const address = typeof next === "string" ? next : await (Array.isArray(next) ? playNow(next) : next());
       await screens;
       go(address);
