@@ -18,7 +18,15 @@ _SLOWER = 4
 # A move ends when its answer is made, which is after the game is saved.
 _TIMERS = """{
   const [Own, json] = [Worker, Response.json];
+  const Channel = MessageChannel;
+  window.tapped = 0;
   window.moves = [];
+  window.inPython = [];
+  window.MessageChannel = function () {
+    const [channel, asked] = [new Channel(), performance.now()];
+    channel.port1.addEventListener("message", () => tapped && inPython.push(performance.now() - asked));
+    return channel;
+  };
   window.Worker = function (...given) {
     const [worker, began] = [new Own(...given), performance.now()];
     worker.addEventListener("message", () => window.started = performance.now() - began);
@@ -46,7 +54,7 @@ _DUE = ".controls .confirm[aria-disabled=false], .ranking"
 
 
 def figures() -> Iterator[Figure]:
-    starts, moves, memory = [], [], []
+    starts, moves, in_python, memory = [], [], [], []
     with running_server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         context = browser.new_context(base_url=server.url, locale="en-GB", reduced_motion="reduce")
@@ -64,25 +72,28 @@ def figures() -> Iterator[Figure]:
             page.get_by_label("Keep new games on this phone").check()
             starts.append(page.wait_for_function("() => window.started").json_value() / 1000)
             memory.append(_megabytes(browser) - before)
-            moves += _play(page)
+            _play(page)
+            moves += page.evaluate("moves")
+            in_python += page.evaluate("inPython")
             page.evaluate("localStorage.clear()")
-    for what, times in (("median", median(moves)), ("95th percentile", quantiles(moves, n=20)[-1])):
-        detail = f"{times:.0f} ms here, {len(moves)} moves"
+    for what, times in (("from the tap until it is saved", moves), ("in the worker", in_python)):
+        detail = (
+            f"here {median(times):.0f} ms, 95% within {quantiles(times, n=20)[-1]:.0f}, of {len(times)} moves"
+        )
         yield Figure(
-            f"a move with the hard bot's answer, {what}, ms on a phone", _SLOWER * times, 100, detail
+            f"a move with the hard bot's answer, {what}, ms on a phone", _SLOWER * median(times), 100, detail
         )
     yield Figure(
-        "the worker's start, s on a phone", _SLOWER * median(starts), None, f"{median(starts):.2f} s here"
+        "the worker's start, s on a phone", _SLOWER * median(starts), None, f"here {median(starts):.2f} s"
     )
     yield Figure("the worker's memory, MB", median(memory))
 
 
-def _play(page: Page) -> list[float]:
+def _play(page: Page) -> None:
     page.get_by_label("Hard").check()
     page.get_by_role("button", name="Play a bot").click()
     while page.locator(_DUE).get_attribute("aria-disabled"):
         page.evaluate(_MOVE)
-    return list(page.evaluate("moves"))
 
 
 def _megabytes(browser: Browser) -> float:

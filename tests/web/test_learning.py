@@ -90,6 +90,7 @@ def test_namesakes_are_told_apart_and_no_seat_is_offered_back_after_the_end(new_
         play_on(game, one)
         api.advance(600)
     phone = new_phone(player=ada, reduced_motion="no-preference")
+    phone.turn_sockets_off()
     phone.page.clock.install()
     with phone.page.expect_response("**/games/*?after=0"):
         phone.open_game(game)
