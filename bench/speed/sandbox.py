@@ -58,9 +58,11 @@ class Sandbox:
 
 
 def _request(module: str, invocation: Invocation) -> dict[str, Any]:
-    event = invocation.event
+    event, replies = invocation.event, invocation.replies
     if module != API:
+        # A game's last move reads more, and the floor does not.
+        replies = replies[:2]
         path, context = event["rawPath"].replace("/reroll", "/marks"), event["requestContext"]
         http = context["http"] | {"method": "PUT", "path": path}
         event = event | {"rawPath": path, "requestContext": context | {"http": http}}
-    return {"event": event, "replies": invocation.replies}
+    return {"event": event, "replies": replies}

@@ -33,6 +33,7 @@ export class FollowedList {
   private etag?: string;
   private versions = new Map<string, number>();
   private pause = FIRST_PAUSE;
+  private isOutdated?: boolean;
 
   constructor(
     private link: Link,
@@ -61,16 +62,21 @@ export class FollowedList {
 
   /** A game has changed, so its line may be out of date. */
   hear(id: string, version: number): void {
-    if (version > (this.versions.get(id) ?? Infinity)) this.poll.stale();
+    if (version <= (this.versions.get(id) ?? Infinity)) return;
+    // A poll that only awaits a start keeps its pace, or each move in another game would cost a read.
+    if (this.store.isWatched) this.poll.stale();
+    else this.isOutdated = true;
   }
 
   private watch(): void {
+    if (this.isOutdated) this.poll.stale();
     this.poll.watch();
     if (this.poll.isStale) this.store.set({ isOld: true });
   }
 
   private async read(): Promise<void> {
     const awaited = this.starts.ids;
+    this.isOutdated = false;
     await this.readPages();
     this.starts.seeList(this.games, awaited);
   }

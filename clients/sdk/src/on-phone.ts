@@ -8,10 +8,9 @@ import type { Platform } from "./platform.ts";
 /** The player's id in such a game, and what the game's own id begins with. */
 export const PHONE = "phone";
 
-export const isOnPhone = (gameId: unknown): boolean => typeof gameId === "string" && gameId.startsWith(PHONE);
+export const isOnPhone = (gameId: unknown): boolean => `${gameId}`.startsWith(PHONE);
 
 export function phoneAccount(platform: Platform): Account | undefined {
-  if (!platform.onPhone) return;
   const line = new Line({ ...platform, ...platform.onPhone, isOnline: () => true });
-  return new Account(new Link(line, { playerId: PHONE, token: PHONE }, () => {}));
+  return platform.onPhone && new Account(new Link(line, { playerId: PHONE, token: PHONE }, () => {}));
 }

@@ -102,12 +102,11 @@ export function platformOf(options: Options): Platform {
   if (!/^https?:\/\/./.test(options.url)) throw new TypeError("Sixto needs a `url` that begins with http or https.");
   const storage = options.storage ?? browserStorage();
   return {
+    ...options,
     url: options.url.replace(/\/+$/, ""),
     storage,
     secrets: options.secrets ?? storage,
     name: options.name ?? "sixto",
-    deviceName: options.deviceName,
-    onPhone: options.onPhone,
     fetch: options.fetch ?? ((url, init) => host.fetch(url, init)),
     WebSocket: options.WebSocket ?? host.WebSocket,
     clock: options.clock ?? systemClock,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type App, duel, HOUR, MINUTE, SECOND, test } from "./world.ts";
+import { type App, duel, HOUR, MINUTE, pass, SECOND, test } from "./world.ts";
 
 function listen(app: App): string[] {
   const started: string[] = [];
@@ -53,4 +53,18 @@ test("nobody waits long for a rematch", async (world) => {
   listen(again);
   await world.pass(HOUR);
   assert(again.requests.length > 0 && again.requests.length <= 31, `${again.requests.length} polls`);
+});
+
+test("moves in another game do not hasten the poll for a rematch", async (world) => {
+  const [gameId, first] = await duel(world, 600);
+  await first.call("POST /v1/games/{gameId}/resign", { gameId });
+  const { id } = await first.call("POST /v1/games", { body: { seats: 1 } });
+  listen(first);
+  first.follow(id);
+  await world.pass(MINUTE);
+  const before = first.requests.length;
+  for (let turn = 0; turn < 5; turn++) await pass(world, first, id);
+  const calls = first.requests.slice(before);
+  assert(calls.filter((call) => call.includes("/marks")).length === 5, `${calls}`);
+  assert(calls.filter((call) => call === "GET /v1/games?views=true").length <= 1, `${calls}`);
 });
