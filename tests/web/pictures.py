@@ -84,6 +84,8 @@ def main():
     with running_server("--seed=1") as server, sync_playwright() as playwright:
         browser, api = launch(playwright), Api(server.url)
         ada = api.player("Ada")
+        # Or each screen would offer one.
+        ada.call("POST", "/me/recovery-key")
         phone = Phone(browser, server.url, ada, timezone_id="UTC")
         for name in scenes(api, phone, ada):
             save(phone.page, DOCS / "pictures" / f"{name}.webp")
