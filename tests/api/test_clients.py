@@ -73,6 +73,8 @@ def test_the_gateway_sends_head_where_it_sends_get():
             method, _, path = resource["Properties"]["RouteKey"].partition(" ")
             targets[method][path] = resource["Properties"]["Target"]
     assert "/" in targets["HEAD"]
+    # The download's own route is for its throttle, which an answer with no body does not need.
+    assert targets["GET"].pop("/app/offline/{proxy+}") == targets["HEAD"]["/app/{proxy+}"]
     assert targets["HEAD"] == targets["GET"]
 
 
