@@ -63,10 +63,16 @@ def test_nothing_is_lost_while_every_action_is_done_and_every_kind_of_fault_stri
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(1, 9))
-def test_nothing_is_lost_or_gained_in_a_ring_of_merges(seed):
-    outcome = simulate(seed, scenarios.MERGING)
-    assert (outcome.violations, bool(outcome.played["merged"])) == ([], True)
+def test_nothing_is_lost_or_gained_in_a_ring_of_merges():
+    # Bans, deletions and faults leave some seeds with no merge.
+    merged = 0
+    for seed in range(1, 50):
+        outcome = simulate(seed, scenarios.MERGING)
+        assert outcome.violations == [], f"seed {seed}"
+        merged += bool(outcome.played["merged"])
+        if merged == 8:
+            return
+    pytest.fail(f"Only {merged} seeds had a merge.")
 
 
 @pytest.mark.slow

@@ -127,7 +127,8 @@ def test_the_offer_waits_for_something_to_lose_and_comes_back_rarely(new_phone, 
 
 def test_the_offer_costs_a_visit_no_request(new_phone, ada):
     finished_game(ada)
-    phone = new_phone(player=ada).open("/")
+    phone = new_phone(player=ada)
+    phone.page.goto("/", wait_until="networkidle")
     phone.sees("Keep your games")
     calls = phone.requests_to(CALLS)
     phone.open("about:blank").page.goto("/", wait_until="networkidle")
