@@ -214,6 +214,7 @@ def test_a_newcomer_with_a_weak_signal_plays_on_the_phone_and_leaves_nothing_on_
     phone.tap("Rematch")
     phone.tap_and_confirm("Resign")
     phone.tap_and_confirm("Delete the game")
+    expect(phone.page.locator(".entry")).to_have_count(1)
     phone.open(f"/#/games/{first}").tap("To the rematch")
     expect(phone.sheet).to_be_visible()
     assert set_ups == []

@@ -24,9 +24,15 @@ def _flaw(send):
     if _has_applied(send) and (counts[-1] or not send.was_disturbed):
         return "refused action applied"
     is_repeat = request.action.is_final and all(counts) and any(map(_has_applied, request.sends))
-    return (
-        "repeat refused" if is_repeat and answer.status != 401 and answer.json["code"] != "banned" else None
-    )
+    is_excused = answer.status == 401 or answer.json["code"] == "banned"
+    return "repeat refused" if is_repeat and not is_excused and not _has_other_seat(request) else None
+
+
+def _has_other_seat(request):
+    """After a merge of two who sat in one game, the heir may have the other's seat."""
+    if request.seat is None or request.game.table is None:
+        return False
+    return request.game.find_seat(request.me.id) not in (None, request.game.account_seat(request.seat))
 
 
 def _has_applied(send):
