@@ -13,7 +13,7 @@ const PURE = /^sixto_core\/((rules|bots|games|coach|views)\/\w+|__init__|errors|
 
 const read = (path: string) => readFileSync(new URL(`../${path}`, import.meta.url));
 
-const hashOf = (...parts: (string | Buffer)[]) =>
+export const hashOf = (...parts: (string | Uint8Array)[]) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex").slice(0, 12);
 
 /** By address, gzipped, the worker last. Each part is named by its own content, so a release changes only what it must. */

@@ -1,10 +1,9 @@
 // Tells the worker what to keep, and compresses the files here, because the web function has little processor.
 
-import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
-import { offlineFiles } from "./offline.ts";
+import { hashOf, offlineFiles } from "./offline.ts";
 
 // Last of all, when Vite has filled in its placeholders.
 export const release = (): Plugin => ({
@@ -23,7 +22,7 @@ async function finish(this: Rolldown.PluginContext, _: unknown, bundle: Rolldown
   if (page?.type !== "asset" || worker?.type !== "chunk") throw new Error("The page or the worker is missing.");
   const assets = Object.values(bundle).filter(({ fileName }) => fileName.startsWith("app/assets/"));
   const files = assets.map(({ fileName }) => `/${fileName}`);
-  const name = createHash("sha256").update(page.source).update(files.join()).digest("hex").slice(0, 12);
+  const name = hashOf(page.source, files.join());
   const linked = files.filter((file) => page.source.toString().includes(file));
   const offline = [...(await offlineFiles()).keys()];
   worker.code = `const RELEASE = ${JSON.stringify({ name, files, linked, offline })};\n${worker.code}`;

@@ -78,12 +78,8 @@ def rename_companion(admin: Admin, player_id: str, old_name: str, typed_name: st
     name, player = _checked(typed_name), admin.player(player_id)
 
     def is_meant(game: Game, seat: int) -> bool:
-        phone = game.seats[seat].companion_of
-        return (
-            phone is not None
-            and game.seats[phone].player_id == player_id
-            and game.seats[seat].name == old_name
-        )
+        is_theirs = seat in game.all_companions and game.account(seat).player_id == player_id
+        return is_theirs and game.seats[seat].name == old_name
 
     renaming = _naming(is_meant, name)
     found = [

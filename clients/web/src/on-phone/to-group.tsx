@@ -33,16 +33,13 @@ function linesFor({ members }: GroupView, { view, result }: Finished) {
 }
 
 export const ToGroups = (finished: Finished) => (
-  <>
-    {keptGroups().map((group) =>
-      linesFor(group, finished).length > 1 && <ToGroup key={group.id} group={group} {...finished} />
-    )}
-  </>
+  <>{keptGroups().map((group) => <ToGroup key={group.id} group={group} {...finished} />)}</>
 );
 
 function ToGroup({ group, view, result }: Finished & { group: GroupView }) {
   const task = useGroupTask({ invalid_request: t("onPhone.membersChanged") });
   const [name, key, lines] = [isolated(group.name), `${view.id}.${group.id}`, linesFor(group, { view, result })];
+  if (lines.length < 2) return null;
 
   async function send() {
     const scores = list(lines.map((line) => `${isolated(line.name)} ${points(line.total)}`));

@@ -133,7 +133,7 @@ export function SetupForm({ first, picked: firstPicked = [], group, isForBots }:
       <Bots plan={plan} change={change} />
       {others === 0 && <SoloBest />}
     </section>,
-    <Pacing plan={plan} change={change} usual={usual} />,
+    <Pacing plan={plan} change={change} />,
     <HouseRules
       typed={plan.rules}
       usual={group?.rules ?? usual.rules}

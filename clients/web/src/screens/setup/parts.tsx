@@ -1,7 +1,7 @@
 // The bots and the pace of a set-up.
 
-import type { Schemas } from "../../api/types.ts";
 import { HolidayWarning } from "../../people/notes.tsx";
+import { usual } from "../../state/server.ts";
 import { t, wordFor, wordsOf } from "../../text/language.ts";
 import { Tool } from "../../ui/buttons.tsx";
 import { Select, Switch } from "../../ui/forms.tsx";
@@ -31,7 +31,7 @@ export function Bots({ plan, change }: Planning) {
   ));
 }
 
-export function Pacing({ plan, change, usual }: Planning & { usual: Schemas["Defaults"] }) {
+export function Pacing({ plan, change }: Planning) {
   const { pace = usual.pace, hints = usual.hints, turnSeconds = usual.turnSeconds } = plan;
   const { elsewhere, here } = countsOf(plan);
   return (

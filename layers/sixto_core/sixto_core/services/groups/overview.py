@@ -50,9 +50,7 @@ def overview(
         sum(number not in names for number in champions),
         [companions.named(group, names, game) for game in unfinished],
         more,
-        _joinable(
-            backend, [game for game in unfinished if not group.seats_as_companion(game, player_id)], player_id
-        ),
+        _joinable(backend, group, unfinished, player_id),
     )
 
 
@@ -72,11 +70,14 @@ def _ranks(season: Season) -> list[tuple[int, int]]:
     return ranked({number: row.points for number, row in season.rows.items()})
 
 
-def _joinable(backend: Backend, unfinished: list[Game], player_id: str) -> set[str]:
+def _joinable(backend: Backend, group: Group, unfinished: list[Game], player_id: str) -> set[str]:
     lobbies = [
         game
         for game in unfinished
-        if game.status == "lobby" and player_id not in game.people and lobby.has_seat_for(game, player_id)
+        if game.status == "lobby"
+        and player_id not in game.people
+        and lobby.has_seat_for(game, player_id)
+        and not group.seats_as_companion(game, player_id)
     ]
     hosts = list({game.people[HOST] for game in lobbies})
     unfit = in_the_way(backend, IN_A_GROUP, player_id, hosts) if hosts else set()
