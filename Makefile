@@ -121,7 +121,9 @@ dist/sixto.tgz: $(SDK_SOURCES) | setup
 	tar -czf $@ -C dist package && rm -r dist/package
 	@echo "To use the library in an app: npm install $(CURDIR)/$@"
 
+# The folder first, or `make check` would add it later and put the page out of date.
 $(WEB_PAGE): $(WEB_SOURCES) | setup
+	@mkdir -p $(WEB)/src/generated
 	cd $(WEB) && $(DENO) task --quiet build
 
 # SAM CLI holds boto3 and pydantic back, so it cannot share .venv.
