@@ -9,6 +9,11 @@ Parameters:
     Default: ""
     AllowedPattern: '|[^@\s]+@[^@\s]+'
     ConstraintDescription: must be an e-mail address, or empty
+  SignUp:
+    Description: Whether anybody can sign up, or only somebody with an invitation to a game or group, or with your sign-up link.
+    Type: String
+    Default: open
+    AllowedValues: [open, invited]
   MonthlyBudget:
     Description: US dollars a month for the whole AWS account. AlarmEmail is mailed before the bill passes it, and nothing is stopped. 0 is no budget.
     Type: String
@@ -344,6 +349,7 @@ Resources:
           SIXTO_ANDROID_FINGERPRINTS: !Ref AndroidFingerprints
           SIXTO_SOCKET_URL: !If [HasSockets, !Sub "${SocketApi.ApiEndpoint}/live", ""]
           SIXTO_RATE_LIMIT: !Ref RateLimit
+          SIXTO_SIGN_UP: !Ref SignUp
           SIXTO_OIDC_ISSUERS: !Ref OidcIssuers
           SIXTO_OIDC_AUDIENCES: !Ref OidcAudiences
           SIXTO_RELEASE: !Ref Release

@@ -1,7 +1,9 @@
 """What the template tells a function, through its environment."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+SignUp = Literal["open", "invited"]
 
 _LEADERBOARD_GAMES = 20
 _LEADERBOARD_RIVALS = 5
@@ -20,6 +22,7 @@ class Config(NamedTuple):
     android_fingerprints: tuple[str, ...] = ()
     rate_limit: int = 0
     """Calls a minute for each source address. 0 means no limit."""
+    sign_up: SignUp = "open"
     oidc_issuers: tuple[str, ...] = ()
     oidc_audiences: tuple[str, ...] = ()
     release: str = "unknown"
@@ -52,6 +55,9 @@ class Config(NamedTuple):
             except ValueError:
                 raise ValueError(f"{name} must be a whole number, not {text(name)!r}") from None
 
+        sign_up = text("SIXTO_SIGN_UP") or "open"
+        if sign_up not in ("open", "invited"):
+            raise ValueError(f"SIXTO_SIGN_UP must be open or invited, not {sign_up!r}")
         arns = {
             name: environment.get(f"SIXTO_{name.upper()}_ARN") for name in ("apns", "apns_sandbox", "fcm")
         }
@@ -64,6 +70,7 @@ class Config(NamedTuple):
             gateway_url=text("SIXTO_GATEWAY_URL"),
             android_fingerprints=listed("SIXTO_ANDROID_FINGERPRINTS"),
             rate_limit=number("SIXTO_RATE_LIMIT", 0),
+            sign_up="open" if sign_up == "open" else "invited",
             oidc_issuers=listed("SIXTO_OIDC_ISSUERS"),
             oidc_audiences=listed("SIXTO_OIDC_AUDIENCES"),
             release=text("SIXTO_RELEASE") or "unknown",
