@@ -1,5 +1,6 @@
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
@@ -77,6 +78,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--samples", action="store_true", help="leave an account there with a game in each state, for an app"
     )
+    demo.add_argument(
+        "--invite-code", metavar="CODE", help="for a server that takes new players only by invitation"
+    )
 
     admin.add_commands(commands.add_parser("admin", help="look after a stack, or a stopped server's data"))
 
@@ -121,9 +125,9 @@ def _demo(options: argparse.Namespace) -> None:
     if options.samples:
         if options.url is None:
             raise Trouble("--samples needs --url, the address of a running server that will keep the games")
-        leave_samples(options.url)
+        leave_samples(options.url, options.invite_code)
     elif options.url is not None:
-        play_demo(options.url)
+        play_demo(options.url, options.invite_code)
     else:
-        with running_server() as server:
+        with running_server(environment={**os.environ, "SIXTO_SIGN_UP": "open"}) as server:
             play_demo(server.url)

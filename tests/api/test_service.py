@@ -13,6 +13,7 @@ def test_the_config_has_only_what_the_operator_set():
     del config["webPushKey"]
     assert config == {
         "release": "3f2a91c",
+        "signUp": "open",
         "rpIds": ["sixto.test"],
         "minAppVersion": {"ios": "1.4"},
         "notice": "<b>Grüße</b>",

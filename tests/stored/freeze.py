@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from sixto_core.games.clocks import extend
 from sixto_core.services import features
-from sixto_core.services.accounts import id_tokens, identities, players
+from sixto_core.services.accounts import id_tokens, identities, players, sign_up_codes
 from sixto_core.services.accounts.id_tokens import VerifiedToken
 from sixto_core.services.accounts.identities import Identity
 from sixto_core.services.games import saving
@@ -110,6 +110,7 @@ def fill(world):
     passkey.assertion(world.send)
     ada.send("POST", "/v1/me/passkeys/options")
     id_tokens.sign_in(world.backend, VerifiedToken(IDENTITY, "0" * 64, 600), str, None)
+    sign_up_codes.note_admission(world.backend, sign_up_codes.issue(world.backend, "link", DAY)[0], "Eve")
     gone = Club(cy)
     gone.leave(cy)
     world.pushes()

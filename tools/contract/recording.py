@@ -88,9 +88,9 @@ class Recording:
     def lock_name(self, player_id: str) -> None:
         players.change_profile(self._stack.backend, player_id, {"nameLocked": 1})
 
-    def without_sockets(self) -> AbstractContextManager[object]:
+    def configured(self, **settings: Any) -> AbstractContextManager[object]:
         backend = self._stack.backend
-        return patch.object(backend, "config", backend.config._replace(socket_url=""))
+        return patch.object(backend, "config", backend.config._replace(**settings))
 
     @contextmanager
     def only_problems(self) -> Iterator[None]:

@@ -45,6 +45,8 @@ def take_tour() -> Recording:
 
 def _send_nonsense(api: Recording, token: str) -> None:
     api.call("get_me", "lost")
+    with api.configured(sign_up="invited"):
+        api.call("create_player", body={"name": "Eve"})
     api.call("get_game", token, game_id="unknown")
     for body in (b"{name: Ada}", b" " * (MAX_BODY_BYTES + 1), {"name": "Ada", "colours": []}):
         api.call("rename", token, body)
@@ -113,7 +115,7 @@ def _play_rematch(api: Recording, finished_id: str, tokens: list[str]) -> None:
 def _bring_to_life(api: Recording, game_id: str, token: str) -> None:
     in_game = partial(api.call, token=token, game_id=game_id)
     in_game("get_socket_address")
-    with api.without_sockets():
+    with api.configured(socket_url=""):
         in_game("get_socket_address")
     in_game("react", body={"reaction": "lucky", "turn": in_game("get_game")["turn"]["number"]})
     api.call("watch_game", code=in_game("share_game")["code"], after=_SHOWN_TURN - 2)

@@ -131,9 +131,9 @@ export class Sixto {
     return answer as Answer<R>;
   }
 
-  /** Makes a guest account. */
-  async signUp(name: string): Promise<Schemas["Player"]> {
-    return (await this.call("POST /v1/players", { body: { name } })).player;
+  /** Makes a guest account. It needs the code where the config's `signUp` is `invited`. */
+  async signUp(name: string, inviteCode?: string): Promise<Schemas["Player"]> {
+    return (await this.call("POST /v1/players", { body: { name, inviteCode } })).player;
   }
 
   /** With a `transferCode`, a `recoveryKey` or an `idToken`. */
@@ -248,7 +248,7 @@ export class Sixto {
 
   private placeOf(isPhones: boolean): Account {
     const place = isPhones ? this.phone : this.account;
-    if (!place) throw new TypeError("Sixto needs `onPhone` for this game.");
+    if (!place) throw new TypeError("This game needs `onPhone`.");
     return place;
   }
 

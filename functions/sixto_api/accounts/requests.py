@@ -24,6 +24,9 @@ class Named(Request):
     """False keeps you off the leaderboard."""
     device_name: Label | None = None
     """Only for a new player: what your list of sessions calls this phone."""
+    invite_code: TypedCode | None = None
+    """Only for a new player. It is needed where the config's `signUp` is `invited`, and ignored elsewhere.
+    Case, spaces and dashes do not matter."""
 
 
 class NewHoliday(Request):
@@ -65,6 +68,8 @@ class SignIn(Request):
     """With `idToken`: the token's `nonce` must be this text, or its SHA-256 in hex."""
     name: Name | None = None
     """The name of the new player, if the ID token's identity has none yet."""
+    invite_code: TypedCode | None = None
+    """For that new player, as in `POST /v1/players`. A refusal does not use the ID token up."""
     cookie: bool | None = None
     """True for the session in this browser's cookie."""
     device_name: Label | None = None

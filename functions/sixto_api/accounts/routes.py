@@ -3,7 +3,7 @@
 from sixto_core.errors import invalid
 from sixto_core.services import own_account
 from sixto_core.services.accounts import players
-from sixto_core.services.accounts.rate_limit import count_sign_up
+from sixto_core.services.groups import newcomers
 from sixto_core.services.holidays import seats as holiday_seats
 
 from ..http.call import Call
@@ -15,16 +15,29 @@ from .views import own_player, session_view
 routes = Routes(tag="accounts")
 
 
-@routes("POST", "/v1/players", status=201, needs_body=True, is_open=True, is_limited=True)
+@routes(
+    "POST",
+    "/v1/players",
+    status=201,
+    needs_body=True,
+    is_open=True,
+    is_limited=True,
+    refusals="invitation_needed",
+)
 def create_player(call: Call, body: Named) -> responses.Session:
     """Create a guest
 
     A name is all that it takes. Keep the token: it is shown once and does not expire. One address can make
     only so many players in a day, so `retryAfter` may be hours.
+
+    Where the config's `signUp` is `invited`, it also takes an `inviteCode`: that of a lobby with a free seat,
+    of a group, even a full one, or the operator's. The code of a banned or deleted host or owner is no good.
+    Signing up joins nothing. If the answer is lost, the same code and name work for 15 minutes more, even if
+    the lobby has started or the code was replaced.
     """
     if body.name is None:
         raise invalid(("name", "This field is required"))
-    count_sign_up(call.backend, call.address)
+    newcomers.admit(call.backend, call.address, body.name, body.invite_code)
     guest = players.create_guest(call.backend, body.name, body.listed is not False, body.device_name)
     return session_view(call, guest)
 
@@ -44,6 +57,8 @@ def rename(call: Call, body: Named) -> responses.Player:
     profile = call.profile()
     if body.device_name is not None:
         raise invalid(("deviceName", "A phone is named when it signs up or signs in"))
+    if body.invite_code is not None:
+        raise invalid(("inviteCode", "Only a new player sends this. To use a code, join its game or group"))
     return own_player(call, own_account.change(call.backend, profile, body.name, body.listed))
 
 

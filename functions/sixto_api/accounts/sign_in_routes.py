@@ -13,7 +13,7 @@ from sixto_core.services.accounts import (
 )
 from sixto_core.services.accounts.id_tokens import VerifiedToken
 from sixto_core.services.accounts.players import SignedIn
-from sixto_core.services.accounts.rate_limit import count_sign_up
+from sixto_core.services.groups import newcomers
 from sixto_core.times import timestamp
 
 from ..http.call import Call
@@ -33,7 +33,7 @@ routes = Routes(tag="accounts")
     status=201,
     is_open=True,
     is_limited=True,
-    refusals="unauthenticated",
+    refusals="unauthenticated invitation_needed",
     sets="Set-Cookie",
 )
 def sign_in(call: Call, body: SignIn) -> responses.Session:
@@ -167,7 +167,7 @@ def _signed_in(call: Call, body: SignIn) -> SignedIn:
     def new_name() -> str:
         if body.name is None:
             raise invalid(("name", "This identity has no player yet. Send the same token with a name"))
-        count_sign_up(call.backend, call.address)
+        newcomers.admit(call.backend, call.address, body.name, body.invite_code)
         return body.name
 
     id_token = _verified(call, body.id_token, body.nonce)

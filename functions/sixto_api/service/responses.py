@@ -53,6 +53,9 @@ class AppConfig(TypedDict):
 
     release: str
     """Names the code that runs."""
+    signUp: NotRequired[str]
+    """`open`, or `invited` if a new player needs an `inviteCode`. More may come. An older server leaves it
+    out, and is open."""
     rpIds: NotRequired[list[str]]
     """The hosts that passkeys may belong to. New ones belong to the first. If a player finds none of theirs
     there, offer to try the next."""

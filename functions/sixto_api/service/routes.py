@@ -64,6 +64,7 @@ def get_config(call: Call) -> AppConfig:
     call.response_headers["Cache-Control"] = "public, max-age=60"
     answer = _that_are_set(
         release=config.release,
+        signUp=config.sign_up,
         rpIds=rp_ids(call),
         webPushKey=None if config.maintenance else _web_push_key(call),
         maintenance=config.maintenance,

@@ -14,6 +14,7 @@ class Code(Enum):
     HOST_ONLY = 403, "Only the host may do this."
     OWNER_ONLY = 403, "Only the group's owner may do this."
     BANNED = 403, "The operator has banned you. You may only delete your account."
+    INVITATION_NEEDED = 403, "This server takes new players only with a good `inviteCode`."
     NOT_FOUND = 404, "There is no such thing, or it is a game or a group that you are not in."
     METHOD_NOT_ALLOWED = 405, "The path does not take this method, and `allow` lists those that it does."
     GAME_FULL = 409, "Every seat is taken."

@@ -25,6 +25,13 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
         "metavar": "N",
         "help": "end it after N days (default: never)",
     },
+    "link_days": {
+        "flag": "--days",
+        "type": int,
+        "default": 7,
+        "metavar": "N",
+        "help": "how many days it works (default: 7)",
+    },
     "--older-than": {
         "type": int,
         "required": True,
@@ -55,6 +62,7 @@ _COMMANDS = (
     ("prune", "pruning", ["--older-than", "--dry-run"], "delete old guests who never played"),
     ("delete-group", "groups", ["group_id"], "delete a group with its table and results"),
     ("transfer-code", "players", ["player_id"], "make a code that signs a player in on a new phone"),
+    ("sign-up-link", "sign_up", ["link_days"], "make a link that lets new players in, and end the last"),
     ("reports", "reports", ["--days", "--open"], "list players' reports, the latest first"),
     ("close-report", "reports", ["report_id", "--outcome"], "mark a report as dealt with"),
     ("ban", "bans", ["player_id", "--reason", "ban_days"], "shut a player out"),

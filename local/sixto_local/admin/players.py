@@ -15,6 +15,7 @@ from sixto_core.services.push.registration import DEVICE
 from sixto_core.store.database import key_of
 
 from .context import Admin
+from .games import name_in
 from .terminal import Report
 from .times import moment
 
@@ -73,6 +74,6 @@ def _listed(game: Game, seat: int) -> dict[str, Any]:
     return {
         "id": game.id,
         "status": game.status,
-        "with": [other.name or "(deleted)" for number, other in enumerate(game.seats) if number != seat],
+        "with": [name_in(other) for number, other in enumerate(game.seats) if number != seat],
         "deadline": moment(game.seats[seat].deadline),
     }

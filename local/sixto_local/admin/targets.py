@@ -49,6 +49,7 @@ def open_stack(name: str, profile: str | None, region: str | None) -> Iterator[T
     if "TableName" not in outputs:
         raise Trouble(f"the stack {name} has no output TableName; is it a Sixto stack, and fully created?")
     environment = {variable: parameters.get(name, "") for name, variable in _SETTINGS.items()}
+    environment["SIXTO_PUBLIC_URL"] = outputs.get("ApiUrl", "")
     backend = Backend(
         Config.from_environment(environment | {"SIXTO_TABLE": outputs["TableName"]}),
         connect=connect,

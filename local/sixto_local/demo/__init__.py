@@ -14,10 +14,10 @@ from .phone import Phone
 _MOST_ROUNDS = 1000
 
 
-def play_demo(url: str) -> None:
+def play_demo(url: str, invite_code: str | None = None) -> None:
     console = Console(highlight=False, markup=False)
     with by_the_contract(url), ExitStack() as leaving:
-        host, guest = (sign_up(url, name, leaving) for name in ("Demo host", "Demo guest"))
+        host, guest = (sign_up(url, name, leaving, invite_code) for name in ("Demo host", "Demo guest"))
         lobby = host.call("POST", "/v1/games", {"seats": 3, "bots": ["hard"]})
         guest.call("POST", f"/v1/invites/{lobby['inviteCode']}/join")
         console.print(f"Two players and the hard bot are playing at {url}")
@@ -37,9 +37,10 @@ def by_the_contract(url: str) -> Iterator[None]:
         raise Trouble(f"{url} does not answer as the contract says: {error!r}") from None
 
 
-def sign_up(url: str, name: str, leaving: ExitStack) -> Phone:
+def sign_up(url: str, name: str, leaving: ExitStack, invite_code: str | None = None) -> Phone:
     """A guest whom `leaving` deletes."""
-    phone = Phone(url, Phone(url).call("POST", "/v1/players", {"name": name})["token"])
+    body = {"name": name} | ({"inviteCode": invite_code} if invite_code else {})
+    phone = Phone(url, Phone(url).call("POST", "/v1/players", body)["token"])
 
     def delete(error_type: object, *_: object) -> None:
         # After a fault, that fault is the one to report.

@@ -17,9 +17,11 @@ _LONGEST_TURN = 14 * DAY
 _LONGEST_TURN_ALONE = 365 * DAY
 
 
-def leave_samples(url: str) -> None:
+def leave_samples(url: str, invite_code: str | None = None) -> None:
     with by_the_contract(url), ExitStack() as on_failure:
-        you, friend, traveller = (sign_up(url, name, on_failure) for name in ("Sam", "Ada", "Bo"))
+        you, friend, traveller = (
+            sign_up(url, name, on_failure, invite_code) for name in ("Sam", "Ada", "Bo")
+        )
         has_clock = _has_clock(you)
         # First, so that moving the clock takes no time from the other samples.
         games = [_away_now(you, friend)] if has_clock else []

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from ..demo import play_demo, sign_up
+from ..demo import by_the_contract, play_demo, sign_up
 from ..demo.phone import Phone
 from ..trouble import Trouble
 from .live import socket_fault
@@ -27,13 +27,16 @@ def smoke_test(stack: str, url: str | None, wait_seconds: int) -> None:
 def _faults(watch: Watch, url: str | None, wait_seconds: int) -> list[str]:
     url = url or watch.outputs["ApiUrl"]
     with ExitStack() as leaving:
-        game_id = _cancel_a_lobby(url, leaving)
+        with by_the_contract(url):
+            is_closed = Phone(url).call("GET", "/v1/config").get("signUp") == "invited"
+        code = leaving.enter_context(watch.sign_up_code()) if is_closed else None
+        game_id = _cancel_a_lobby(url, code, leaving)
         give_up = time.monotonic() + wait_seconds
-        play_demo(url)
+        play_demo(url, code)
         print(f"The API is alive, with release {Phone(url).call('GET', '/v1/health').get('release')!r}.")
         faults = []
         if "SocketUrl" in watch.outputs:
-            player = sign_up(url, "Smoke listener", leaving)
+            player = sign_up(url, "Smoke listener", leaving, code)
             faults.append(_await("socket", lambda: socket_fault(player), give_up=0))
         print(f"Waiting up to {wait_seconds} seconds for the stream and the schedule.", flush=True)
         checks = {"stream": watch.stream_fault, "schedule": lambda: watch.schedule_fault(game_id)}
@@ -41,9 +44,9 @@ def _faults(watch: Watch, url: str | None, wait_seconds: int) -> list[str]:
         return [fault for fault in faults if fault]
 
 
-def _cancel_a_lobby(url: str, leaving: ExitStack) -> str:
+def _cancel_a_lobby(url: str, code: str | None, leaving: ExitStack) -> str:
     """Make one write that owes a push and leaves a game for the clock to finish. Returns the game's id."""
-    host, guest = (sign_up(url, name, leaving) for name in ("Smoke host", "Smoke guest"))
+    host, guest = (sign_up(url, name, leaving, code) for name in ("Smoke host", "Smoke guest"))
     lobby = host.call("POST", "/v1/games", {"seats": 3})
     guest.call("POST", f"/v1/invites/{lobby['inviteCode']}/join")
     host.call("POST", f"/v1/games/{lobby['id']}/leave")

@@ -1,14 +1,21 @@
 """What a stack does out of the API's sight, read with the operator's credentials."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import boto3
 
+from sixto_core.config import Config
+from sixto_core.services.accounts import sign_up_codes
+from sixto_core.services.backend import Backend
 from sixto_core.services.games.saving import GAME
 
 from ..trouble import Trouble
+
+_CODE_SECONDS = 900
 
 
 class Watch:
@@ -27,6 +34,16 @@ class Watch:
         self._notifier = notifier["StackResourceDetail"]["PhysicalResourceId"]
         self._since = time.time()
         self._runs_before = self._notifier_runs()
+
+    @contextmanager
+    def sign_up_code(self) -> Iterator[str]:
+        """One that lets the test's players in, beside the operator's link."""
+        backend = Backend(Config(self.outputs["TableName"]), connect=lambda service: self._dynamodb)
+        code, _ = sign_up_codes.issue(backend, "smoke", _CODE_SECONDS)
+        try:
+            yield code
+        finally:
+            sign_up_codes.withdraw(backend, "smoke", code)
 
     def schedule_fault(self, ended_game_id: str) -> str | None:
         key = {name: {"S": value} for name, value in GAME.key(ended_game_id)._asdict().items()}

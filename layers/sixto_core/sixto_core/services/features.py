@@ -14,6 +14,7 @@ from sixto_core.services.accounts import (
     players,
     rate_limit,
     recovery,
+    sign_up_codes,
     transfers,
 )
 from sixto_core.services.backend import Backend
@@ -31,7 +32,7 @@ from sixto_core.store.items import HasTime, Key, UnknownKind
 
 FEATURES = (
     *(players, bans, identities, transfers, recovery, rate_limit),
-    *(passkeys, challenges, id_tokens, endings),
+    *(passkeys, challenges, id_tokens, endings, sign_up_codes),
     *(registration, queue, vapid),
     *(saving, lists, audience, holiday_seats, pause_log),
     *(blocks, opponents, reports),
