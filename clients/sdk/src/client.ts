@@ -248,7 +248,7 @@ export class Sixto {
 
   private placeOf(isPhones: boolean): Account {
     const place = isPhones ? this.phone : this.account;
-    if (!place) throw new TypeError("This game needs `onPhone`.");
+    if (!place) throw new TypeError("Sixto needs `onPhone` for this game.");
     return place;
   }
 

@@ -99,7 +99,7 @@ export function memoryStorage(): Storage {
 }
 
 export function platformOf(options: Options): Platform {
-  if (!/^https?:\/\/./.test(options.url)) throw new TypeError("Sixto needs a `url` that begins with http or https.");
+  if (!/^https?:\/\/./.test(options.url)) throw new TypeError("Sixto needs an http or https `url`.");
   const storage = options.storage ?? browserStorage();
   return {
     ...options,
