@@ -82,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
         "--invite-code", metavar="CODE", help="for a server that takes new players only by invitation"
     )
 
-    admin.add_commands(commands.add_parser("admin", help="look after a stack, or a stopped server's data"))
+    admin.add_commands(commands.add_parser("admin", help="look after a stack, or a local server's data"))
 
     smoke = commands.add_parser("smoke", help="check a deployed stack's API, socket, schedule and stream")
     smoke.set_defaults(run=_smoke)

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,9 @@ from sixto_core.store.faults import TryAgain
 from .embedded import Record
 from .shortcut import decode, encode
 from .trouble import Trouble
+
+DOOR = "door"
+"""The file that tells `sixto admin` how to reach the folder's server."""
 
 _FILE = "sixto.sqlite3"
 _SMALLEST_PAGE = 512
@@ -31,6 +34,10 @@ class NotSaved(TryAgain):
     """The disk took no write, most likely because it is full."""
 
 
+class InUse(Trouble):
+    pass
+
+
 class DataFolder:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, nothing outlasts the process."""
@@ -40,6 +47,7 @@ class DataFolder:
                 # It holds the seeds of unfinished games.
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self._held.enter_context(FileLock(folder / "lock", timeout=0, thread_local=False))
+                (folder / DOOR).unlink(missing_ok=True)
                 _check_length(folder / _FILE)
             self._sqlite = sqlite3.connect(folder / _FILE if folder else ":memory:", check_same_thread=False)
             self._held.callback(self._sqlite.close)
@@ -63,9 +71,17 @@ class DataFolder:
             raise _explained(error, self._folder) from None
 
     def images(self) -> list[dict[str, Any]]:
-        # All at once: a cursor that damage interrupts would keep the file locked.
-        rows = self._sqlite.execute("SELECT image FROM items").fetchall()
-        return [decode(image) for (image,) in rows]
+        return self._select("")
+
+    def partition(self, pk: str, only_sk: str | None = None) -> list[dict[str, Any]]:
+        return (
+            self._select("WHERE pk = ? AND sk = ?", pk, only_sk)
+            if only_sk
+            else self._select("WHERE pk = ?", pk)
+        )
+
+    def page_after(self, key: tuple[str, str], most: int) -> list[dict[str, Any]]:
+        return self._select("WHERE (pk, sk) > (?, ?) ORDER BY pk, sk LIMIT ?", *key, most)
 
     def note(self, name: str, default: Any) -> Any:
         row = self._sqlite.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
@@ -89,6 +105,11 @@ class DataFolder:
         """Leave everything in the one file."""
         self._held.close()
 
+    def _select(self, which: str, *values: str | int) -> list[dict[str, Any]]:
+        # All at once: a cursor that damage interrupts would keep the file locked.
+        rows = self._sqlite.execute(f"SELECT image FROM items {which}", values).fetchall()
+        return [decode(image) for (image,) in rows]
+
     def _empty_log(self) -> None:
         """SQLite would skip this in silence if the disk is full, or another program has the file open."""
         try:
@@ -107,6 +128,22 @@ class DataFolder:
             self._sqlite.execute("DELETE FROM items WHERE pk = ? AND sk = ?", key)
 
 
+def require_data_folder(folder: Path) -> None:
+    if not (folder / _FILE).is_file():
+        raise Trouble(f"{folder} is not a data folder: it has no {_FILE}")
+
+
+def snapshot(folder: Path) -> Iterator[dict[str, Any]]:
+    """The folder's items as they are at one moment, even while a server writes to it."""
+    require_data_folder(folder)
+    try:
+        with closing(sqlite3.connect(folder / _FILE)) as sqlite:
+            for (image,) in sqlite.execute("SELECT image FROM items ORDER BY pk, sk"):
+                yield decode(image)
+    except (sqlite3.Error, ValueError) as error:
+        raise _explained(error, folder) from None
+
+
 def _check_length(file: Path) -> None:
     """Refuse a file that is cut short. SQLite would take it for a new one, or fill it up with zeros."""
     if file.exists() and (not (length := file.stat().st_size) or length % _SMALLEST_PAGE):
@@ -117,7 +154,7 @@ def _explained(error: Exception, folder: Path | None) -> Trouble:
     if isinstance(error, Trouble):
         return error
     if isinstance(error, Timeout):
-        return Trouble(f"another server is using {folder}; stop it, or choose another with --data")
+        return InUse(f"another server or command is using {folder}; stop it, or choose another with --data")
     # An error may quote the damaged text, line breaks and all.
     cause = "".join(letter if letter.isprintable() else " " for letter in str(error)[:200])
     if not isinstance(error, OSError | sqlite3.OperationalError):

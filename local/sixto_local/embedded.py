@@ -112,6 +112,14 @@ class Embedded:
             self._table.put_item(image, overwrite=True)
         self.take_records()
 
+    def hold_only(self, images: list[dict[str, Any]]) -> None:
+        self._table.items.clear()
+        self._times = {name: Timetable() for name in self._times}
+        self.restore(images)
+
+    def has(self, key: ItemKey) -> bool:
+        return self._table.get_item(*typed_key(key)) is not None
+
     def take_records(self) -> list[Record]:
         """What the table's stream has gained. moto would keep that, and every object that it made."""
         self._note_times()

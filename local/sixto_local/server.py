@@ -7,7 +7,7 @@ import re
 import signal
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from importlib.metadata import version
 
 from sixto_core.services.backend import random_seed
@@ -16,10 +16,12 @@ from sixto_core.services.push.notices import Notice
 from sixto_core.services.push.web.posting import Poster
 
 from .data_folder import DataFolder, NotSaved
+from .door import open_door
 from .embedded import shut_out_aws
 from .gateway import Gateway
 from .guard import LOOPBACK_ORIGINS, is_loopback
 from .network import http_server, listen
+from .phone_address import addresses_on_the_network, show_to_phones
 from .remote import Remote
 from .socket_gateway import SocketGateway
 from .stack import Stack, keep_web_push, numbered_seeds
@@ -38,7 +40,7 @@ def serve(options: argparse.Namespace) -> None:
     os.environ["SIXTO_SOCKET_URL"] = environment["SIXTO_SOCKET_URL"]
     shut_out_aws()
     os.environ["POWERTOOLS_METRICS_DISABLED"] = "true"
-    with closing(DataFolder(options.data)) as data_folder:
+    with closing(DataFolder(options.data)) as data_folder, ExitStack() as held:
         remote = Remote(options.dynamodb_url, environment) if options.dynamodb_url else None
         stack = Stack(
             data_folder,
@@ -52,6 +54,8 @@ def serve(options: argparse.Namespace) -> None:
         # Before any request, so that the time for which the server was stopped is on record as a pause.
         with suppress(NotSaved):
             stack.move_clock(0)
+        if remote is None:
+            held.enter_context(open_door(stack, options.data))
         server = http_server(Gateway(stack, open_test_routes=options.open_test_routes), sockets)
         # Before the line below, on which a caller may act at once.
         for number in _stop_signals():
@@ -61,6 +65,12 @@ def serve(options: argparse.Namespace) -> None:
         print(f"Sixto is at http://{host}:{port} (reference: /docs). Games are in {kept}.", flush=True)
         if address in _REACHED_AS_LOCALHOST:
             print(f"For passkeys, open it at http://localhost:{port}", flush=True)
+        if public_url := stack.backend.config.public_url:
+            show_to_phones([public_url])
+        elif address == "0.0.0.0":
+            show_to_phones([f"http://{own}:{port}" for own in addresses_on_the_network()])
+        if stack.is_half_restored:
+            print("A restore was cut off. Nobody can play until you run it again.", flush=True)
         if remote and not remote.has_stream:
             print("That endpoint offers no stream of the table, so there will be no pushes.", flush=True)
         threading.Thread(target=_tend, args=(stack,), daemon=True).start()

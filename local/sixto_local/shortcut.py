@@ -16,6 +16,7 @@ from .narrowing import Narrowed, WakeUps
 
 ACTIONS = {
     "BatchGetItem": "batch_get_item",
+    "BatchWriteItem": "batch_write_item",
     "DeleteItem": "delete_item",
     "GetItem": "get_item",
     "PutItem": "put_item",

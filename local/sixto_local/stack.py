@@ -20,8 +20,10 @@ from sixto_core.services.games import pause_log
 from sixto_core.services.push.devices import Device
 from sixto_core.services.push.notices import Notice
 from sixto_core.services.push.sns_payloads import payload
+from sixto_core.services.push.web import vapid
 from sixto_core.services.push.web import web_push as web
 from sixto_core.services.push.web.posting import Post, Reply
+from sixto_core.store.items import Key
 from sixto_notifier import handler as notifier
 
 from .data_folder import DataFolder, NotSaved
@@ -29,6 +31,9 @@ from .embedded import TABLE, Embedded, Record
 from .lambda_events import Context, stream_record
 from .remote import Remote
 from .trouble import Trouble
+
+RESTORING = Key("restore#")
+"""The item that is there from a restore's first write to its last."""
 
 _PUSHES_KEPT = 10_000
 _STREAM_BATCH = 100
@@ -56,6 +61,16 @@ def problem_answer(refusal: Refused, headers: Mapping[str, str]) -> dict[str, An
     }
 
 
+def config_on(aws: Embedded, environment: Mapping[str, str]) -> Config:
+    try:
+        config = Config.from_environment({**environment, "SIXTO_TABLE": TABLE})
+    except ValueError as error:
+        raise Trouble(str(error)) from None
+    return config._replace(
+        clock_workers=1, applications=aws.applications, failure_queue_url=aws.failure_queue_url
+    )
+
+
 class Stack:
     def __init__(
         self,
@@ -76,6 +91,7 @@ class Stack:
         # moto is not thread-safe.
         self._lock = threading.RLock()
         self._unsaved: list[Record] = []
+        self._config_at_work: Config | None = None
         with data_folder.opening():
             self._moved: int = data_folder.note("moved", 0)
             self._owing: list[dict[str, Any]] = data_folder.note("owing", [])
@@ -83,16 +99,8 @@ class Stack:
             _sequence_numbers(self._owing)
             if remote is None:
                 self.aws.restore(data_folder.images())
-        try:
-            config = Config.from_environment({**environment, "SIXTO_TABLE": TABLE})
-        except ValueError as error:
-            raise Trouble(str(error)) from None
         self.backend = Backend(
-            config._replace(
-                clock_workers=1,
-                applications=self.aws.applications,
-                failure_queue_url=self.aws.failure_queue_url,
-            ),
+            config_on(self.aws, environment),
             connect=lambda service: self.clients.get(service) or self.aws.connect(service),
             now=self.now,
             new_seed=new_seed,
@@ -109,7 +117,7 @@ class Stack:
     def request(self, event: dict[str, Any]) -> dict[str, Any]:
         answer: dict[str, Any] = {}
         try:
-            with self._invocation():
+            with self.invocation():
                 answer = self._api(event, Context())
         except NotSaved as error:
             return self.refuse_unsaved(error, answer.get("headers", {}))
@@ -123,17 +131,17 @@ class Stack:
         return problem_answer(Refused(Code.TRY_AGAIN, detail, retryAfter=1), cors)
 
     def run_clock(self) -> dict[str, Any]:
-        with self._invocation():
+        with self.invocation():
             self.aws.expire(self.now())
             return self._clock({}, Context())
 
     def run_notifier(self) -> None:
         """Work off the stream, as far as the first record that fails."""
-        with self._invocation():
+        with self.invocation():
             # No push tells of a move that is not on disk.
             self.save()
             if self._remote:
-                self._owing += _owing_pushes(self._remote.take_records())
+                self._owing += owing_pushes(self._remote.take_records())
             while batch := self._owing[:_STREAM_BATCH]:
                 failures = self._notifier({"Records": batch}, Context())["batchItemFailures"]
                 numbers = _sequence_numbers(batch)
@@ -167,18 +175,31 @@ class Stack:
         self._lock.acquire()
 
     @contextmanager
-    def _invocation(self) -> Iterator[None]:
+    def invocation(self) -> Iterator[None]:
         with self._lock:
+            self._rest_while_restoring()
             try:
                 yield
             finally:
                 self.save()
 
+    @property
+    def is_half_restored(self) -> bool:
+        return self.aws.has(RESTORING)
+
+    def _rest_while_restoring(self) -> None:
+        if self.is_half_restored and self._config_at_work is None:
+            self._config_at_work = self.backend.config
+            self.backend.config = self.backend.config._replace(maintenance=True)
+        elif self._config_at_work and not self.is_half_restored:
+            self.backend.config, self._config_at_work = self._config_at_work, None
+            vapid.forget_key()
+
     def save(self, always: bool = False) -> None:
         """Save what was written with `backend`, with the pushes that it owes. It runs no function."""
         with self._lock:
             changes = self.aws.take_records()
-            self._owing += _owing_pushes(changes)
+            self._owing += owing_pushes(changes)
             # Kept until they are on disk, so that nothing is acknowledged that rests on a lost write.
             self._unsaved += changes
             if self._unsaved or always:
@@ -203,6 +224,6 @@ def _sequence_numbers(records: list[dict[str, Any]]) -> list[str]:
     return [record["dynamodb"]["SequenceNumber"] for record in records]
 
 
-def _owing_pushes(changes: list[Record]) -> list[dict[str, Any]]:
+def owing_pushes(changes: list[Record]) -> list[dict[str, Any]]:
     """The template's filter on the stream."""
     return [stream_record(change) for change in changes if "owed" in change.get("NewImage", {})]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 
 from sixto_local import cli
-from sixto_local.admin import context, deadlines, targets
+from sixto_local.admin import context, recovering, targets
 from tests.support.world import START, World
 
 
@@ -46,7 +46,7 @@ class Site:
 def site(tmp_path, request, monkeypatch):
     site = Site(tmp_path / "data", request)
     monkeypatch.setattr(targets, "wall_clock", lambda: START)
-    monkeypatch.setattr(deadlines, "wall_clock", lambda: site.wall)
+    monkeypatch.setattr(recovering, "wall_clock", lambda: site.wall)
     monkeypatch.setattr(context, "PAGE", 5)
     yield site
     site.world.data_folder.close()

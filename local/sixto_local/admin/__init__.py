@@ -40,7 +40,20 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     },
     "--dry-run": {"action": "store_true", "help": "only list them"},
     "--until": {"metavar": "TIME", "help": "such as 2027-01-05T18:00Z, or +90m, +36h or +2d from now"},
+    "file": {"type": Path, "metavar": "FILE", "help": "such as sixto.jsonl.gz"},
+    "backup": {"type": Path, "metavar": "FILE", "help": "a file that `backup` wrote"},
+    "--replace": {"action": "store_true", "help": "also if there are players, whom the backup replaces"},
+    "restored_until": {"flag": "--until", "metavar": "TIME", "help": "the earliest deadline (default: +2d)"},
+    "--notes-from": {
+        "metavar": "NAME",
+        "help": "the table, or with --data the folder, that was in use before: its bans and endings still hold",
+    },
+    "--undo-deletions": {
+        "action": "store_true",
+        "help": "bring back deleted accounts, after a mistaken prune",
+    },
 }
+_RECOVERING = ["restored_until", "--notes-from", "--undo-deletions"]
 
 # The function is named after the command, and imported on use, so that --help does not wait for boto3.
 _COMMANDS = (
@@ -69,7 +82,9 @@ _COMMANDS = (
     ("unban", "bans", ["player_id"], "lift a ban"),
     ("stats", "stats", ["--days"], "count players and games"),
     ("extend-deadlines", "deadlines", ["--until"], "move every earlier deadline to a time"),
-    ("after-restore", "deadlines", ["--until"], "extend deadlines (default: +2d) and lift all versions"),
+    ("backup", "backups", ["file"], "write the whole table to a file"),
+    ("restore", "backups", ["backup", "--replace", *_RECOVERING], "fill the table from a backup's file"),
+    ("after-restore", "recovering", _RECOVERING, "make a table that was restored otherwise fit to play on"),
 )
 
 
@@ -96,7 +111,7 @@ def _add_shared_options(parser: argparse.ArgumentParser) -> None:
     add("--stack", metavar="NAME", help="work on this stack, with your AWS credentials")
     add("--profile", metavar="NAME", help="the AWS profile (default: as in the AWS CLI)")
     add("--region", metavar="NAME", help="the AWS region (default: as in the AWS CLI)")
-    add("--data", type=Path, metavar="DIR", help="work on a stopped server's data folder")
+    add("--data", type=Path, metavar="DIR", help="work on a local server's data folder")
     add("--json", action="store_true", help="print JSON in place of tables")
     add("--yes", action="store_true", help="do not ask before changing anything")
 

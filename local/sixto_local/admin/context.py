@@ -1,14 +1,15 @@
 """What every command gets: the backend, a way to ask, and ways through many items that no bad one stops."""
 
 import sys
+import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar
+from itertools import islice
+from typing import Any, TypeVar
 
 from botocore.exceptions import BotoCoreError, ClientError
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from sixto_core import spelling
 from sixto_core.services import features  # noqa: F401 (declares every kind of item)
@@ -17,16 +18,20 @@ from sixto_core.services.accounts.players import PLAYER, Profile
 from sixto_core.services.games.lists import INVITED
 from sixto_core.services.games.saving import GAME, Stored, open_game
 from sixto_core.store import codes
-from sixto_core.store.database import Typed, key_of, key_of_typed, read_item
+from sixto_core.store.database import Database, Typed, key_of, key_of_typed, read_item
+from sixto_core.store.faults import transient_errors
 from sixto_core.store.items import Item, ItemKind, Key
 
 from ..trouble import Trouble
+from .progress import counted
 from .targets import Target
 from .terminal import inert, say
 
 Result = TypeVar("Result")
 
 PAGE = 1000
+_BATCH_LIMIT = 25
+_THROTTLED_SECONDS = 0.2
 
 
 class Admin:
@@ -83,17 +88,43 @@ class Admin:
 
     def scan(self, kinds: Iterable[ItemKind], work: Callable[[Item], Result]) -> Iterator[Result]:
         """Do the work on each item of these kinds in the table, in several threads."""
-        wanted, after, count = set(kinds), None, 0
-        with _progress() as report, ThreadPoolExecutor(self.target.workers) as pool:
-            while True:
-                page, after = self.backend.database.scan(after, PAGE)
-                chosen = [typed for typed in page if key_of_typed(typed).kind in wanted]
-                for results in pool.map(lambda typed: list(self._opened([typed], work)), chosen):
-                    yield from results
-                count += len(page)
-                report(f"Went through {count:,} items")
-                if after is None:
-                    return
+        wanted = set(kinds)
+        chosen = (
+            typed for typed in counted(self.items(), "Went through") if key_of_typed(typed).kind in wanted
+        )
+        for results in self._side_by_side(lambda typed: list(self._opened([typed], work)), chosen):
+            yield from results
+
+    def items(self) -> Iterator[Typed]:
+        return items_in(self.backend.database)
+
+    def put_all(self, items: Iterable[Typed]) -> None:
+        """Write items as they are, in whatever format."""
+        self._write_all((key_of_typed(typed), {"PutRequest": {"Item": typed}}) for typed in items)
+
+    def delete_all(self, items: Iterable[Typed]) -> None:
+        self._write_all(
+            (key_of_typed(typed), {"DeleteRequest": {"Key": {name: typed[name] for name in Key._fields}}})
+            for typed in items
+        )
+
+    def _write_all(self, requests: Iterable[tuple[Key, Any]]) -> None:
+        client, table = self.backend.client("dynamodb"), self.backend.config.table_name
+
+        def write(batch: list[tuple[Key, Any]]) -> None:
+            left = {table: list(dict(batch).values())}
+            # Each call writes at least one item, or raises.
+            with transient_errors():
+                while left := client.batch_write_item(RequestItems=left).get("UnprocessedItems"):
+                    time.sleep(_THROTTLED_SECONDS)
+
+        deque(self._side_by_side(write, _batches(requests, _BATCH_LIMIT)), maxlen=0)
+
+    def _side_by_side(self, work: Callable[[Any], Result], tasks: Iterable[Any]) -> Iterator[Result]:
+        with ThreadPoolExecutor(self.target.workers) as pool:
+            # A few at a time, since `map` takes in all that it is given.
+            for some in _batches(tasks, 8 * self.target.workers):
+                yield from pool.map(work, some)
 
     @contextmanager
     def going_past(self, key: Key) -> Iterator[None]:
@@ -112,13 +143,14 @@ class Admin:
                 yield work(read_item(typed))
 
 
-@contextmanager
-def _progress() -> Iterator[Callable[[str], None]]:
-    """A line that is redrawn in a terminal, and a line for each report anywhere else."""
-    if not sys.stderr.isatty():
-        yield say
-        return
-    columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Reading the table")
-        yield lambda line: progress.update(task, description=line)
+def items_in(database: Database) -> Iterator[Typed]:
+    page, after = database.scan(None, PAGE)
+    yield from page
+    while after:
+        page, after = database.scan(after, PAGE)
+        yield from page
+
+
+def _batches(things: Iterable[Result], size: int) -> Iterator[list[Result]]:
+    rest = iter(things)
+    return iter(lambda: list(islice(rest, size)), [])

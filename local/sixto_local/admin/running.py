@@ -1,8 +1,9 @@
-"""Running one command: open the target, call the function, save, and only then print."""
+"""Running one command: open the target, call the function, and print its report."""
 
 import argparse
 import pkgutil
 import sys
+from contextlib import ExitStack
 
 from botocore.exceptions import BotoCoreError, ClientError
 
@@ -10,6 +11,7 @@ from sixto_core.errors import Refused
 from sixto_core.store.faults import TryAgain
 
 from ..trouble import Trouble
+from . import backup_file
 from .context import Admin
 from .targets import open_folder, open_stack
 from .terminal import Report, inert, show
@@ -19,13 +21,16 @@ def run(options: argparse.Namespace) -> None:
     if (options.stack is None) == (options.data is None):
         raise Trouble("give either --stack NAME or --data DIR")
     command = pkgutil.resolve_name(options.function)
-    opened = (
-        open_folder(options.data)
-        if options.data
-        else open_stack(options.stack, options.profile, options.region)
-    )
     try:
-        with opened as target:
+        with ExitStack() as held:
+            # Before the target is opened, so that a bad file leaves no new folder behind.
+            if is_restore := "backup" in options:
+                options.backup = held.enter_context(backup_file.opened(options.backup))
+            target = held.enter_context(
+                open_folder(options.data, may_be_new=is_restore)
+                if options.data
+                else open_stack(options.stack, options.profile, options.region)
+            )
             admin = Admin(target, options.yes)
             log = admin.backend.logger.registered_handler
             # The functions log to standard output, which here is for the report alone.

@@ -66,6 +66,30 @@ def begin(backend: Backend, heir_id: str, token: str, has_time: HasTime) -> Item
     return theirs if players.heir_in(theirs) == heir_id else None
 
 
+def repeat(backend: Backend, heir_id: str, other_id: str) -> bool:
+    """Make a merge again that a restore has undone, whatever the limits. False if the other is banned."""
+    keys = PLAYER.key(heir_id), PLAYER.key(other_id)
+    heir, other = map(players.own_profile, backend.database.get_many(*keys))
+    for earlier in backend.database.get_many(*map(PLAYER.key, heir.merged | other.merged)):
+        if earlier and players.heir_in(earlier):
+            finish(backend, earlier)
+    if other.is_banned:
+        return False
+    tally.fold_in(backend, other, lambda: True)
+    for _ in backend.database.attempts():
+        heir, other = map(players.own_profile, backend.database.get_many(*keys))
+        if tombstone := _end(backend, heir, other):
+            finish(backend, tombstone)
+            break
+    return True
+
+
+def finish(backend: Backend, tombstone: Item) -> None:
+    """Sign the merged player out and hand everything over, for a caller with no time limit."""
+    players.revoke_sessions(backend, key_of(tombstone).id, lambda: True, but=None)
+    pour_at_once(backend, tombstone, lambda: True)
+
+
 def pour_at_once(backend: Backend, tombstone: Item, has_time: HasTime) -> None:
     """Do as much as a request has time for, ahead of the clock."""
     key = key_of(tombstone)

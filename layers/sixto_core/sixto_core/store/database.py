@@ -84,6 +84,10 @@ class Database:
         self._sleep = sleep
         self._patience = _PATIENCE_SECONDS
 
+    def beside(self, table_name: str) -> "Database":
+        """Another table of the same account and region."""
+        return Database(self._client, table_name, self._sleep)
+
     @contextmanager
     def giving_up_after(self, seconds: float) -> Iterator[None]:
         """Less patience with a busy item, for a caller that will come back to it."""

@@ -3,11 +3,11 @@
 They hold ids and no names, in a partition beside the player's own, which a deletion does not sweep.
 """
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sixto_core.services.backend import Backend
 from sixto_core.store.database import Write, key_of
-from sixto_core.store.items import ItemKind, Key
+from sixto_core.store.items import Item, ItemKind, Key
 from sixto_core.times import DAY
 
 KEPT_SECONDS = 400 * DAY
@@ -19,6 +19,19 @@ ENDING = ItemKind("ended/note")
 What = Literal["deletion", "merge", "session", "key", "passkey", "identity"]
 
 _ONCE_FOR_A_PLAYER = ("deletion", "merge")
+
+
+class Note(NamedTuple):
+    what: str
+    player_id: str
+    other_id: str
+    at: int
+    key: Key
+
+    @classmethod
+    def of(cls, item: Item) -> "Note":
+        key = key_of(item)
+        return cls(key.sk.split("#")[1], key.id, key.name, item["at"], key)
 
 
 def note(backend: Backend, what: What, player_id: str, other_id: str = "") -> None:
@@ -41,7 +54,16 @@ def withdraw(backend: Backend, what: What, player_id: str, other_id: str) -> Non
 
 def heir_of(backend: Backend, player_id: str) -> str | None:
     """Into whom the player was merged."""
-    return next((key_of(item).name for item in backend.database.query(_key("merge", player_id, ""), 1)), None)
+    merge = merge_of(backend, player_id)
+    return merge.other_id if merge else None
+
+
+def merge_of(backend: Backend, player_id: str) -> Note | None:
+    return next(map(Note.of, backend.database.query(_key("merge", player_id, ""), 1)), None)
+
+
+def is_deleted(backend: Backend, player_id: str) -> bool:
+    return backend.database.get(_key("deletion", player_id, "")) is not None
 
 
 def _make_room(backend: Backend, what: What, player_id: str) -> None:

@@ -9,6 +9,7 @@ from sixto_core.errors import Code, Refused
 from sixto_core.games.forgetting import forget
 from sixto_core.games.game import Game
 from sixto_core.games.news import Shown
+from sixto_core.services.accounts import players
 from sixto_core.services.accounts.merges import Merge, Writes, moved
 from sixto_core.services.backend import Backend
 from sixto_core.store import codes
@@ -91,6 +92,25 @@ def move_to_finished(backend: Backend, game: Game) -> None:
     if game.kind.is_listed:
         for seat in range(len(game.seats)):
             _move_to_finished(backend, game, seat)
+
+
+def relist(backend: Backend, game: Game) -> None:
+    """Give its people the pointers that a backup's scan has missed."""
+    if not game.kind.is_listed:
+        return
+    keys = {one: finished_key(game, one) or ACTIVE.key(one, game.id) for one in game.people}
+    found = backend.database.get_typed(*keys.values())
+    for player_id in players.living(backend, *(one for one, key in keys.items() if key not in found)):
+        if not backend.database.get(ACTIVE.key(player_id, game.id)):
+            key = keys[player_id]
+            backend.database.put(key, new_pointer(backend) if key.kind is ACTIVE else {})
+
+
+def drop_if_unfinished(backend: Backend, finished: Item) -> None:
+    """A backup's scan may have met the game before its end, and this pointer after it."""
+    stored = saving.find(backend, key_of(finished).name)
+    if stored and finished_key(stored.game, key_of(finished).id) is None:
+        backend.database.delete(key_of(finished))
 
 
 def require_room(backend: Backend, player_id: str) -> None:

@@ -62,8 +62,7 @@ class Sns:
         return device
 
     def _has_an_endpoint(self, device: Device) -> bool:
-        endpoints = self._applications[device.platform].replace(":app/", ":endpoint/") + "/"
-        return (device.endpoint or "").startswith(endpoints)
+        return is_endpoint_of(self._applications[device.platform], device.endpoint or "")
 
     def _enable(self, device: Device) -> bool:
         """Enable the endpoint, which SNS may have disabled. False if it has been deleted."""
@@ -105,6 +104,10 @@ class Sns:
             if error_code(error) == "InvalidParameter" and "Token" in str(error):
                 raise BadPushToken("SNS refuses the token") from None
             raise
+
+
+def is_endpoint_of(application: str, endpoint: str) -> bool:
+    return endpoint.startswith(application.replace(":app/", ":endpoint/") + "/")
 
 
 def _is_deleted(error: ClientError) -> bool:

@@ -25,6 +25,11 @@ def authorization(backend: Backend, service: str, contact: str) -> str:
     )
 
 
+def forget_key() -> None:
+    """After a restore, which may have brought another."""
+    _item.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _item(backend: Backend) -> Item:
     return backend.database.get(WEB_PUSH_KEY.key()) or backend.database.claim(WEB_PUSH_KEY.key(), _new_key())
