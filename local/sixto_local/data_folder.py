@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -133,7 +133,7 @@ def require_data_folder(folder: Path) -> None:
         raise Trouble(f"{folder} is not a data folder: it has no {_FILE}")
 
 
-def snapshot(folder: Path) -> Iterator[dict[str, Any]]:
+def snapshot(folder: Path) -> Generator[dict[str, Any]]:
     """The folder's items as they are at one moment, even while a server writes to it."""
     require_data_folder(folder)
     try:

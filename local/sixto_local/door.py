@@ -1,4 +1,4 @@
-"""How `sixto admin` reaches a running server: a loopback port, whose number and key are in the data folder."""
+"""How `sixto admin` reaches a running server: a loopback port, whose key is in the data folder."""
 
 import json
 import secrets
@@ -22,14 +22,14 @@ _HOST = "127.0.0.1"
 class _Inside:
     """What a visitor may ask of the server."""
 
-    def __init__(self, stack: Stack) -> None:
-        self._stack = stack
+    def __init__(self, stack: Stack, url: str) -> None:
+        self._stack, self._url = stack, url
 
     def now(self) -> float:
         return self._stack.now()
 
     def config(self) -> Config:
-        return self._stack.backend.config
+        return self._stack.backend.config._replace(public_url=self._url)
 
     def call(self, service: str, operation: str, /, **request: Any) -> Any:
         with self._stack.invocation():
@@ -37,11 +37,13 @@ class _Inside:
 
 
 @contextmanager
-def open_door(stack: Stack, folder: Path) -> Iterator[None]:
+def open_door(stack: Stack, folder: Path, url: str) -> Iterator[None]:
+    """`url` is where players reach the server."""
+
     class Host(BaseManager):
         pass
 
-    Host.register("inside", lambda: _Inside(stack))
+    Host.register("inside", lambda: _Inside(stack, url))
     key, file = secrets.token_hex(), folder / DOOR
     server: Any = Host((_HOST, 0), key.encode()).get_server()
     threading.Thread(target=server.serve_forever, daemon=True).start()

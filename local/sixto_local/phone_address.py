@@ -26,5 +26,5 @@ def show_to_phones(urls: list[str]) -> None:
         print("This computer is on no network, so no phone can reach it.", flush=True)
         return
     print(f"On a phone, open {' or '.join(urls)}")
-    segno.make(urls[0], micro=False).terminal(compact=True, border=2)
+    segno.make_qr(urls[0]).terminal(compact=True, border=2)
     print(flush=True)

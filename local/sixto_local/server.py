@@ -54,21 +54,21 @@ def serve(options: argparse.Namespace) -> None:
         # Before any request, so that the time for which the server was stopped is on record as a pause.
         with suppress(NotSaved):
             stack.move_clock(0)
+        host = f"[{options.host}]" if ":" in options.host else options.host
+        for_phones = _urls_for_phones(stack.backend.config.public_url, address, port)
         if remote is None:
-            held.enter_context(open_door(stack, options.data))
+            own = f"http://{'localhost' if address in _REACHED_AS_LOCALHOST else host}:{port}"
+            held.enter_context(open_door(stack, options.data, for_phones[0] if for_phones else own))
         server = http_server(Gateway(stack, open_test_routes=options.open_test_routes), sockets)
         # Before the line below, on which a caller may act at once.
         for number in _stop_signals():
             signal.signal(number, server.handle_exit)
-        host = f"[{options.host}]" if ":" in options.host else options.host
         kept = options.dynamodb_url or options.data
         print(f"Sixto is at http://{host}:{port} (reference: /docs). Games are in {kept}.", flush=True)
         if address in _REACHED_AS_LOCALHOST:
             print(f"For passkeys, open it at http://localhost:{port}", flush=True)
-        if public_url := stack.backend.config.public_url:
-            show_to_phones([public_url])
-        elif address == "0.0.0.0":
-            show_to_phones([f"http://{own}:{port}" for own in addresses_on_the_network()])
+        if for_phones or address == "0.0.0.0":
+            show_to_phones(for_phones)
         if stack.is_half_restored:
             print("A restore was cut off. Nobody can play until you run it again.", flush=True)
         if remote and not remote.has_stream:
@@ -83,6 +83,12 @@ def serve(options: argparse.Namespace) -> None:
 def rate_limit_for(address: str, public_url: str) -> int:
     """The default for a server that listens there: the stack's, unless only this computer can call."""
     return 0 if is_loopback(address) and not public_url else default_rate_limit()
+
+
+def _urls_for_phones(public_url: str, address: str, port: int) -> list[str]:
+    if public_url:
+        return [public_url]
+    return [f"http://{own}:{port}" for own in addresses_on_the_network()] if address == "0.0.0.0" else []
 
 
 def _environment(options: argparse.Namespace, address: str) -> dict[str, str]:

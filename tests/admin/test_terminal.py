@@ -2,23 +2,15 @@
 
 import io
 import json
-from contextlib import contextmanager
 
-import boto3
 import pytest
-from werkzeug import Request, Response
-from werkzeug.serving import make_server
 
-from sixto_core.config import Config
 from sixto_core.games.game import Settings
 from sixto_core.services.accounts import players
-from sixto_core.services.backend import Backend
 from sixto_core.services.games.saving import GAME
 from sixto_core.services.seating import lobbies
 from sixto_local import cli
-from sixto_local.template import table_definition
-from tests.support.moto_server import moto_server
-from tests.support.serving import serving
+from tests.admin.stacks import stacks
 
 pytestmark = pytest.mark.slow
 
@@ -82,7 +74,7 @@ def test_bad_input_gets_one_line(site, command, cause):
 
 
 def test_a_folder_that_is_in_use_or_missing_gets_one_line(site, tmp_path, capsys):
-    for folder, cause in ((site.folder, "server is using"), (tmp_path / "missing", "not a data folder")):
+    for folder, cause in ((site.folder, "command is using"), (tmp_path / "missing", "not a data folder")):
         assert cli.main(["admin", "stats", "--data", str(folder)]) == 1
         [line] = capsys.readouterr().err.splitlines()
         assert cause in line
@@ -101,38 +93,12 @@ def test_a_name_is_neither_markup_nor_escape_codes(site, world, monkeypatch):
     assert site.run("export", player.id).out.isascii()
 
 
-@contextmanager
-def cloudformation(maintenance_by_stack):
-    """DescribeStacks alone, since moto's needs many more packages."""
-
-    @Request.application
-    def describe(request):
-        name = request.form["StackName"]
-        if name not in maintenance_by_stack:
-            error = f"<Code>ValidationError</Code><Message>Stack with id {name} does not exist</Message>"
-            return Response(f"<ErrorResponse><Error>{error}</Error></ErrorResponse>", 400)
-        return Response(
-            f"""<DescribeStacksResponse><DescribeStacksResult><Stacks><member>
-            <Outputs><member><OutputKey>TableName</OutputKey><OutputValue>restored</OutputValue></member></Outputs>
-            <Parameters><member><ParameterKey>Maintenance</ParameterKey>
-            <ParameterValue>{maintenance_by_stack[name]}</ParameterValue></member></Parameters>
-            </member></Stacks></DescribeStacksResult></DescribeStacksResponse>"""
-        )
-
-    with serving(make_server("127.0.0.1", 0, describe)) as port:
-        yield f"http://127.0.0.1:{port}"
-
-
 def test_a_stack_is_found_by_its_name(monkeypatch, capsys):
     def admin(*arguments):
         return cli.main(["admin", "--region", "eu-west-1", "--json", *arguments]), *capsys.readouterr()
 
-    with moto_server() as url, cloudformation({"resting": "true", "serving": "false"}) as stacks_url:
-        monkeypatch.setenv("AWS_ENDPOINT_URL_CLOUDFORMATION", stacks_url)
-        monkeypatch.setenv("AWS_ENDPOINT_URL", url)
-        connect = boto3.Session(region_name="eu-west-1").client
-        connect("dynamodb").create_table(TableName="restored", **table_definition())
-        backend = Backend(Config("restored"), connect=connect)
+    with stacks(monkeypatch, resting={"Maintenance": "true"}, serving={"Maintenance": "false"}) as make_table:
+        backend = make_table("own")
         ada = players.create_guest(backend, "Ada").player
         games = [solo_game(backend, ada) for _ in range(10)]
 

@@ -84,7 +84,7 @@ def test_a_port_in_use_gets_one_line(server, tmp_path):
 
 
 def test_a_data_folder_that_another_server_holds_gets_one_line(server):
-    assert "another server is using" in complaint("serve", "--port=0", "--data", server.log.parent)
+    assert "another server or command is using" in complaint("serve", "--port=0", "--data", server.log.parent)
 
 
 def test_a_damaged_data_folder_gets_one_line_and_is_left_alone(tmp_path):

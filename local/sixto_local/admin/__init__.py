@@ -46,7 +46,7 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "restored_until": {"flag": "--until", "metavar": "TIME", "help": "the earliest deadline (default: +2d)"},
     "--notes-from": {
         "metavar": "NAME",
-        "help": "the table, or with --data the folder, that was in use before: its bans and endings still hold",
+        "help": "the table or data folder that was in use before: its bans and notes still hold",
     },
     "--undo-deletions": {
         "action": "store_true",

@@ -6,9 +6,10 @@ import os
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, BinaryIO
+from typing import Any
 
 from sixto_core.store.database import Typed, read_item
 from sixto_core.store.faults import NewerFormat
@@ -47,9 +48,9 @@ def write(path: Path, items: Iterable[Typed]) -> int:
 class Backup:
     """A file that has been read to its end, and found sound."""
 
-    def __init__(self, path: Path, file: BinaryIO) -> None:
+    def __init__(self, path: Path, file: BufferedReader) -> None:
         self.path, self._file = path, file
-        self.digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
+        self.digest = hashlib.file_digest(file, "sha256").hexdigest()
         self.made_at: int | None = None
         self.count = sum(1 for _ in counted(self.items(), "Checked"))
         if not self.count:

@@ -1,11 +1,13 @@
 """Writing the whole table to a file, and putting a file in the table's place."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
 from sixto_core.services.accounts.endings import ENDING
 from sixto_core.services.accounts.players import PLAYER
+from sixto_core.services.accounts.sign_up_codes import SIGN_UP_CODE
 from sixto_core.services.push.registration import DEVICE
 from sixto_core.services.push.sns import is_endpoint_of
 from sixto_core.store.database import Typed, key_of_typed
@@ -29,9 +31,8 @@ def backup(admin: Admin, file: Path) -> Report:
         raise Trouble(f"{file} is a folder; name a file, such as {file / 'sixto.jsonl.gz'}")
     if file.exists():
         admin.confirm(f"write a backup over the file {file}")
-    count = backup_file.write(
-        file, _of_a_whole_table(snapshot(target.folder) if target.folder else admin.items())
-    )
+    with closing(snapshot(target.folder) if target.folder else admin.items()) as items:
+        count = backup_file.write(file, _of_a_whole_table(items))
     is_of_one_moment = bool(target.folder) or not target.is_serving
     if not is_of_one_moment:
         say(
@@ -77,7 +78,8 @@ def restore(
     if "isFilled" not in begun:
         everything = counted(admin.items(), "Cleared")
         admin.delete_all(one for one in everything if not ended.is_kept(key_of_typed(one)))
-        admin.put_all(_as_restored(admin, one) for one in counted(backup.items(), "Restored"))
+        items = (one for one in backup.items() if key_of_typed(one).kind is not SIGN_UP_CODE)
+        admin.put_all(_as_restored(admin, one) for one in counted(items, "Restored"))
         database.put(RESTORING, begun | {"isFilled": 1})
     if old_table:
         ended.keep(admin, old_table)

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
@@ -95,7 +95,7 @@ class Admin:
         for results in self._side_by_side(lambda typed: list(self._opened([typed], work)), chosen):
             yield from results
 
-    def items(self) -> Iterator[Typed]:
+    def items(self) -> Generator[Typed]:
         return items_in(self.backend.database)
 
     def put_all(self, items: Iterable[Typed]) -> None:
@@ -143,7 +143,7 @@ class Admin:
                 yield work(read_item(typed))
 
 
-def items_in(database: Database) -> Iterator[Typed]:
+def items_in(database: Database) -> Generator[Typed]:
     page, after = database.scan(None, PAGE)
     yield from page
     while after:

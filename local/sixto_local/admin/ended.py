@@ -10,6 +10,7 @@ from sixto_core.services import ending_again
 from sixto_core.services.accounts.bans import SUSPENSION, Terms
 from sixto_core.services.accounts.endings import ENDING, KEPT_SECONDS, Note
 from sixto_core.services.accounts.players import PLAYER
+from sixto_core.services.accounts.sign_up_codes import SIGN_UP_CODE
 from sixto_core.services.accounts.transfers import TRANSFER_CLAIM
 from sixto_core.store.database import Typed, key_of, key_of_typed
 from sixto_core.store.items import Item, Key
@@ -20,6 +21,8 @@ from ..stack import RESTORING
 from .context import Admin, items_in
 from .progress import counted
 
+# A newer sign-up link has ended the backup's.
+_CARRIED_OVER = (ENDING, SIGN_UP_CODE)
 # Bans wait in the table while it is cleared, so that a restore that is cut off loses none.
 _KEPT_BANS = Key(RESTORING.pk, "ban#")
 _COUNTED_AS = {
@@ -41,14 +44,14 @@ def old_table(admin: Admin, name: str) -> Iterator[Typed]:
 
 
 def is_kept(key: Key) -> bool:
-    return key.kind is ENDING or key.pk == RESTORING.pk
+    return key.kind in _CARRIED_OVER or key.pk == RESTORING.pk
 
 
 def keep(admin: Admin, items: Iterable[Typed], with_notes: bool = True) -> None:
     def notes() -> Iterator[Typed]:
         for typed in counted(items, "Looked for bans and notes in"):
             key = key_of_typed(typed)
-            if key.kind is ENDING and with_notes:
+            if key.kind in _CARRIED_OVER and with_notes:
                 yield typed
             # A ban's terms come after its profile, and take that one's place.
             elif (key.kind is PLAYER and "banned" in typed) or key.kind is SUSPENSION:
@@ -102,13 +105,11 @@ def unchecked(admin: Admin, has_old_table: bool, made_at: int | None) -> str | N
     """What may be back although somebody ended it."""
     if not has_old_table:
         return (
-            f"If these players played on elsewhere after the backup, these are back as they were: {_UNKNOWN}. "
-            "If you still have that table or folder, run after-restore --notes-from with its name."
+            f"These are back, if there were any after the backup: {_UNKNOWN}. "
+            "If you have the table or folder that was in use since, run after-restore --notes-from with it."
         )
     if made_at and made_at < admin.backend.now() - KEPT_SECONDS:
-        return (
-            f"Notes are kept for {KEPT_SECONDS // DAY} days. From before that, these may be back: {_UNKNOWN}."
-        )
+        return f"Notes last {KEPT_SECONDS // DAY} days. From before that, these may be back: {_UNKNOWN}."
     return None
 
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sixto_core.games.clocks import extend
 from sixto_core.games.versions import lift, lifted_version
+from sixto_core.services.accounts import endings
 from sixto_core.services.backend import wall_clock
 from sixto_core.services.games import lists, saving
 from sixto_core.store.database import key_of
@@ -55,8 +56,14 @@ def carry_out(admin: Admin, plan: Plan) -> dict[str, Any]:
             lists.drop_if_unfinished(backend, item)
             return None
         stored = saving.open_game(item)
-        lists.relist(backend, stored.game)
-        return saving.amend(backend, stored, lambda game, now: lift(extend(game, plan.until, now), version))
+        changed = saving.amend(
+            backend, stored, lambda game, now: lift(extend(game, plan.until, now), version)
+        )
+        for player_id in lists.relist(backend, stored.game):
+            # The backup's scan met the game before their deletion, and their own items after it.
+            if endings.is_deleted(backend, player_id):
+                lists.take_out_of_game(backend, lists.ACTIVE.key(player_id, stored.game.id)._asdict())
+        return changed
 
     changed = Counter(admin.scan([saving.GAME, lists.FINISHED], mend))
     games = game_counts(admin, changed)

@@ -94,16 +94,19 @@ def move_to_finished(backend: Backend, game: Game) -> None:
             _move_to_finished(backend, game, seat)
 
 
-def relist(backend: Backend, game: Game) -> None:
-    """Give its people the pointers that a backup's scan has missed."""
-    if not game.kind.is_listed:
-        return
-    keys = {one: finished_key(game, one) or ACTIVE.key(one, game.id) for one in game.people}
+def relist(backend: Backend, game: Game) -> list[str]:
+    """Give its people the pointers that a backup's scan has missed. Gives those who have no profile."""
+    keys = {
+        one: finished_key(game, one) or ACTIVE.key(one, game.id) for one in game.people if game.kind.is_listed
+    }
     found = backend.database.get_typed(*keys.values())
-    for player_id in players.living(backend, *(one for one, key in keys.items() if key not in found)):
+    unlisted = [one for one, key in keys.items() if key not in found]
+    living = players.living(backend, *unlisted)
+    for player_id in living:
         if not backend.database.get(ACTIVE.key(player_id, game.id)):
             key = keys[player_id]
             backend.database.put(key, new_pointer(backend) if key.kind is ACTIVE else {})
+    return [one for one in unlisted if one not in living]
 
 
 def drop_if_unfinished(backend: Backend, finished: Item) -> None:
