@@ -2,6 +2,7 @@
 
 A restore loses all record of those versions and of earlier lifts, so the new version comes from the time:
 the seconds since 2025. They outrun a game's changes, and fit a signed 32-bit integer until 2093.
+Without that, an app would drop the restored views as stale, and a version used twice would give a wrong 304.
 """
 
 from .game import Game
