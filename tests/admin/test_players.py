@@ -10,6 +10,7 @@ from sixto_core.services.accounts.players import PLAYER
 from sixto_core.services.games import saving
 from sixto_core.store.items import Key
 from sixto_core.times import day_of, timestamp
+from tests.support.clubs import Club
 from tests.support.people import active_first, play_out
 from tests.support.push_service import Browser
 from tests.support.world import DAY, START
@@ -35,6 +36,14 @@ def test_looking_changes_nothing_even_after_a_deadline(site, world):
     for arguments in (["game", game], ["export", ada.id], ["stats"]):
         site.json(*arguments)
     assert sorted(world.items(), key=lambda item: (item["pk"]["S"], item["sk"]["S"])) == before
+
+
+def test_a_companion_with_an_account_is_not_listed_as_deleted(site, world):
+    club = Club.of(world, 2)
+    club.owner.create(groupId=club.id, companions=[{"memberId": club.people[1].id}])
+    assert [game["with"] for game in site.json("player", club.owner.id)["unfinishedGames"]] == [
+        ["(a member)"]
+    ]
 
 
 def test_an_export_has_every_item_and_game_and_no_secret(site, world):

@@ -19,7 +19,7 @@ from tests.stack.template import written
 
 # One line for each break, as the failing test prints it. The changelog must name it too.
 INTENDED_BREAKS = {
-    "contract": ["/POST /v1/sessions/403 is gone"],
+    "contract": ["/POST /v1/sessions/403/application/problem+json/banned is gone"],
     "flags": [
         "/serve/--socket-port is gone",
         "/serve/--rate-limit/default was '0' and is 'None'",

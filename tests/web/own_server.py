@@ -15,11 +15,11 @@ _COPIES.set_forkserver_preload(["tests.web.warm_up"])
 
 
 @contextmanager
-def own_server(folder):
+def own_server(folder, **environment):
     """The address of a new server, which deals the same games as every other."""
     log = folder / "log"
     log.touch()
-    process = _COPIES.Process(target=_serve, args=(folder, log), daemon=True)
+    process = _COPIES.Process(target=_serve, args=(folder, log, environment), daemon=True)
     process.start()
     try:
         while not (started := re.search(r"Sixto is at (\S+) ", log.read_text("utf-8"))):
@@ -31,7 +31,8 @@ def own_server(folder):
         process.join()
 
 
-def _serve(folder, log):
+def _serve(folder, log, environment):
+    os.environ.update(environment)
     with log.open("ab") as output:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(output.fileno(), stream.fileno())

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { isOnPhone } from "sixto";
 import { playerId } from "../api/sixto.ts";
+import { signUpCodes } from "../state/invitation.ts";
 import { enteredName } from "../state/session.ts";
 
 export interface Address {
@@ -37,6 +38,9 @@ export function startRouter(): void {
 /** A sign-up does not call it, so that its screen can finish what the tap began. */
 export function route(): void {
   const last = visit.peek();
+  const [, signUpCode] = location.hash.match(/^#\/welcome\b\/?([\w-]*)/) ?? [];
+  if (signUpCode && !playerId.peek()) signUpCodes.set("link", signUpCode);
+  if (signUpCode !== undefined) history.replaceState(history.state, "", "/#/");
   const [, wanted = "", argument = "", detail = ""] = location.hash.split("/");
   const name = playerId.peek() || needsNoAccount(wanted, argument) ? wanted : "welcome";
   if (last.name === "") placeAtHome = scrollY;

@@ -33,6 +33,7 @@ import { You } from "../screens/you/screen.tsx";
 import { isBanned } from "../api/reach.ts";
 import type { Address, Visit } from "./router.ts";
 
+export { ByInvitation } from "../screens/welcome/by-invitation.tsx";
 export { Background } from "./background.tsx";
 
 const SCREENS = new Map<string, FunctionComponent<Address>>([

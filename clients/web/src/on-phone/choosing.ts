@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { playerId, sixto } from "../api/sixto.ts";
 import type { Schemas } from "../api/types.ts";
+import { needsInvitation } from "../state/invitation.ts";
 import { Kept } from "../state/kept.ts";
 import { enteredName } from "../state/session.ts";
 import { t } from "../text/language.ts";
@@ -21,7 +22,8 @@ export const hasChosenPhone = () => choices.get("always") ?? false;
 export const choosePhone = (isChosen: boolean) => choices.set("always", isChosen);
 
 /** For a game in which nobody plays on another phone. A group's should count, so it is the server's while it can be. */
-export const usesPhone = (isOfGroup = false) => canPlayOnPhone() && (!isOnline.value || hasChosenPhone() && !isOfGroup);
+export const usesPhone = (isOfGroup = false) =>
+  canPlayOnPhone() && (!isOnline.value || needsInvitation() || hasChosenPhone() && !isOfGroup);
 
 /** The name of somebody who plays with no account. */
 export const lastName = () => names.get("own") ?? "";

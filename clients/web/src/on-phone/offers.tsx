@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api/types.ts";
 import { loadScreens } from "../app/loading.ts";
 import { useGo } from "../app/router.ts";
+import { needsInvitation } from "../state/invitation.ts";
 import { t } from "../text/language.ts";
 import { Button } from "../ui/buttons.tsx";
 import { bringIntoView } from "../ui/focus.ts";
@@ -24,7 +25,7 @@ export function PhoneChoice({ isOfGroup = false }) {
   useEngineWhen(isUsed);
   return canPlayOnPhone() && (
     <>
-      {isOnline.value && !isOfGroup && (
+      {isOnline.value && !isOfGroup && !needsInvitation() && (
         <Switch checked={hasChosenPhone()} onPick={choosePhone}>
           <span class="name wrapping">{t("onPhone.choice")}</span>
         </Switch>

@@ -10,7 +10,9 @@ export const usual = DEFAULT_SETTINGS;
 
 const configs = new Kept<Schemas["AppConfig"]>("config", "phone");
 
+export const lastConfig = () => configs.get("last");
+
 export function useConfig() {
   useFollowed(async (get) => configs.set("last", await get("GET /v1/config")));
-  return configs.get("last");
+  return lastConfig();
 }

@@ -7,6 +7,7 @@ import { isBanned } from "../api/reach.ts";
 import { moves, playerId, sixto } from "../api/sixto.ts";
 import type { Schemas } from "../api/types.ts";
 import { route } from "../app/router.ts";
+import { refusedCode, signUpCodes } from "./invitation.ts";
 import { Kept } from "./kept.ts";
 import { dropOldStorage } from "./upgrade.ts";
 
@@ -60,6 +61,8 @@ export function followSession(): void {
     batch(() => {
       playerId.value = now;
       isBanned.value = isDeleted.value = false;
+      signUpCodes.delete("link");
+      refusedCode.value = undefined;
       if (!before) return;
       enteredName.value = "";
       route();

@@ -19,19 +19,23 @@ export function CodeForm({ words, task, onSubmit }: Props) {
     <Form onSubmit={() => task.run(() => onSubmit(code))}>
       <div class="card stack">
         <p>{words.detail}</p>
-        <Field
-          label={words.label}
-          class={clsx("code", code.length > FITS_IN_LARGE_TYPE && "long")}
-          value={code}
-          required
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          onType={setCode}
-        />
+        <CodeField label={words.label} code={code} onType={setCode} />
       </div>
       <Alert text={task.failure} />
       <Button kind="primary" off={task.isBusy}>{words.submit}</Button>
     </Form>
   );
 }
+
+export const CodeField = ({ label, code, onType }: { label: string; code: string; onType: (code: string) => void }) => (
+  <Field
+    label={label}
+    class={clsx("code", code.length > FITS_IN_LARGE_TYPE && "long")}
+    value={code}
+    required
+    autocomplete="off"
+    autocapitalize="characters"
+    spellcheck={false}
+    onType={onType}
+  />
+);

@@ -1,10 +1,11 @@
 import { sixto } from "../../api/sixto.ts";
 import { useGo } from "../../app/router.ts";
+import { needsInvitation } from "../../state/invitation.ts";
 import { t, wordsOf } from "../../text/language.ts";
 import { Page } from "../../ui/page.tsx";
 import { useTask } from "../../ui/task.ts";
 import { CodeForm } from "./form.tsx";
-import { codeIn, invitationAddress, isGroupCode } from "./letters.ts";
+import { codeIn, invitationAddress, isGroupCode, isSignUpCode } from "./letters.ts";
 
 /** Typing the code of a game or a group. */
 export function EnterInviteCode() {
@@ -12,6 +13,7 @@ export function EnterInviteCode() {
 
   async function find(typed: string) {
     const code = codeIn(typed);
+    if (isSignUpCode(code) && needsInvitation()) return go(`#/welcome/${code}`, { replace: true });
     await sixto.call(`GET /v1/${isGroupCode(code) ? "group-invites" : "invites"}/{code}`, { code });
     go(invitationAddress(code), { replace: true });
   }

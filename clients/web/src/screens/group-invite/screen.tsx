@@ -14,14 +14,15 @@ import { becomePlayer } from "../welcome/starting.ts";
 
 /** What the link /group/{code} opens. */
 export function GroupInvite({ argument: code }: Address) {
-  const [task, go] = [useGroupTask({ not_found: t("groupInvite.renewed") }), useGo()];
+  const renewed = t("groupInvite.renewed");
+  const [task, go] = [useGroupTask({ not_found: renewed, invitation_needed: renewed }), useGo()];
   const { value: invite, error } = useFollowed((get) => get("GET /v1/group-invites/{code}", { code }));
   const open = (id: string) => go(`#/group/${id}`, { replace: true });
   useLayoutEffect(() => void (invite?.groupId && open(invite.groupId)), [invite]);
 
   const join = () =>
     task.run(async () => {
-      await becomePlayer();
+      await becomePlayer(code);
       open(keepGroup(await sixto.call("POST /v1/group-invites/{code}/join", { code })).id);
     });
 

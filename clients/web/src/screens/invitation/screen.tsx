@@ -18,7 +18,7 @@ import { obstacle, seatsSpokenFor } from "./obstacle.ts";
 import { CodeForApp, Hero, InvitationPage, WhoJoins } from "./parts.tsx";
 
 /** The seat may have gone since the link was read. */
-const SHUT_OUT = ["game_full", "already_started", "game_over"];
+const SHUT_OUT = ["game_full", "already_started", "game_over", "invitation_needed"];
 
 /** What the link /join/{code} opens. */
 export function Invitation({ argument: code }: Address) {
@@ -48,7 +48,7 @@ function Offer({ code, invite }: { code: string; invite: Schemas["Invite"] }) {
 
   const join = () =>
     task.run(async () => {
-      await becomePlayer();
+      await becomePlayer(code);
       go(`#/games/${(await sixto.call("POST /v1/invites/{code}/join", { code })).id}`, { replace: true });
     });
 
