@@ -27,6 +27,8 @@ RELEASE = $(shell test -e .git && git describe --always --dirty 2>/dev/null || e
 # With no name here or in ARGS, samconfig.toml gives both.
 STACK ?= $(patsubst --stack-name=%,%,$(filter --stack-name=%,$(subst --stack-name ,--stack-name=,$(strip $(ARGS)))))
 WHICH_STACK = $(if $(STACK),--stack-name $(STACK) --s3-prefix $(STACK))
+# `make deploy` builds after its checks. With $(MAKE) in the recipe itself, --dry-run would deploy.
+BUILD = $(MAKE) --no-print-directory build
 
 .PHONY: run dev web setup test test-all examples demo check arena bench season soak openapi sdk sam validate build deploy smoke remove rehearse
 
@@ -86,14 +88,16 @@ sam: .tools/sam/.$(SAM_VERSION)
 
 validate: sam
 	$(SAM) validate --lint --region us-east-1
+	$(SAM) validate --lint --region eu-north-1
 	$(SAM) validate --lint --region us-east-1 --template deploy/budget.yaml
 
 build: sam web
 	$(if $(filter arm64 x86_64,$(ARCH)),,$(error ARCH is arm64 or x86_64, not "$(ARCH)"))
 	ARCH=$(ARCH) COMPILER="$$(deploy/find-python.sh)" $(SAM) build --parameter-overrides Architecture=$(ARCH)
 
-deploy: build
-	$(SAM) deploy $(WHICH_STACK) --parameter-overrides Architecture=$(ARCH) Release=$(RELEASE) \
+deploy: setup sam
+	@SAM_CLI_TELEMETRY=0 $(BIN)/python -m tools.deploy "$(BUILD)" \
+		$(WHICH_STACK) --parameter-overrides Architecture=$(ARCH) Release=$(RELEASE) \
 		DeployedAt=$$(date -u +%Y-%m-%dT%H:%M:%SZ) $(PARAMS) $(ARGS)
 
 smoke: setup
