@@ -17,7 +17,8 @@ import boto3
 from sixto_local.trouble import Trouble
 
 TODAY = Path(__file__).parents[2]
-_REGION = "eu-central-1"
+# As on a new European account.
+REGION, _INVOCATIONS = "eu-north-1", 10
 # The caller's own account, and what they gave to `make rehearse`, must not reach the commands.
 _NOT_INHERITED = ("AWS_", "SAM_", "MAKEFLAGS", "MFLAGS", "MAKELEVEL", "STACK", "PARAMS", "ARGS")
 
@@ -37,7 +38,8 @@ def running_emulator(scratch: Path) -> Iterator[None]:
     settings = {
         "BIND_HOST": "127.0.0.1",
         "GATEWAY_PORT": str(port),
-        "MINISTACK_REGION": _REGION,
+        "MINISTACK_REGION": REGION,
+        "LAMBDA_ACCOUNT_CONCURRENCY": str(_INVOCATIONS),
         "AUTH": "true",
         "IOT_MTLS_ENABLED": "0",
         "SFTP_ENABLED": "0",
@@ -72,7 +74,7 @@ def _point_at(port: int, scratch: Path) -> None:
         AWS_CONFIG_FILE=os.devnull,
         AWS_SHARED_CREDENTIALS_FILE=os.devnull,
         AWS_EC2_METADATA_DISABLED="true",
-        AWS_DEFAULT_REGION=_REGION,
+        AWS_DEFAULT_REGION=REGION,
         AWS_ENDPOINT_URL=f"http://127.0.0.1:{port}",
         DOCKER_HOST=f"unix://{scratch}/none.sock",
         PYTHONPATH=str(Path(__file__).with_name("site")),

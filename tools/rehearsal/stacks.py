@@ -28,6 +28,12 @@ class Stack:
     def __init__(self, name: str) -> None:
         self.name = name
 
+    def deploy(self, arch: str, parameters: str = "", *, is_built: bool = True) -> str:
+        # samconfig.toml names the main stack.
+        naming = [] if self.name == "sixto" else [f"STACK={self.name}"]
+        shared = ["BUILD=true"] if is_built else []
+        return make("deploy", *shared, f"ARCH={arch}", *naming, f"PARAMS={parameters}")
+
     def resource(self, logical_id: str) -> str:
         found = aws("cloudformation").describe_stack_resource(
             StackName=self.name, LogicalResourceId=logical_id

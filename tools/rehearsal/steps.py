@@ -9,6 +9,7 @@ from .admin import look_after
 from .checks import expect, failure_of
 from .download import fetch_the_download
 from .emulator import TODAY, aws
+from .first_try import deploy_closed, fail_and_clear_up, meet_the_checks, sign_up_only_with
 from .games import play_on, start_a_game
 from .stacks import Stack, make
 
@@ -35,23 +36,24 @@ def rehearse(scratch: Path, arch: str) -> None:
     # A smoke test mostly waits for the schedule, so the stacks go on side by side.
     with ThreadPoolExecutor() as meanwhile:
         upgraded = meanwhile.submit(smoke_test_with_and_without_permissions)
-        deploy(TRIAL, arch)
+        meet_the_checks(TRIAL)
+        _passed("`make deploy` stops with no credentials, no region, a budget here, or settings beyond 4 KB.")
+        fail_and_clear_up(TRIAL, arch)
+        _passed("After a failed first try it names a command that clears the way.")
+        code = deploy_closed(TRIAL, arch)
         TRIAL.smoke_test(2 * _TICK_SECONDS)
-        _passed("A new stack passes the smoke test.")
+        _passed("A new stack with sign-up by invitation passes the smoke test.")
         switch_maintenance(arch)
         _passed("A parameter alone reaches the functions, there and back, and no old version stays.")
-        refusal = failure_of(lambda: deploy(TRIAL, arch, "MonthlyBudget=20"))
-        expect("needs an AlarmEmail" in refusal, f"a budget without an address was not refused:\n{refusal}")
-        _passed("A budget without an address is refused.")
+        sign_up_only_with(code, TRIAL)
+        _passed("Strangers are turned away, and the first link outlasts the smoke test and two deployments.")
+        refusal = failure_of(lambda: TRIAL.deploy(arch, "DomainName=play.example.com"))
+        expect("Give both" in refusal, f"a domain without a certificate was not refused:\n{refusal}")
+        _passed("A domain without a certificate is refused.")
         upgraded.result()
 
     remove_both()
     _passed("The stacks are removed. One spared the other's uploads, and the tables stay.")
-
-
-def deploy(stack: Stack, arch: str, parameters: str = "", *, is_built: bool = True) -> None:
-    shared = ["--old-file=build"] if is_built else []
-    make(*shared, "deploy", f"ARCH={arch}", *_naming(stack), f"PARAMS={parameters}")
 
 
 def deploy_the_last_release(folder: Path, arch: str) -> None:
@@ -66,17 +68,18 @@ def deploy_the_last_release(folder: Path, arch: str) -> None:
 
 def upgrade(arch: str) -> None:
     """Under maintenance, because it raises the stored format."""
-    deploy(MAIN, arch, "Maintenance=true", is_built=False)
+    MAIN.deploy(arch, "Maintenance=true", is_built=False)
     expect("503" in failure_of(lambda: MAIN.get("/v1/rules")), "the API was open during the upgrade")
     expect(not _is_protected(MAIN.resource("Table")), "the upgrade did not keep ProtectTable=false")
-    deploy(MAIN, arch, "Maintenance=false ProtectTable=true")
+    MAIN.deploy(arch, "Maintenance=false ProtectTable=true")
     expect(MAIN.get("/v1/health").get("release") not in (None, "unknown"), "health names no release")
+    expect(MAIN.get("/v1/config").get("signUp") == "open", "the upgrade did not leave sign-up open")
 
 
 def switch_maintenance(arch: str) -> None:
-    deploy(TRIAL, arch, "Maintenance=true LiveUpdates=false")
+    TRIAL.deploy(arch, "Maintenance=true LiveUpdates=false")
     expect("503" in failure_of(lambda: TRIAL.get("/v1/rules")), "Maintenance=true did not reach the API")
-    deploy(TRIAL, arch, "Maintenance=false LiveUpdates=true")
+    TRIAL.deploy(arch, "Maintenance=false LiveUpdates=true")
     TRIAL.get("/v1/rules")
     for function in _FUNCTIONS:
         expect(len(TRIAL.versions(function)) == 1, f"{function} has the versions {TRIAL.versions(function)}")
@@ -112,11 +115,6 @@ def _is_protected(table: str) -> bool:
     found = aws("dynamodb").describe_table(TableName=table)["Table"]
     # The emulator keeps the parameter's text, where AWS makes it a boolean.
     return str(found.get("DeletionProtectionEnabled")).lower() == "true"
-
-
-def _naming(stack: Stack) -> list[str]:
-    """samconfig.toml names the main stack."""
-    return [] if stack is MAIN else [f"STACK={stack.name}"]
 
 
 def _passed(what: str) -> None:
