@@ -47,9 +47,7 @@ def _misspelt(name: str) -> str:
 
 def _stack_in_the_way(account: Account, status: str) -> str | None:
     name = account.request.stack
-    remove = (
-        shlex.join(["make", "remove", f"STACK={name}"]) + f" ARGS={shlex.quote(shlex.join(account.flags))}"
-    )
+    remove = f"make remove STACK={name} ARGS={shlex.quote(shlex.join(account.flags))}"
     if status.endswith("_IN_PROGRESS"):
         return f"The stack {name} is busy ({status}). Wait until that has ended, and deploy again."
     if status == "DELETE_FAILED":
@@ -58,10 +56,8 @@ def _stack_in_the_way(account: Account, status: str) -> str | None:
         return None
     line = f"A failed first try left the stack {name} ({status}). Run `{remove}`, and deploy again."
     with suppress(BotoCoreError, ClientError):
-        pages = (
-            account.client("cloudformation").get_paginator("describe_stack_events").paginate(StackName=name)
-        )
-        if table := next(pages.search(_TABLE_KEPT), None):
+        events = account.client("cloudformation").get_paginator("describe_stack_events")
+        if table := next(events.paginate(StackName=name).search(_TABLE_KEPT), None):
             line += f" Its table {table} stays, and is not in the way."
     return line
 

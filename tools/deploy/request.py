@@ -22,8 +22,9 @@ class Request(NamedTuple):
 
 def read_request(flags: Sequence[str]) -> Request:
     """SAM's own parser reads them, so the checks look at the very stack that it will deploy."""
-    command = [str(SAM_BIN / "python"), "-I", str(Path(__file__).with_name("sam_flags.py")), *flags]
-    done = subprocess.run(command, stdout=subprocess.PIPE)
+    command = [str(SAM_BIN / "python"), "-I", str(Path(__file__).with_name("sam_flags.py"))]
+    # Or it would read the last build's template, which may be half written.
+    done = subprocess.run([*command, "--template-file", "template.yaml", *flags], stdout=subprocess.PIPE)
     if not done.stdout:
         sys.exit(done.returncode)
     read = json.loads(done.stdout)
