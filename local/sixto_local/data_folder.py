@@ -133,6 +133,10 @@ def require_data_folder(folder: Path) -> None:
         raise Trouble(f"{folder} is not a data folder: it has no {_FILE}")
 
 
+def is_part_of(folder: Path, file: Path) -> bool:
+    return file.parent == folder.resolve() and file.name.startswith((_FILE, DOOR, "lock"))
+
+
 def snapshot(folder: Path) -> Generator[dict[str, Any]]:
     """The folder's items as they are at one moment, even while a server writes to it."""
     require_data_folder(folder)
@@ -158,5 +162,5 @@ def _explained(error: Exception, folder: Path | None) -> Trouble:
     # An error may quote the damaged text, line breaks and all.
     cause = "".join(letter if letter.isprintable() else " " for letter in str(error)[:200])
     if not isinstance(error, OSError | sqlite3.OperationalError):
-        cause = f"{_FILE} is damaged ({cause}); restore it, or choose another folder with --data"
+        cause = f"{_FILE} is damaged ({cause}); move the folder aside, and restore a backup in its place"
     return Trouble(f"cannot keep games in {folder}: {cause}")

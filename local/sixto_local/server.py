@@ -65,7 +65,7 @@ def serve(options: argparse.Namespace) -> None:
             signal.signal(number, server.handle_exit)
         kept = options.dynamodb_url or options.data
         print(f"Sixto is at http://{host}:{port} (reference: /docs). Games are in {kept}.", flush=True)
-        if address in _REACHED_AS_LOCALHOST:
+        if address in _REACHED_AS_LOCALHOST and not stack.backend.config.public_url:
             print(f"For passkeys, open it at http://localhost:{port}", flush=True)
         if for_phones or address == "0.0.0.0":
             show_to_phones(for_phones)

@@ -57,8 +57,10 @@ class SocketGateway:
 
     async def _deliver(self, peer: WebSocket, outbox: Outbox, until: float) -> None:
         """Send from the outbox until the connection ends, or is as old as AWS allows by the moved clock."""
+        restores = self._stack.restores
         with suppress(WebSocketDisconnect):
-            while self._stack.now() < until:
+            # A restored game does not list the socket.
+            while self._stack.now() < until and self._stack.restores == restores:
                 with suppress(TimeoutError):
                     if (message := await asyncio.wait_for(outbox.get(), 1)) is None:
                         break

@@ -91,6 +91,8 @@ class Stack:
         # moto is not thread-safe.
         self._lock = threading.RLock()
         self._unsaved: list[Record] = []
+        self.restores = 0
+        """How many have finished since the start."""
         self._config_at_work: Config | None = None
         with data_folder.opening():
             self._moved: int = data_folder.note("moved", 0)
@@ -194,6 +196,7 @@ class Stack:
         elif self._config_at_work and not self.is_half_restored:
             self.backend.config, self._config_at_work = self._config_at_work, None
             vapid.forget_key()
+            self.restores += 1
 
     def save(self, always: bool = False) -> None:
         """Save what was written with `backend`, with the pushes that it owes. It runs no function."""

@@ -10,9 +10,11 @@ import pytest
 from sixto_core.games.stored_form import FORMAT
 from sixto_core.services.accounts import players
 from sixto_local import cli
-from sixto_local.admin import backup_file, context
+from sixto_local.admin import backup_file, context, restoring
 from sixto_local.admin.stopped_folder import StoppedFolder
 from sixto_local.shortcut import decode, encode
+from sixto_local.stack import RESTORING
+from sixto_local.trouble import Trouble
 from tests.admin.stacks import REGION, stacks
 from tests.admin.test_terminal import solo_game
 from tests.stored.freeze import answers_for, fill
@@ -67,7 +69,7 @@ def test_in_a_new_folder_every_answer_is_the_same_and_nobody_is_pushed_again(sit
     world.data_folder.close()
     site.folder = tmp_path / "new" / "home"
 
-    assert "These are back" in site.json("restore", str(file))["notChecked"]
+    assert "what they ended since is back" in site.json("restore", str(file))["notChecked"]
 
     assert world.pushes() == []
     # The new folder's clock was never moved.
@@ -176,10 +178,41 @@ def test_a_backup_that_fails_leaves_the_last_one_and_nothing_else(site, world, f
 def test_a_backup_asks_before_it_overwrites_and_names_a_bad_place(site, world, file):
     world.person()
     file.write_text("mine")
-    for place, cause in ((file, "add --yes"), (file.parent, "is a folder"), (file / "x", "cannot write")):
+    for place, cause in (
+        (file, "add --yes"),
+        (file.parent, "no place"),
+        (site.folder / "sixto.sqlite3", "no place"),
+        (file / "x", "cannot write"),
+    ):
         outcome = site.run("backup", str(place))
         assert (outcome.code, cause in outcome.err) == (1, True)
     assert file.read_text() == "mine"
+
+
+def test_a_backup_follows_a_link(site, world, file):
+    world.person()
+    (link := file.with_name("latest")).symlink_to(file)
+    site.json("backup", str(link))
+    assert (link.is_symlink(), bool(items_in(file))) == (True, True)
+
+
+@pytest.mark.parametrize("is_on_this_computer", [True, False])
+def test_two_restores_at_once_do_not_both_succeed(site, world, file, monkeypatch, is_on_this_computer):
+    world.person()
+    site.json("backup", str(file))
+    put_all = context.Admin.put_all
+
+    def meanwhile(admin, items):
+        if is_on_this_computer:
+            with pytest.raises(Trouble, match="another restore is running"), restoring._alone(admin.target):
+                pass
+        else:
+            admin.backend.database.put(RESTORING, {"file": "another"})
+        put_all(admin, items)
+
+    monkeypatch.setattr(context.Admin, "put_all", meanwhile)
+    code = site.run("restore", str(file), "--replace", "--yes").code
+    assert (code, world.stack.is_half_restored) == ((0, False) if is_on_this_computer else (1, True))
 
 
 def test_a_restore_that_is_cut_off_anywhere_serves_nobody_and_can_be_run_again(

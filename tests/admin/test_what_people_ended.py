@@ -13,7 +13,7 @@ from tests.admin.stacks import REGION, stacks
 from tests.support.authenticator import Authenticator
 from tests.support.clubs import Club
 from tests.support.people import Person, play_out
-from tests.support.world import DAY
+from tests.support.world import DAY, World
 
 pytestmark = pytest.mark.slow
 
@@ -212,19 +212,28 @@ def test_an_account_that_was_merged_into_a_newer_one_shares_its_fate(site, world
     else:
         again = Person(world.send, world.sign_in(transferCode=site.json("transfer-code", old.id)["code"]).ok)
         assert (again.view(game)["status"], passkey.sign_in(world.send).status) == ("playing", 201)
+    backup.restore()
+    assert (status(old), world.sign_in(recoveryKey=key).status) == (401, 401)
 
 
-def test_the_latest_sign_up_link_is_the_only_one(site, world, backup):
+def test_a_sign_up_link_that_was_replaced_stays_ended(site, world, backup):
     ended = site.json("sign-up-link")["code"]
-    world.person()
     backup.make()
-    latest = site.json("sign-up-link")["code"]
+    site.json("sign-up-link")
     backup.restore()
     world.backend.config = world.backend.config._replace(sign_up="invited")
-    answers = [
-        world.send("POST", "/v1/players", {"name": "Bo", "inviteCode": code}) for code in (ended, latest)
-    ]
-    assert [answer.status for answer in answers] == [403, 201]
+    assert world.send("POST", "/v1/players", {"name": "Bo", "inviteCode": ended}).status == 403
+
+
+def test_a_ban_outlasts_the_restore_of_a_backup_from_before_its_player(site, world, tmp_path):
+    world.person()
+    site.json("backup", str(tmp_path / "old"))
+    rude = world.person("Rude")
+    site.json("backup", str(tmp_path / "new"))
+    site.json("ban", rude.id)
+    for name in ("old", "new"):
+        site.json("restore", str(tmp_path / name), "--replace")
+    assert status(rude) == 403
 
 
 def test_it_says_what_it_could_not_check(site, world, tmp_path):
@@ -232,6 +241,9 @@ def test_it_says_what_it_could_not_check(site, world, tmp_path):
     site.json("backup", str(tmp_path / "file"))
     assert "deleted accounts" in site.json("after-restore")["notChecked"]
     assert "not a data folder" in site.run("after-restore", "--notes-from", "nowhere", "--yes").err
+    assert "in use now" in site.run("after-restore", "--notes-from", str(site.folder), "--yes").err
+    World(folder=tmp_path / "unrelated").data_folder.close()
+    assert site.json("after-restore", "--notes-from", str(tmp_path / "unrelated"))["notChecked"]
     world.stack.move_clock(2000 * DAY)
     assert "400 days" in site.json("restore", str(tmp_path / "file"), "--replace")["notChecked"]
 

@@ -6,6 +6,8 @@ from multiprocessing import AuthenticationError
 from multiprocessing.connection import Client
 
 import pytest
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 from sixto_local.process import running_server
 from tests.local.command import sixto
@@ -71,3 +73,13 @@ def test_a_backup_during_play_goes_into_another_running_server(server, tmp_path)
         config = ada.send("GET", "/v1/config").ok
         assert (config["webPushKey"], config.get("maintenance", False)) == (key, False)
         assert play_out(game, [ada])["status"] == "finished"
+
+
+def test_a_restore_closes_the_sockets_so_that_apps_open_new_ones(server, tmp_path):
+    ada = Person.sign_up(over_http(server.url), "Ada")
+    game = ada.create(seats=2)["id"]
+    admin(server.log.parent, "backup", tmp_path / "file")
+    with connect(ada.post(game, "socket").ok["url"], proxy=None) as socket:
+        admin(server.log.parent, "restore", tmp_path / "file", "--replace")
+        with pytest.raises(ConnectionClosed):
+            socket.recv(30)

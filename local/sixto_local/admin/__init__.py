@@ -83,7 +83,7 @@ _COMMANDS = (
     ("stats", "stats", ["--days"], "count players and games"),
     ("extend-deadlines", "deadlines", ["--until"], "move every earlier deadline to a time"),
     ("backup", "backups", ["file"], "write the whole table to a file"),
-    ("restore", "backups", ["backup", "--replace", *_RECOVERING], "fill the table from a backup's file"),
+    ("restore", "restoring", ["backup", "--replace", *_RECOVERING], "fill the table from a backup's file"),
     ("after-restore", "recovering", _RECOVERING, "make a table that was restored otherwise fit to play on"),
 )
 

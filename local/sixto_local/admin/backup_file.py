@@ -90,6 +90,8 @@ def opened(path: Path) -> Iterator[Backup]:
     except OSError as error:
         raise Trouble(f"cannot read {path}: {error.strerror}") from None
     with file:
+        if not file.seekable():
+            raise Trouble(f"{path} is a pipe, but a backup is read more than once; save it as a file")
         yield Backup(path, file)
 
 

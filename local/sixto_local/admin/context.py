@@ -86,12 +86,12 @@ class Admin:
         ]
         return sorted(seated, key=lambda stored: (stored.game.created_at, stored.game.id))
 
-    def scan(self, kinds: Iterable[ItemKind], work: Callable[[Item], Result]) -> Iterator[Result]:
+    def scan(
+        self, kinds: Iterable[ItemKind], work: Callable[[Item], Result], done: str = "Went through"
+    ) -> Iterator[Result]:
         """Do the work on each item of these kinds in the table, in several threads."""
         wanted = set(kinds)
-        chosen = (
-            typed for typed in counted(self.items(), "Went through") if key_of_typed(typed).kind in wanted
-        )
+        chosen = (typed for typed in counted(self.items(), done) if key_of_typed(typed).kind in wanted)
         for results in self._side_by_side(lambda typed: list(self._opened([typed], work)), chosen):
             yield from results
 

@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
     def __str__(self) -> str:
         deleted = ", and bring back every deleted account" if self.undoes_deletions else ""
-        return f"move every earlier deadline to {moment(self.until)}, lift every game's version{deleted}"
+        return f"and move every earlier deadline to {moment(self.until)}{deleted}"
 
 
 def after_restore(admin: Admin, until: str | None, notes_from: str | None, undoes_deletions: bool) -> Report:
@@ -41,10 +41,9 @@ def after_restore(admin: Admin, until: str | None, notes_from: str | None, undoe
     old_table = ended.old_table(admin, name) if name else None
     if admin.target.is_serving:
         say("Maintenance is off, so passed deadlines bind in each game until this command reaches it.")
-    admin.confirm(f"apply the bans and notes of {name}, {plan}" if name else str(plan))
-    if old_table:
-        ended.keep(admin, old_table)
-    return Report(carry_out(admin, plan) | {"notChecked": ended.unchecked(admin, bool(old_table), None)})
+    admin.confirm(f"apply the bans and notes of {name or 'this table'}, {plan}")
+    is_checked = bool(old_table and ended.keep(admin, old_table))
+    return Report(carry_out(admin, plan) | {"notChecked": ended.unchecked(admin, is_checked, None)})
 
 
 def carry_out(admin: Admin, plan: Plan) -> dict[str, Any]:
@@ -65,7 +64,7 @@ def carry_out(admin: Admin, plan: Plan) -> dict[str, Any]:
                 lists.take_out_of_game(backend, lists.ACTIVE.key(player_id, stored.game.id)._asdict())
         return changed
 
-    changed = Counter(admin.scan([saving.GAME, lists.FINISHED], mend))
+    changed = Counter(admin.scan([saving.GAME, lists.FINISHED], mend, "Moved deadlines among"))
     games = game_counts(admin, changed)
     # After the deadlines, since a ban or a deletion applies those that have passed.
     return {

@@ -2,6 +2,7 @@
 
 import argparse
 import pkgutil
+import signal
 import sys
 from contextlib import ExitStack
 
@@ -10,11 +11,12 @@ from botocore.exceptions import BotoCoreError, ClientError
 from sixto_core.errors import Refused
 from sixto_core.store.faults import TryAgain
 
+from ..stack import RESTORING
 from ..trouble import Trouble
 from . import backup_file
 from .context import Admin
 from .targets import open_folder, open_stack
-from .terminal import Report, inert, show
+from .terminal import Report, inert, say, show
 
 
 def run(options: argparse.Namespace) -> None:
@@ -23,6 +25,10 @@ def run(options: argparse.Namespace) -> None:
     command = pkgutil.resolve_name(options.function)
     try:
         with ExitStack() as held:
+            # So that a scheduler's stop tidies up as Ctrl-C does.
+            held.callback(
+                signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
+            )
             # Before the target is opened, so that a bad file leaves no new folder behind.
             if is_restore := "backup" in options:
                 options.backup = held.enter_context(backup_file.opened(options.backup))
@@ -31,6 +37,8 @@ def run(options: argparse.Namespace) -> None:
                 if options.data
                 else open_stack(options.stack, options.profile, options.region)
             )
+            if not is_restore and target.backend.database.get(RESTORING):
+                say("A restore has not finished here, so the table is not whole.")
             admin = Admin(target, options.yes)
             log = admin.backend.logger.registered_handler
             # The functions log to standard output, which here is for the report alone.
@@ -41,7 +49,7 @@ def run(options: argparse.Namespace) -> None:
                 log.stream = stream  # type: ignore[attr-defined]
     except TryAgain as error:
         raise Trouble(inert(f"could not finish, and it is safe to run this again: {error}")) from None
-    except (BotoCoreError, ClientError, Refused, Trouble) as error:
+    except (BotoCoreError, ClientError, OSError, Refused, Trouble) as error:
         raise Trouble(inert(str(error))) from None
     show(report, options.json)
     if admin.skipped:

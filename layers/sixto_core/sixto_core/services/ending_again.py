@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from sixto_core.services import features, merging
-from sixto_core.services.accounts import bans, claims, endings, erasure, players
+from sixto_core.services.accounts import bans, claims, endings, erasure, players, sessions
 from sixto_core.services.accounts.bans import Terms
 from sixto_core.services.accounts.endings import Note
 from sixto_core.services.accounts.identities import IDENTITY, IDENTITY_CLAIM
@@ -65,8 +65,11 @@ def end_account(
         features.after_a_merge(backend, heir_id)
         return "merge"
     # The heir is newer than the backup, so this is all that is left of the two. The merge had ended these.
-    players.revoke_sessions(backend, note.player_id, lambda: True, but=None)
-    backend.database.delete(RECOVERY.key(note.player_id))
+    for phone in sessions.newest_first(backend, note.player_id):
+        sessions.end(backend, phone.session)
+    if key := backend.database.get(RECOVERY.key(note.player_id)):
+        endings.note(backend, "key", note.player_id, key["hash"])
+        backend.database.delete(RECOVERY.key(note.player_id))
     backend.database.delete(note.key)
     return "without_heir"
 
