@@ -16,6 +16,10 @@ def make(*arguments: str, folder: Path = TODAY) -> str:
     return _run("make", *arguments, folder=folder)
 
 
+def admin(*arguments: str) -> Any:
+    return json.loads(_run(".venv/bin/sixto", "admin", "--json", *arguments))
+
+
 def _run(*command: str, folder: Path = TODAY) -> str:
     done = subprocess.run(
         command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=900
@@ -54,7 +58,7 @@ class Stack:
             expect(f"The {part} is alive" in report, f"the smoke test did not try the {part}:\n{report}")
 
     def admin(self, *command: str) -> Any:
-        return json.loads(_run(".venv/bin/sixto", "admin", "--stack", self.name, "--json", *command))
+        return admin("--stack", self.name, *command)
 
     def versions(self, function: str) -> list[str]:
         found = aws("lambda").list_versions_by_function(FunctionName=self.resource(function))

@@ -11,6 +11,7 @@ from .download import fetch_the_download
 from .emulator import TODAY, aws
 from .first_try import deploy_closed, fail_and_clear_up, meet_the_checks, sign_up_only_with
 from .games import play_on, start_a_game
+from .moving import move_there_and_back
 from .stacks import Stack, make
 
 LAST_RELEASE = "a4d4c40"
@@ -50,6 +51,8 @@ def rehearse(scratch: Path, arch: str) -> None:
         refusal = failure_of(lambda: TRIAL.deploy(arch, "DomainName=play.example.com"))
         expect("Give both" in refusal, f"a domain without a certificate was not refused:\n{refusal}")
         _passed("A domain without a certificate is refused.")
+        move_there_and_back(TRIAL, arch, scratch)
+        _passed("Players move from a data folder to a stack and back. Their answers stay, and they play on.")
         upgraded.result()
 
     remove_both()
