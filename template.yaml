@@ -833,7 +833,7 @@ Resources:
   ServerErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Requests got a 5xx answer. See "Alarms" in docs/deploying.md.
+      AlarmDescription: Requests got a 5xx answer. See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/ApiGateway
       MetricName: 5xx
       Dimensions: [{ Name: ApiId, Value: !Ref HttpApi }]
@@ -859,7 +859,7 @@ Resources:
   ThrottledAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The gateway turned requests away with 429. See "Alarms" in docs/deploying.md.
+      AlarmDescription: The gateway turned requests away with 429. See "Alarms" in docs/operators/stack.md.
       Namespace: Sixto
       MetricName: !Sub ${AWS::StackName}-Throttled
       Statistic: Sum
@@ -874,7 +874,7 @@ Resources:
   ClockBehindAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The clock is over five minutes behind, or does not run. See "Alarms" in docs/deploying.md.
+      AlarmDescription: The clock is over five minutes behind, or does not run. See "Alarms" in docs/operators/stack.md.
       Namespace: Sixto
       MetricName: ClockLag
       Dimensions: [{ Name: service, Value: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table] }]
@@ -890,7 +890,7 @@ Resources:
   BadItemsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The clock met an item that it cannot read or does not know. See "Alarms" in docs/deploying.md.
+      AlarmDescription: The clock met an item that it cannot read or does not know. See "Alarms" in docs/operators/stack.md.
       Namespace: Sixto
       MetricName: BadItems
       Dimensions: [{ Name: service, Value: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table] }]
@@ -921,7 +921,7 @@ Resources:
   StreamLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Pushes are over five minutes late. See "Alarms" in docs/deploying.md.
+      AlarmDescription: Pushes are over five minutes late. See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/Lambda
       MetricName: IteratorAge
       Dimensions:
@@ -939,7 +939,7 @@ Resources:
   FailureQueueAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The notifier gave up on pushes. See "Alarms" in docs/deploying.md.
+      AlarmDescription: The notifier gave up on pushes. See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
       Dimensions: [{ Name: QueueName, Value: !GetAtt FailureQueue.QueueName }]
@@ -957,7 +957,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: HasApns
     Properties:
-      AlarmDescription: SNS could not deliver pushes to Apple. See "Alarms" in docs/deploying.md.
+      AlarmDescription: SNS could not deliver pushes to Apple. See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/SNS
       MetricName: NumberOfNotificationsFailed
       Dimensions:
@@ -976,7 +976,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: HasFcm
     Properties:
-      AlarmDescription: SNS could not deliver pushes to Firebase. See "Alarms" in docs/deploying.md.
+      AlarmDescription: SNS could not deliver pushes to Firebase. See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/SNS
       MetricName: NumberOfNotificationsFailed
       Dimensions:

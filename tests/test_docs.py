@@ -11,13 +11,13 @@ from sixto_local.process import running_server
 
 ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"
-PAGES = [README, ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [README, ROOT / "examples/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="it needs curl and jq")
 @pytest.mark.slow
 def test_the_walkthrough_plays_a_whole_game():
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/walkthrough.md").read_text("utf-8"), re.DOTALL)
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/apps/curl.md").read_text("utf-8"), re.DOTALL)
     with running_server("--seed=1") as server:
         done = subprocess.run(
             ["bash", "-euo", "pipefail", "-c", "".join(blocks)],
@@ -35,7 +35,7 @@ def test_the_walkthrough_plays_a_whole_game():
 
 def test_the_python_example_of_the_rules_runs():
     failed, attempted = doctest.testfile(
-        str(ROOT / "docs/architecture.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs/contributors/architecture.md"), module_relative=False, encoding="utf-8"
     )
     assert (failed, attempted) == (0, 7)
 
@@ -58,7 +58,7 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
     assert page == README or f"({page.relative_to(ROOT)}) |" in README.read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["playing.md", "rules.md"])
+@pytest.mark.parametrize("name", ["players/README.md", "players/rules.md"])
 def test_a_page_for_players_names_no_call_and_no_field(name):
     prose = re.sub(r"(?s)```.*?```", "", (ROOT / "docs" / name).read_text("utf-8"))
     assert re.findall(r"`\w[^`\n]+`|/v1/", prose) == []

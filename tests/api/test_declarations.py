@@ -44,7 +44,7 @@ print(*set(KINDS) - listed, end="")
 
 
 def test_every_kind_of_item_is_in_the_docs_and_is_declared_only_once():
-    page = (ROOT / "docs/stored-format.md").read_text()
+    page = (ROOT / "docs/contributors/stored-format.md").read_text()
     assert [name for name in KINDS if f"{name.rpartition('/')[2]}#" not in page] == []
     with pytest.raises(ValueError, match="declared twice"):
         ItemKind("game")

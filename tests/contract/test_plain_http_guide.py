@@ -8,12 +8,12 @@ from tests.contract.conformance import OPERATIONS, named_in
 from tests.support.people import play_out
 
 ROOT = Path(__file__).parents[2]
-GUIDE = (ROOT / "docs/plain-http.md").read_text("utf-8")
+GUIDE = (ROOT / "docs/apps/http.md").read_text("utf-8")
 
 
 def pages_for_app_developers():
-    rows = (ROOT / "README.md").read_text("utf-8").partition("| **write an app**")[2].partition("| **")[0]
-    return [(ROOT / path).read_text("utf-8") for path in re.findall(r"\((\S+\.md)\) \|", rows)]
+
+    return [page.read_text("utf-8") for page in (ROOT / "docs/apps").glob("*.md")]
 
 
 def rows_under(heading, page):
@@ -34,7 +34,7 @@ def test_the_guide_names_real_codes():
 
 
 def test_every_kind_of_push_is_listed_with_whether_it_comes_by_default():
-    rows = rows_under("Kinds", (ROOT / "docs/pushes.md").read_text("utf-8"))
+    rows = rows_under("Kinds", (ROOT / "docs/apps/pushes.md").read_text("utf-8"))
     assert {kind.strip("`") for kind, _ in rows} == {*ALL_KINDS, BADGE}
 
 

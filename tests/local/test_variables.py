@@ -1,4 +1,4 @@
-"""docs/local-server.md lists every environment variable that the server reads."""
+"""docs/operators/local-server.md lists every environment variable that the server reads."""
 
 import re
 from pathlib import Path
@@ -40,7 +40,7 @@ def read_by_the_config():
 
 
 def test_the_manual_lists_just_the_variables_that_the_server_reads():
-    page = (ROOT / "docs/local-server.md").read_text("utf-8")
+    page = (ROOT / "docs/operators/local-server.md").read_text("utf-8")
     section = page.partition("## Environment variables")[2].partition("\n## ")[0]
     first_column = "".join(re.findall(r"^\|[^|]*", section, re.MULTILINE))
 

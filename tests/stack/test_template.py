@@ -253,13 +253,13 @@ def test_the_manual_lists_the_metrics_that_are_published():
         published.update(re.findall(r'\("(\w+)",', pairs))
     for counter in stack().of_type("AWS::Logs::MetricFilter").values():
         published.update(one["MetricName"] for one in counter["MetricTransformations"])
-    section = (ROOT / "docs/deploying.md").read_text().partition("## Metrics")[2].partition("\n## ")[0]
+    section = (ROOT / "docs/operators/stack.md").read_text().partition("## Metrics")[2].partition("\n## ")[0]
 
     assert {*re.findall(r"^\| `(.+?)`", section.replace("<stack>", "sixto"), re.MULTILINE)} == published
 
 
 def test_the_manual_names_every_parameter_output_and_alarm():
-    named = set(re.findall(r"`(\w+)`", (ROOT / "docs/deploying.md").read_text()))
+    named = set(re.findall(r"`(\w+)`", (ROOT / "docs/operators/stack.md").read_text()))
     alarms = stack(**EVERYTHING).of_type("AWS::CloudWatch::Alarm")
 
     assert {*written()["Parameters"], *written()["Outputs"], *alarms} - named == set()

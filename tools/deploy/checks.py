@@ -41,7 +41,7 @@ def check(account: Account, stack: Stack) -> None:
 def _misspelt(name: str) -> str:
     """SAM would pass over it in silence."""
     like = get_close_matches(name, DEFAULTS, n=1)
-    advice = f"Did you mean {like[0]}?" if like else "docs/deploying.md lists them."
+    advice = f"Did you mean {like[0]}?" if like else "docs/operators/stack.md lists them."
     return f"There is no parameter {name}. {advice}"
 
 

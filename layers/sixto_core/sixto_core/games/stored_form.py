@@ -1,4 +1,4 @@
-"""A game as bytes: deflated JSON, as docs/stored-format.md describes it."""
+"""A game as bytes: deflated JSON, as docs/contributors/stored-format.md describes it."""
 
 import json
 import zlib
