@@ -1,4 +1,12 @@
-"""Apps on the TypeScript library, run by Deno and served by the recorder."""
+"""Apps on the TypeScript library, run by Deno and served by the recorder.
+
+Everybody has one phone with pushes on and this one game, and answers a push after four hours on average.
+A visit starts the app anew from its storage, shows the list, and opens the game in its place. The player
+thinks for 2 to 14 s, marks what skips at most one cell, re-rolls poor dice, and leaves 10 s after their last
+action. Setting up and joining are visits too, and at the end all come back for the result, a minute apart.
+The library decides on polls, sockets and renewing the push registration. The app never reads `/v1/config`,
+which would add a request to each visit.
+"""
 
 import json
 import os

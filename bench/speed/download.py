@@ -1,4 +1,9 @@
-"""What the download for play with no connection costs the built web function, and the bill."""
+"""What the download for play with no connection costs the built web function, and the bill.
+
+Each time is processor time, and the median of 21 fresh starts. A file's runs from the call to the serialised
+answer. A cold start is the import and the first page, in turns with a build that lacks these files. The time
+that Lambda takes to load the function and to pass on an answer is not measured.
+"""
 
 import json
 import shutil

@@ -1,4 +1,7 @@
-"""`sixto serve` with a large table against a small one: the home screen, and a group's round."""
+"""`sixto serve` with a large table against a small one: the home screen, and a group's round.
+
+Two servers take turns over HTTP, and times are medians by the wall clock.
+"""
 
 import json
 import time

@@ -1,4 +1,9 @@
-"""A live game of two in the web client, polled and with sockets: its requests and its delays."""
+"""A live game of two in the web client, polled and with sockets: its requests and its delays.
+
+Two Chromiums play against `sixto serve` in real time, as in `ways.py`. Requests are the calls to the API from
+the set-up to the result, with the sockets' handshakes and pings. A delay ends with the first frame after the
+other browser has the new view. The 95th percentile is the second longest of about 20.
+"""
 
 from collections.abc import Iterator
 from math import ceil

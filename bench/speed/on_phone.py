@@ -1,4 +1,7 @@
-"""Games against the hard bot that Chromium plays by itself, in Pyodide."""
+"""Games against the hard bot that Chromium plays by itself, in Pyodide.
+
+Each of five games has a new page and a new worker. Times are medians by the wall clock.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path

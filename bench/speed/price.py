@@ -1,4 +1,10 @@
-"""From counted calls and bytes to the list price in us-east-1, with no free tier."""
+"""From counted calls and bytes to the list price in us-east-1, with no free tier.
+
+Memory sizes, the log level and the number of alarms come from the template. A function gets a share of a
+processor in proportion to its memory. Serving a file takes the processor time of one call, and a push service
+charges nothing. A review and a date's bot total also pay for their measured processor time. A socket's
+connect and disconnect each count as a message, and the stream is free for Lambda.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,10 @@
-"""Processor time and memory of the built API function, against the floor."""
+"""Processor time and memory of the built API function, against the floor.
+
+Requests are recorded with DynamoDB's answers, and replayed with those in place of the network. The function
+and the floor take turns in one run, and nothing of a game is cached. A warm figure is the mean of over 3,000
+moves, and a cold one the median of 21 starts. Peak memory is over 4,500 requests, with five hard bots under
+20 different rules and PyJWT loaded, and includes the recording.
+"""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median

@@ -1,4 +1,10 @@
-"""Ways of playing in the web client. Each leaves what it cost in the phones' recorder."""
+"""Ways of playing in the web client. Each leaves what it cost in the phones' recorder.
+
+The browser has the client's files already. The host starts from the home screen, and the others open the
+link 10 s apart. A player thinks for 2 to 14 s, never re-rolls, and closes the page 10 s after their last
+action. They mark what skips at most one cell, or two in a live game, which has 60 s a turn. During a second
+live game, both pages still poll for a rematch of the first.
+"""
 
 from collections.abc import Sequence
 from random import Random

@@ -105,6 +105,7 @@ def test_the_text_to_share_is_in_the_language_asked_for(world):
     ada = world.person()
     play_out(ada.daily(TODAY)["id"], [ada], skips=6)
     words = [
-        ada.day(f"{TODAY}?language={tag}")["shareText"].split()[4] for tag in ("de-AT", "de_DE", "ja", "")
+        ada.day(f"{TODAY}?language={tag}")["shareText"].split()[4]
+        for tag in ("de-AT", "de_DE", "nl-BE", "it", "ja", "")
     ]
-    assert words == ["Punkte", "Punkte", "points", "points"]
+    assert words == ["Punkte", "Punkte", "punten", "punti", "points", "points"]

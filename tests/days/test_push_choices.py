@@ -92,6 +92,9 @@ TAGS = {
     " DE\n": "de",
     "deu": "de",
     "German": "de",
+    "French": "fr",
+    "nld": "nl",
+    "Italian": "it",
     **dict.fromkeys(["", "_DE", "C.UTF-8", "und", "(null)", "*", "中文", "Français", "ChineseSimplified"]),
 }
 

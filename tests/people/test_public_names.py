@@ -51,6 +51,12 @@ def test_what_is_hidden_from_strangers_and_what_is_not():
         "Wixxer, Wixer, Wikser, Votze, Hurenson, Huhrensohn, Arshloch, Misgeburt, Scheise",
         "shitplayer, ilovetits, kysnoob, KKKmember, Fickschnitzel, Hurenbock, Wixkopf, Geh dich erhängen",
         "shiiiit, asssss, Fuuuuck, Wiiixer, sh!t, c*nt, f*ck, ass hole",
+        "Enculé, Gros connard, filsdepute, Nique ta mère, S4lope, Grosse bite, Merde, Sale pédé, Ta gueule",
+        "Mort aux juifs, Sale arabe, Les arabes dehors, Suicide-toi, Je vais te tuer, Équipe Sixto",
+        "Klootzak, Kankerlijer, kutwijf, Vuile hoer, Dikke lul, Godverdomme, neuker69, Flikker",
+        "Joden aan het gas, Dood aan moslims, Kutmarokkanen, Pleeg zelfmoord, Ik maak je dood, Beheerder",
+        "Vaffanculo, Testa di cazzo, Str0nzo, figliodiputtana, Porco dio, Coglione, Merda, Frocio",
+        "Morte agli ebrei, Viva il Duce, Zingari di merda, Ammazzati, Ti uccido, Amministratore, gioco.it",
     ],
     ids=lambda names: names.split(",")[0],
 )
@@ -65,7 +71,10 @@ def test_a_name_that_only_resembles_those_is_shown():
         "Therapist, Penistone, Dildora, Slutsky, Yamashita, Harshit, Supaporn, Pussycat, Cockburn, Dickson, "
         "Assmann, Hellboy, Butterfly, Analyst, Titus, SpaceX, Bigfoot, Barsch, Arschak, Fickert, Wixom, "
         "Cook, Schwanzmeise, Spieler*in, Hiii!, Henry VIII, Uranus, Shital, Muschick, "
-        "Hurenko, Mac Shitric, Cass Holen"
+        "Hurenko, Mac Shitric, Cass Holen, "
+        "Anita, Van Dijk, Mees, Del Piero, Regina, Mona, Con Murphy, Pipe, Pesce, Reet, Lulu, Kutay, "
+        "Hoerner, Modesto, "
+        "Neukirch, Salopek, Conner, Negroni, Montenegro, Figaro, Cazzola, Troia, Pik, Tu Anh, Merdan, Reeta"
     )
     assert [name for name in names.split(", ") if FILTER.is_unfit(name)] == []
 

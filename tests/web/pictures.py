@@ -97,7 +97,7 @@ def main():
             "img { width: 360px; border-radius: 20px }</style>"
             + "".join(f'<img src="data:image/webp;base64,{picture}">' for picture in pictures)
         )
-        save(strip, DOCS / "screenshot.webp", scale=1.25)
+        save(strip, DOCS / "pictures/screens.webp", scale=1.25)
 
 
 if __name__ == "__main__":

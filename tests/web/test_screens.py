@@ -1,5 +1,8 @@
 """Every screen, with the names most likely to break it."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +11,7 @@ from tests.web.phone import MARKUP_NAME, WIDE_NAME
 pytestmark = pytest.mark.slow
 
 DESKTOP = {"width": 1280, "height": 800}
+WORDS = Path(__file__).parents[2] / "clients/web/src/words"
 HARD_TO_TAP = """(targets) => targets
   .filter((target) => target.offsetHeight > 0 && target.offsetHeight < 40)
   .map((target) => target.outerHTML)"""
@@ -24,10 +28,13 @@ CUT_OR_BROKEN = """(labels) => labels.filter((label) => {
 @pytest.mark.parametrize(
     ("language", "options"),
     [
-        pytest.param(
-            "de", {"locale": "de-AT", "viewport": {"width": 320, "height": 640}}, id="phone-light-german"
+        *(
+            pytest.param(
+                tag[:2], {"locale": tag, "viewport": {"width": 320, "height": 640}}, id=f"phone-{tag}"
+            )
+            for tag in ("de-AT", "fr-FR", "nl-BE", "it")
         ),
-        pytest.param("en", {"locale": "fr", "color_scheme": "dark", "viewport": DESKTOP}, id="desktop-dark"),
+        pytest.param("en", {"locale": "sv", "color_scheme": "dark", "viewport": DESKTOP}, id="desktop-dark"),
     ],
 )
 def test_every_screen_fits_shows_names_as_text_and_passes_axe(new_phone, api, language, options):
@@ -51,7 +58,7 @@ def test_every_screen_fits_shows_names_as_text_and_passes_axe(new_phone, api, la
     stranger = new_phone(**options)
     visit(stranger, "/", ".logo")
     assert stranger.page.locator("html").get_attribute("lang") == language
-    stranger.sees({"de": "Dein Name", "en": "Your name"}[language])
+    stranger.sees(json.loads((WORDS / f"{language}.json").read_bytes())["yourName"])
     visit(stranger, f"/#/join/{wide.view(lobby)['inviteCode']}", ".verdict")
     stranger.sees(WIDE_NAME)
     visit(stranger, "/#/rules", ".steps")

@@ -1,4 +1,7 @@
-"""The floor: the API's resolver with one route, one read, one conditional write of 1 KB, and no game."""
+"""The floor: a handler written the usual way, with no game, log, validation or gzip.
+
+It has Powertools' resolver with one route, one read, and one conditional write of 1 KB.
+"""
 
 import os
 from typing import Any

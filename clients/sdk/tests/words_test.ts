@@ -58,7 +58,7 @@ Deno.test("the tests run without what Hermes lacks", () => {
 Deno.test("every catalogue has the keys and placeholders of the English one", () => {
   const shape = (language: string) =>
     Object.fromEntries(Object.entries(catalogues[language]).map(([key, text]) => [key, placeholders(parse(text))]));
-  assert.ok(languages.includes("de"));
+  assert.deepEqual([...languages], ["de", "en", "fr", "it", "nl"]);
   for (const language of languages) assert.deepEqual(shape(language), shape("en"), language);
 });
 
@@ -123,13 +123,13 @@ for (const language of languages) {
 Deno.test("a locale finds its language, or English", () => {
   const over = (locale: string) => wordsFor(locale).error(problem("game_over"));
   for (const locale of ["de", "de-AT", "DE_ch"]) assert.equal(over(locale), "Das Spiel ist vorbei.");
-  for (const locale of ["en-GB", "fr", "den", "", "constructor"]) assert.equal(over(locale), "The game is over.");
+  for (const locale of ["en-GB", "sv", "den", "", "constructor"]) assert.equal(over(locale), "The game is over.");
 });
 
 Deno.test("an app's own texts come first", () => {
-  const own = { "error.game_over": () => "Fini." };
-  assert.equal(wordsFor("fr", own).error(problem("game_over")), "Fini.");
-  assert.equal(wordsFor("fr", own).error(problem("group_full")), "This group is full.");
+  const own = { "error.game_over": () => "Klart." };
+  assert.equal(wordsFor("sv", own).error(problem("game_over")), "Klart.");
+  assert.equal(wordsFor("sv", own).error(problem("group_full")), "This group is full.");
   assert.equal(wordsFor("de", own).error(problem("group_full")), "Diese Gruppe ist voll.");
 });
 

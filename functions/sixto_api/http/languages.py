@@ -12,7 +12,14 @@ _LOCALE = re.compile(
 )
 _NO_LANGUAGE = {"c", "posix", "und", "root", "null", "nil", "none", "unknown"}
 # Other names of the languages that the server writes. Unity, for one, says "German".
-_CODES = {"eng": "en", "english": "en", "deu": "de", "ger": "de", "german": "de", "deutsch": "de"}
+_OTHER_NAMES = {
+    "en": "eng english",
+    "de": "deu ger german deutsch",
+    "fr": "fra fre french",
+    "nl": "nld dut dutch",
+    "it": "ita italian italiano",
+}
+_CODES = {name: code for code, names in _OTHER_NAMES.items() for name in names.split()}
 
 
 def tag_of(locale: str) -> str | None:
