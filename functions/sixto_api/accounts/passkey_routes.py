@@ -32,6 +32,14 @@ def add_passkey(call: Call, body: NewPasskey) -> responses.Passkey:
     """Add a passkey
 
     A player has at most 20. Sending the same credential again gives the same answer.
+
+    The server checks the challenge, the relying party, and that the platform verified the user. The request
+    must come from one of the server's own addresses or apps, and not from a frame in another site: the
+    operator's `CorsOrigins` gives no site the use of passkeys. If a check fails, you get `passkey_refused`,
+    and `detail` says which.
+
+    A sign-in passes the same checks, and one of its signature. The server asks for no attestation, and
+    ignores the signature counter, which synced passkeys keep at 0.
     """
     player_id = call.profile().id
     from . import webauthn
@@ -51,7 +59,9 @@ def list_passkeys(call: Call) -> responses.PasskeyList:
 def remove_passkey(call: Call, passkey_id: str) -> None:
     """Remove a passkey
 
-    The other phones that signed in with it are signed out. One that is removed already gives 204 too.
+    The other phones that signed in with it are signed out. One that is removed already gives 204 too. The
+    player's password manager still offers the passkey until they delete it there, and signing in with it gets
+    401.
     """
     signing_out.remove_passkey(call.backend, call.session(), passkey_id, call.has_time)
 
@@ -61,6 +71,13 @@ def begin_passkey_sign_in(call: Call, body: PasskeyWish) -> responses.PasskeyReq
     """Get the options for signing in with a passkey
 
     Hand them to the platform, and send what it signs as `passkey` to `POST /v1/sessions`.
+
+    A passkey belongs to the host at which it was made, its relying party. When the operator adds a domain,
+    the passkeys of the gateway's address keep working at both addresses, and the config's `rpIds` lists both
+    hosts. A platform asks for the passkeys of one host at a time, so if the player finds none of theirs, send
+    the next as `rpId`. Browsers allow that because of `/.well-known/webauthn`. One that does not read this
+    file can still sign in at the gateway's address. If the operator changes or drops the domain later, its
+    passkeys stop working.
     """
     known = rp_ids(call)
     rp_id = known[0] if body.rp_id is None else body.rp_id

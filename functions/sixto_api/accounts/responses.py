@@ -40,10 +40,15 @@ class Player(TypedDict):
     name: str
     """Show it as text, never as markup."""
     identities: NotRequired[list[Identity]]
-    """The linked sign-ins. Left out of a session, as all that follows is."""
+    """The linked sign-ins. The answer to a sign-up or sign-in lacks this and the following fields."""
     publicName: NotRequired[str]
-    """What quick matches, games with invitations and lists of people call you: `name`, or a neutral one if
-    that is offensive, holds a web address, or poses as staff or a bot."""
+    """The name that strangers see: in quick matches, games with invitations, their rematches, public links
+    and all lists of people. It is `name`, unless the filter hides that. Then it is a neutral one, such as
+    "Player 4821".
+
+    The filter hides a name that is obscene or insulting, is a hate slogan, code or sign, threatens or urges
+    self-harm, holds a web address, poses as the game, its staff or a bot, or is what the web client calls a
+    seat, such as "You". It knows English, German, French, Dutch and Italian."""
     nameLocked: NotRequired[bool]
     """True while the operator has set your name, and you cannot change it. Otherwise left out."""
     listed: NotRequired[bool]
@@ -75,7 +80,7 @@ class ListedSession(TypedDict):
     current: bool
     """Whether it is the one that asks."""
     createdAt: NotRequired[Timestamp]
-    """When it signed in. Left out for a session from an earlier release, as all that follows is."""
+    """When it signed in. An older session lacks this and the following fields."""
     signedInWith: NotRequired[str]
     """`sign_up`, `transfer_code`, `recovery_key`, `passkey` or `id_token`. More may come."""
     deviceName: NotRequired[str]

@@ -42,6 +42,10 @@ def sign_in(call: Call, body: SignIn) -> responses.Session:
     Send a `transferCode`, a `recoveryKey`, a `passkey`, or an `idToken` and, for an identity's first visit, a
     `name`. A player has at most 50 sessions, and the oldest gives way. `cookie` gives a browser its own
     session back. If the answer to a `passkey` is lost and the resend is refused, ask for new options.
+
+    A transfer code and a passkey's challenge work once, so a repeat gets 401 if the first try worked. An ID
+    token makes another session for two minutes from the first, and then gets 401. `cookie` works only from
+    the server's own pages.
     """
     signed_in = _signed_in(call, body)
     own_account.welcome(call.backend, signed_in.player.id)
@@ -60,7 +64,8 @@ def list_sessions(call: Call) -> responses.SessionList:
 def sign_out(call: Call) -> None:
     """Sign out
 
-    The token, its cookie, and the devices and sockets that came with it stop working at once.
+    The token, its cookie, and the devices and sockets that came with it stop working at once. So a repeat
+    gets 401.
     """
     signing_out.sign_out(call.backend, call.session())
     cookie.clear(call)
@@ -71,7 +76,8 @@ def sign_out_others(call: Call) -> None:
     """Sign out every other phone
 
     If somebody else had your account, also withdraw your transfer codes, make a new recovery key, and look
-    through your passkeys and linked identities.
+    through your passkeys and linked identities. Those can still sign in. A repeat also ends the sessions that
+    were made in between.
     """
     signing_out.sign_out_others(call.backend, call.session(), call.has_time)
 
@@ -112,7 +118,10 @@ def create_transfer_code(call: Call) -> responses.TransferCode:
 
 @routes("DELETE", "/v1/me/transfer-codes", status=204)
 def withdraw_transfer_codes(call: Call) -> None:
-    """Withdraw every open transfer code"""
+    """Withdraw every open transfer code
+
+    A repeat also ends the codes that were made in between.
+    """
     transfers.withdraw_all(call.backend, call.session().player_id, call.has_time)
 
 
@@ -129,7 +138,9 @@ def create_recovery_key(call: Call) -> responses.RecoveryKey:
 def link_identity(call: Call, body: NewIdentity) -> responses.Player:
     """Link an OpenID Connect identity
 
-    After that, its ID tokens sign in as you.
+    After that, its ID tokens sign in as you. Linking does not use the ID token up, so treat it like a
+    password until it expires. You can link 20 identities. A 401 may be about the ID token, and not about your
+    session.
     """
     profile = call.profile()
     identities.link(call.backend, profile.id, _verified(call, body.id_token, body.nonce).identity)

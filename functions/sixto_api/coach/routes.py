@@ -35,8 +35,11 @@ def get_hint(call: Call, game_id: str, query: SeatQuery) -> Hint:
 def get_review(call: Call, game_id: str, query: SeatQuery) -> Review:
     """Learn what each decision of your finished game cost, and why
 
-    Also for a game that had no hints. The view's `turns` have the dice and marks to draw it with. A review
-    counts towards your rate limit, unless you send its `ETag` as `If-None-Match` and get 304.
+    The game must be over for everybody. It need not have had hints. The view's `turns` have the dice and
+    marks to draw it with.
+
+    A review counts towards your rate limit, unless you send its `ETag` as `If-None-Match` and get 304. The
+    tag changes when the config's `release` does, and when a restored game has ended anew.
     """
     game, seat = read(call, game_id, query.seat, shown=False)
     finished_table(game)

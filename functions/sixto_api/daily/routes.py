@@ -17,8 +17,17 @@ routes = Routes(tag="daily")
 def begin_daily_game(call: Call, date: str) -> GameView:
     """Begin or open your game of a date
 
-    You have one game for each date, and can begin it while it is that day anywhere on Earth. Play it like
-    any other. It is in no list of games and sends no push.
+    You have one game for each date, and can begin it while it is that day anywhere on Earth. Play it like any
+    other. It is in no list of games and sends no push.
+
+    A date is open for 50 hours. For example, 5 January opens on 4 January at 10:00 UTC, and closes on 6
+    January at 12:00 UTC. A game that is unfinished then ends as abandoned. No stand-in plays for you, and
+    neither a holiday, an outage nor the operator moves that time. A ban leaves the game as it is, since
+    nobody waits for it.
+
+    The game has no rematch, and does not count towards your limit of games. If you resign, you cannot begin
+    that date again. Until the date has closed, nothing gives you the seed or a roll that you have not had,
+    even if you resign.
     """
     return show(call, days.begin(call.backend, call.profile().player, date))
 

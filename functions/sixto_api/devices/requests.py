@@ -87,9 +87,10 @@ class NewDevice(Request):
     subscription: Subscription | None = None
     """For `web`. Subscribe with the config's `webPushKey`."""
     language: Annotated[str, Field(max_length=1000), AfterValidator(_a_locale)] | None = None
-    """A BCP 47 tag, such as `de-AT`, or the locale as the phone prints it, such as `zh_TW_#Hant`. One that
-    names no language counts as left out. The server writes English, the default, and German. For any other
-    language an FCM message has no plain body, so that Android shows the app's own string."""
+    """A BCP 47 tag, such as `de-AT`, or the locale as the phone prints it, such as `zh_TW_#Hant` or
+    `de_DE.UTF-8`. One that names no language counts as left out. The server writes English, the default,
+    German, French, Dutch and Italian. A model translated all but English. For any other language an FCM
+    message has no plain body, because Android would show that in place of the app's own string."""
     kinds: Annotated[_Kinds | None, EmptyIsLeftOut] = None
     """The pushes that this device wants. By default all: `your_turn`, `reminder`, `timed_out`, `game_over`,
     `cancelled`, `started`, `invited` and `holiday_over`. Unknown kinds are ignored, and the silent `badge`

@@ -17,8 +17,19 @@ def register_device(call: Call, device_id: str, body: NewDevice) -> None:
     """Register a phone for pushes
 
     Choose a `deviceId` once for each installation, and send this after a sign-in, when the push token
-    changes, and at the first launch of a day. A browser sends it at each launch. A push token reaches
-    only the player who registered it last. A player's ten latest devices are kept.
+    changes, and at the first launch of a day. A browser sends it at each launch. A push token reaches only
+    the player who registered it last. A player's ten latest devices are kept.
+
+    Registering again restores a device that the server has dropped. A push asks the phone to replace the last
+    one about the same game. iOS ignores that for Web Push, so have your service worker close the older ones.
+
+    A push has a text, and as its badge the number of games that wait for you. The text of an `invited` push
+    names the game's group, if it has one. An FCM message has high priority, so that it reaches a sleeping
+    phone, and also has the `aps` part, for iOS apps that use Firebase. A Web Push is a declarative one
+    (`"web_push": 8030`), with `kind` and `gameId` in `notification.data`.
+
+    A `badge` push goes to your other phones when a game stops waiting because you acted elsewhere. It has no
+    text. For APNs, its `aps` has only `badge`. For FCM it is a data message with `badge`, at normal priority.
     """
     device = Device(
         call.session(),

@@ -11,8 +11,12 @@ routes = Routes(tag="accounts")
 def export_my_data(call: Call, query: ExportQuery) -> Export:
     """Download your data
 
-    A page at a time, each of which counts towards your rate limit. It has no secret, no roll or mark that
-    you may not see yet, and nothing of who blocked or reported you. Of a group it has only the id.
+    Send each page's `nextCursor` as `cursor` until a page has none. Each page counts towards your rate limit,
+    so with many games, expect a 429 and wait.
+
+    The export has no secret, no roll or mark that you may not see yet, nothing of who blocked or reported
+    you, and no logs. It leaves out invitations, which could tell of a block, and the server's notes of what
+    you have ended. Of a group it has only the id: the group's own calls give its table and results.
     """
     player_id = call.session().player_id
     call.count()

@@ -14,6 +14,14 @@ def get_game(call: Call, game_id: str, query: ViewQuery) -> GameView:
     """Read a game
 
     Send the `ETag` of the view that you hold as `If-None-Match`, and get 304 while nothing has changed.
+
+    Every poll is billed, so between two polls wait a tenth of the time since `updatedAt`, from 15 seconds to
+    2 minutes. Start from 4 seconds in a lobby, while you wait in the first turn, and while a rating is
+    pending. While you wait for others, wait at most a twentieth of `turnSeconds`, because your time starts
+    when they move. Beside an open socket, wait at least 20 seconds. Also read just after anybody's deadline.
+
+    Stop once the game is cancelled, or has finished with no other phone in it and no rating pending. Forget a
+    game for which you get 404: the operator may have restored a backup.
     """
     game, _ = read(call, game_id, query.seat, shown=call.method == "GET")
     return show(call, game, query)

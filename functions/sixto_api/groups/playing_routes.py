@@ -41,7 +41,10 @@ def list_results(call: Call, group_id: str, query: ResultsQuery) -> GroupResults
 def enter_result(call: Call, group_id: str, body: PaperGame) -> GroupResult:
     """Enter a game that was played on paper
 
-    Any member may, 100 times in a UTC day. It counts in the table like any other.
+    Any member may. It counts in the current season's table like any other game, and all results are kept.
+
+    Each member can enter 100 results in a UTC day. A game whose members all sat at that member's phone counts
+    as one of them, and beyond the limit gives no result.
     """
     group, caller = read(call, group_id)
     totals, ended_at = _totals(body.totals), _ended_at(call, body.ended_at)
@@ -95,9 +98,15 @@ def get_group_day(call: Call, group_id: str, date: str) -> GroupDay:
 def deal_round(call: Call, group_id: str, body: NewRound) -> Round:
     """Deal members to tables, and start their games
 
-    For the owner, three times in 24 hours. Those who have met least this season sit together. Left out is
-    whoever has no account, is banned or on holiday, has a block with you, has three unfinished games of this
-    group's rounds or no room for a game, or would sit alone.
+    For the owner, three times in 24 hours. The tables are of nearly equal size. Those who have met least this
+    season sit together: the deal keeps the sum of the squares of each pair's meetings small. For example, in
+    four rounds of twelve people at tables of four, nobody meets the same person more than twice.
+
+    A member is left out, with no reason given, if they have no account, are banned or on holiday, have a
+    block with you, have three unfinished games of this group's rounds or no room for another game, or would
+    sit alone. Two others who have a block go to different tables where that can be done.
+
+    Whoever does not want to play resigns before their first move, which costs them nothing.
     """
     (group, caller), named = read(call, group_id), list(dict.fromkeys(body.members))
     games = rounds.deal_round(

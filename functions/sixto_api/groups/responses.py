@@ -10,8 +10,9 @@ class GroupMember(TypedDict):
     id: str
     """Their player id, if they have an account."""
     name: str
-    """Their name in this group, which no other member's looks like. Unless it was set, it is their own, with
-    a number after it if somebody had it before."""
+    """Their name in this group. No two members show the same name, whatever its case and accents. If two
+    would, the one who joined later gets a number, as in "Ben 2". The numbers move up when one of them
+    leaves."""
     hasAccount: bool
     """False for somebody who plays on paper, or as a companion."""
 
@@ -35,12 +36,14 @@ class TableRow(TypedDict):
     name: str
     """Their name."""
     points: int
-    """A game gives 10 * (members beaten + half of those tied) / the other members, rounded. In an abandoned
-    game you have beaten only those who resigned while you were there."""
+    """A game gives 10 * (members beaten + half of those tied) / the other members, rounded, with halves going
+    up. Bots and other people are passed over. In an abandoned game you have beaten only those who resigned
+    while you were there."""
     played: int
-    """Their games that counted."""
+    """Their games that counted. A game counts for a member who has moved, is a member at its end, and has a
+    result against another such member. A companion also needs the phone's player to be a member."""
     won: int
-    """Those in which no member ranked above them, unless they left it."""
+    """Those in which no member beat them, unless they left the game or it was abandoned."""
 
 
 class GroupGame(TypedDict):
@@ -82,7 +85,8 @@ class GroupView(TypedDict):
     inviteCode: str
     """The code that others join with."""
     inviteUrl: str
-    """The link to share."""
+    """The link to share. It ends in `/group/{code}`, and can open your app. Whoever has it sees only the
+    group's name and how many members it has."""
     members: list[GroupMember]
     """The longest-standing first."""
     rules: NotRequired[Rules]

@@ -39,7 +39,11 @@ def list_groups(call: Call) -> GroupList:
 def get_group(call: Call, group_id: str, query: GroupQuery) -> GroupView:
     """Read a group, its table and its games
 
-    A game that has just ended is in the table already. When you poll, send `running`.
+    To anybody who is not a member, the group does not exist. A game that has just ended is in the table
+    already, so read the group before its results.
+
+    When you poll, send `running`, such as 8. Wait 10 seconds, and 1.3 times as long after each answer with no
+    change, up to a minute. Read the members' daily totals once a minute.
     """
     group, _ = read(call, group_id)
     if query.season and query.season > group.season:
@@ -68,7 +72,8 @@ def change_group(call: Call, group_id: str, body: GroupChanges) -> GroupView:
 def delete_group(call: Call, group_id: str) -> None:
     """Delete a group with its table and results
 
-    For the owner. Its lobbies are cancelled, and its running games go on. A repeat gets `not_found`.
+    For the owner. Its lobbies are cancelled, and its running games go on. A repeat gets `not_found`. Its
+    members, table and results are erased. Its other games stay with their players.
     """
     group, caller = read(call, group_id)
     membership.delete(call.backend, group, call.has_time, caller)
@@ -78,7 +83,7 @@ def delete_group(call: Call, group_id: str) -> None:
 def renew_group_code(call: Call, group_id: str) -> GroupView:
     """Renew a group's link
 
-    For the owner. The old one stops working.
+    For the owner. The old one stops working. Each call makes another link, so never resend it unasked.
     """
     return show(call, owning.renew_code(call.backend, *read(call, group_id)))
 
@@ -87,7 +92,11 @@ def renew_group_code(call: Call, group_id: str) -> GroupView:
 def start_season(call: Call, group_id: str, body: NewSeason) -> GroupView:
     """Start the next season
 
-    For the owner. The old season's ranks are fixed, and running games will count in the new one.
+    For the owner. The table starts afresh, and whoever was first is the champion. A game counts in the season
+    in which it ends. A group can have 1,000 seasons.
+
+    A closed season stays readable, and its ranks are fixed among those who were members at its close. Only
+    the owner can change its results.
     """
     group, caller = read(call, group_id)
     if body.number > group.season + 1:
@@ -118,7 +127,8 @@ def get_group_invite(call: Call, code: str) -> GroupInvite:
 def join_group(call: Call, code: str) -> GroupView:
     """Join a group
 
-    Whoever is a member already gets the group.
+    Whoever is a member already gets the group. A group has at most 50 members, counting those with no
+    account. If you have a block with the owner, you get `group_full` too.
     """
     player_id = call.profile().id
     invited = membership.invited_to(call.backend, code)
@@ -146,7 +156,8 @@ def add_member(call: Call, group_id: str, body: NewMember) -> GroupMember:
 def rename_member(call: Call, group_id: str, member_id: str, body: MemberChanges) -> GroupView:
     """Set a member's name in this group
 
-    For that member, and for the owner. Games that have been set up keep the name that they have.
+    For that member, and for the owner. Games that have been set up keep the name that they have. A name that
+    looks like another member's gets `name_taken`. A name that the operator has set holds in every group.
     """
     group, caller = read(call, group_id)
     return show(call, members.rename(call.backend, group, caller, member_id, body.name))
@@ -160,8 +171,10 @@ def rename_member(call: Call, group_id: str, member_id: str, body: MemberChanges
 def merge_member(call: Call, group_id: str, member_id: str, body: SameMember) -> GroupView:
     """Join a member who has no account with another
 
-    For the owner, when somebody has got a phone. Their results and their places in running games become those
-    of `into`, also in closed seasons, where that can change the champion. It cannot be undone.
+    For the owner, when somebody has got a phone and has joined by the link. Their results and their seats in
+    running games become those of `into`, also in closed seasons, where that can change the champion. It
+    cannot be undone, and is refused if one result or running game has both. A group takes 500 of these,
+    counting its members' merges of accounts.
     """
     group, caller = read(call, group_id)
     return show(call, members.merge(call.backend, group, caller, member_id, body.into, call.has_time))
@@ -171,10 +184,19 @@ def merge_member(call: Call, group_id: str, member_id: str, body: SameMember) ->
 def remove_member(call: Call, group_id: str, member_id: str) -> None:
     """Leave a group, or as its owner remove somebody
 
-    They lose their row, and their name in the group's results and games. They also leave its lobbies, and
-    decline its games in which they have not moved. In a closed season the others keep their ranks.
-    Removing somebody who has an account renews the link. If the owner
-    leaves, the longest-standing member with an account takes over, and with none the group is deleted. A
-    repeat of leaving succeeds for a minute, and then gets `not_found`.
+    To leave, send your own id. Removing somebody who has an account renews the link. A repeat of leaving
+    succeeds for a minute, and then gets `not_found`.
+
+    Whoever leaves, is removed or deletes their account loses their row, and their name in the group's results
+    and games. The others keep their points, and in a closed season their ranks. The former member also leaves
+    the group's lobbies, and declines its games in which they have not moved. A game with no member's phone
+    left in it does not count for the group.
+
+    If they come back, they start from nothing. They do take part in the result of a game that has not ended
+    by then, unless they sat as a companion.
+
+    When the owner leaves or is banned, the longest-standing member whose account is open takes over. If all
+    are banned, the group waits, and goes to whoever is let in first. When its last account leaves or is
+    deleted, the group is deleted.
     """
     membership.remove(call.backend, group_id, call.session().player_id, member_id, call.has_time)

@@ -18,8 +18,11 @@ def list_games(call: Call, query: ListQuery) -> GameList:
     """List your games
 
     The active list is the home screen: games that wait for you first, the nearest deadline on top. The
-    finished list has the newest first, with cancelled games and those that you resigned from. Send a
-    page's `ETag` as `If-None-Match`, and get 304 while it is the same.
+    finished list has the newest first, with cancelled games and those that you resigned from. Send a page's
+    `ETag` as `If-None-Match`, and get 304 while it is the same.
+
+    Poll the active list every 20 seconds to 2 minutes, and every 5 seconds before a quick match starts. There
+    is no limit on finished games.
     """
     player_id = call.session().player_id
     if query.status == "active":

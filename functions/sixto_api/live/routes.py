@@ -26,6 +26,13 @@ def get_socket_address(call: Call, game_id: str) -> SocketAddress:
     Each change sends `{"gameId", "version"}`: read the game if the version is new to you, and once when the
     socket opens. Send `ping` every few minutes, which gets no answer. You can have five sockets, and the
     oldest gives way. A message may be lost, so keep a slow poll.
+
+    Your own moves send a message too. AWS closes a socket after ten idle minutes, and after two hours in any
+    case. Ask for a new address to reconnect. After sleep a dead socket can look open, so read the game on
+    waking.
+
+    A sign-out closes that phone's sockets, and deleting your account closes all of them. After a ban, or a
+    deletion by the operator, they close within about two minutes.
     """
     call.game(game_id).game.seat_of(call.session().player_id)
     ticket = sockets.issue_ticket(call.backend, call.session(), game_id)
@@ -38,8 +45,11 @@ def get_socket_address(call: Call, game_id: str) -> SocketAddress:
 def react(call: Call, game_id: str, body: NewReaction, query: ViewQuery) -> GameView:
     """Send a reaction
 
-    You have one for each turn, and one after the end. A second one, or one for another turn than your
-    view's, changes nothing. The others see it once they have reached that turn, and get no push.
+    You have one for each turn, and one after the end. A second one, or one for another turn than your view's,
+    changes nothing. The others see it once they have reached that turn, and get no push.
+
+    They see it at your seat until you send another. It moves no deadline and reorders no list. Nobody sees a
+    reaction from a player with whom they had a block when it was sent.
     """
     return act(
         call,
@@ -53,7 +63,11 @@ def react(call: Call, game_id: str, body: NewReaction, query: ViewQuery) -> Game
 def share_game(call: Call, game_id: str) -> WatchLink:
     """Make the game's public link
 
-    A game has one, so a repeat gives the same. Every seat's view then has `watchUrl`.
+    Anybody who is seated may. A game has one link, so a repeat gives the same, and every seat's view then has
+    `watchUrl`. Do not resend this much later, since somebody may have withdrawn the link meanwhile.
+
+    The link goes if its maker leaves the lobby or deletes their account. A ban does not withdraw it. You
+    cannot share a daily game until its date has closed.
     """
     game = change(call, game_id, watching.share, shown=False)
     return {"code": watch_code(game), "url": watch_url(game, call.public_url())}
@@ -63,7 +77,8 @@ def share_game(call: Call, game_id: str) -> WatchLink:
 def stop_sharing(call: Call, game_id: str) -> None:
     """Withdraw the game's public link
 
-    Anybody who is seated may. A new link is a different one.
+    Anybody who is seated may. A new link is a different one. Do not resend this much later, since somebody
+    may have made a new link meanwhile.
     """
     change(call, game_id, watching.stop_sharing, shown=False)
 
@@ -72,7 +87,10 @@ def stop_sharing(call: Call, game_id: str) -> None:
 def watch_game(call: Call, code: str, query: WatchQuery) -> WatchedGame:
     """Watch a game by its link
 
-    Poll it with its `ETag`. The names are the public ones.
+    You see the dice, the sheets, the result and public names, but no reactions, deadlines or ids of players.
+
+    Watchers have no socket, so poll with the `ETag`. Wait 2 seconds, and 1.3 times as long after each answer
+    with no change, up to 30 seconds.
     """
     game = watching.by_link(call.backend, code)
     call.tag_response(f"{game.version}.watched")
@@ -83,7 +101,8 @@ def watch_game(call: Call, code: str, query: WatchQuery) -> WatchedGame:
 def watch_group_game(call: Call, group_id: str, game_id: str, query: WatchQuery) -> WatchedGame:
     """Watch a game of your group
 
-    A running one, or a finished one from the results. Whoever has left the group has no name.
+    A running one, or a finished one from the results. Whoever has left the group has no name. You need no
+    link, and see the players' own names. A block does not prevent watching.
     """
     group, caller = groups.read(call, group_id)
     [game] = companions.named_for(call.backend, caller, [watching.in_group(call.backend, group_id, game_id)])

@@ -44,8 +44,15 @@ class Companion(Request):
     name: Name | None = None
     """What the others see."""
     member_id: Id | None = None
-    """In a group's game: a member, in whose row of the table the game then counts. One who has an
-    account can come only if every person sits at your phone. It is then not in their lists or statistics."""
+    """In a group's game: a member, in whose row of the table the game then counts.
+
+    A member who has an account can be a companion only if every person sits at your phone. Bots can join you.
+    One who is banned or has a block with you is refused as a `stranger`. The game is not in their own lists
+    or statistics, and they get no push, but they can take its result back.
+
+    After a block or a ban the game goes on, and its rematch leaves them out. It also leaves them out once the
+    group is deleted. If their account is merged, the seat belongs to the account that stays. Of two seats
+    that have become one member's, the first counts."""
 
     @model_validator(mode="after")
     def _is_named_once(self) -> Self:
@@ -62,18 +69,35 @@ class NewGame(Request):
     bots: Annotated[list[Annotated[BotName, AnyCase]], Field(max_length=MAX_SEATS - 1)] | None = None
     """A level for each bot. By default there are none."""
     invite: Annotated[list[Id], Field(max_length=MAX_SEATS - 1)] | None = None
-    """The ids of players who have played, or are playing, a game with you, or are in a group with you.
-    A seat is held for each."""
+    """The ids of the players to hold a seat for. You can invite your opponents, anybody from a running game
+    or your last 50, and the members of your groups, unless they are banned. Each gets an entry in
+    `invitations` and a push, and takes their seat by accepting or by joining with the code.
+
+    You can invite one player three times in 24 hours. An open invitation does not count towards their limit
+    of games. A game with invitations shows public names, and companions' names go through the same filter."""
     group_id: Id | None = None
     """Makes it a game of this group. It has no invite code: any member can take a seat with `accept`."""
     companions: Annotated[list[Companion], Field(max_length=MAX_SEATS - 1)] | None = None
-    """They sit after you, and your token plays them. The game is then in `lockstep`, whatever `pace` says."""
+    """People who play on your phone. They sit after you, and your token plays them. The game is then in
+    `lockstep`, whatever `pace` says. None of you sees another seat's marks of a turn until all of you have
+    decided it, so nobody can look for the others.
+
+    You share one deadline, which starts again after each move by one of you. You time out, go away and take
+    holidays together, and get one push. Each of you resigns separately, and the game stays in your list until
+    it is over for all of you.
+
+    A companion has a place in the result and a review, but no statistics. For you, the game counts as one
+    with people. Leaving the lobby, a ban and deleting your account take your companions too, and a deletion
+    erases their names."""
     pace: Annotated[Pace, AnyCase] | None = None
     """In `lockstep` a turn is rolled when all have decided the one before. In `run_ahead`, the default, it is
     rolled as soon as its dice are certain, so that people wait less."""
     turn_seconds: Annotated[int, Field(ge=60, le=365 * DAY), Whole] | None = None
-    """How long a player has for each decision. By default two days. At most 14 days, or a year in a
-    game with one account."""
+    """How long a player has for each decision. By default two days. At most 14 days, or a year in a game with
+    one account.
+
+    Your time starts when you get something to decide, and starts again after each of your actions. If this is
+    600 or more, you get one reminder when 80% of it is gone."""
     hints: bool | None = None
     """Whether players may ask for a hint. By default they may."""
     rules: ChosenRules | None = None

@@ -27,8 +27,21 @@ routes = Routes(tag="lobbies")
 def create_game(call: Call, body: NewGame) -> GameView:
     """Set up a game
 
-    With no seat to fill it starts at once. With an `Idempotency-Key`, a repeat gives the same game.
-    You may invite one player three times in 24 hours. A group's lobby with no `invite` calls all members.
+    With no seat to fill, the game starts at once. Otherwise it is a lobby, which starts when it is full and
+    is cancelled after 14 days. With an `Idempotency-Key`, a repeat gives the same game.
+
+    You can have about 100 unfinished games, and other players' rematches can bring that to 200. A group can
+    have 100, of which one member may host 20. Only a round may add more.
+
+    **A group's lobby with no `invite` calls its members.** Within seconds, each member with an account gets
+    an entry in `invitations` with `seatKept: false`, and an `invited` push. The entry goes when they decline,
+    or the lobby starts or is cancelled, and shows only while they are a member. A call does not count towards
+    the limit of invitations between two players.
+
+    Nobody is called who is banned or has a block with the host. A member gets the entry and no push while
+    they are on holiday, and after three such pushes in 24 hours. One with no room for another game gets no
+    push, and sees the entry once they have room. Whoever joins the group later finds the lobby in the group's
+    view. Rounds and rematches start at once, so they call nobody.
     """
     host, settings = call.profile(), body.settings()
     order = Order(
@@ -50,8 +63,17 @@ def create_game(call: Call, body: NewGame) -> GameView:
 def find_match(call: Call, body: NewMatch) -> GameView:
     """Find strangers to play with
 
-    It seats you in a lobby that waits, or opens one. At its `expiresAt`, bots take the empty seats.
-    Asking again while you wait gives the same lobby, and so does the same `Idempotency-Key` after the start.
+    It seats you in a lobby that waits, or opens one. At its `expiresAt`, bots take the empty seats. Asking
+    again while you wait gives the same lobby, and so does the same `Idempotency-Key` after the start.
+
+    A quick match has the default rules, no hints and no host, so you can leave its lobby without cancelling
+    it. Drop a stored request when the player leaves, or it may seat them again.
+
+    A table of three or four is in `lockstep`, and shows nobody another seat's marks of a turn until every
+    person has decided it. So a second account at the table has nothing to tell the first.
+
+    At most ten lobbies of each size and speed take new players. A second one opens only for somebody who may
+    not sit in the first.
     """
     wish = by_quick_match.Wish(body.seats or 2, body.speed or "daily")
     player, key = call.profile().player, call.idempotency_key()
@@ -62,7 +84,8 @@ def find_match(call: Call, body: NewMatch) -> GameView:
 def list_matches(call: Call) -> WaitingMatches:
     """See who is waiting for a quick match
 
-    It leaves out those in which you wait yourself, and all of them while you are on holiday.
+    It leaves out those in which you wait yourself, and all of them while you are on holiday. Poll it only
+    while somebody waits: every 15 seconds for a `live` table, and otherwise every one to ten minutes.
     """
     waiting = by_quick_match.open_to(call.backend, call.session().player_id).items()
     return {
@@ -101,7 +124,9 @@ def get_invite(call: Call, code: str) -> Invite:
 def join_game(call: Call, code: str) -> GameView:
     """Take a seat
 
-    Whoever is seated already gets their view. The game starts when the last seat is taken.
+    Whoever is seated already gets their view. The game starts when the last seat is taken. A repeat after you
+    have left joins again, so drop a stored join when the player leaves. If you have a block with the host,
+    you get `game_full`.
     """
     player = call.profile().player
     return show(call, lobbies.join(call.backend, lobbies.invited_to(call.backend, code), player))
@@ -127,7 +152,7 @@ def decline_invitation(call: Call, game_id: str) -> None:
 
     The game loses that seat. It is cancelled if nobody but its host could still play, and starts if it is
     then full. If you have accepted already, this changes nothing: leave instead. Without `seatKept`, only
-    your entry in `invitations` goes, and you can still accept.
+    your entry in `invitations` goes, and you can still accept. Nobody is told of that.
     """
     new_games.decline(call.backend, call.game(game_id), call.session().player_id)
 
@@ -136,7 +161,8 @@ def decline_invitation(call: Call, game_id: str) -> None:
 def remove_player(call: Call, game_id: str, player_id: str) -> GameView:
     """Free a seat, or withdraw an invitation
 
-    For the host, in the lobby. That player cannot come back.
+    For the host, in the lobby. A freed seat opens to the game's link, and the last 100 players whom you
+    removed cannot come back. Withdrawing an invitation takes its seat away, as if the player had declined.
     """
     return act(call, game_id, lambda game, seat, now: invitations.remove(game, seat, player_id, now))
 
@@ -145,7 +171,8 @@ def remove_player(call: Call, game_id: str, player_id: str) -> GameView:
 def leave_game(call: Call, game_id: str) -> None:
     """Free your seat in the lobby
 
-    When the host leaves, the game is cancelled. A quick match has no host.
+    Your seat opens to the game's link, and your companions leave with you. When the host leaves, the game is
+    cancelled. A quick match has no host.
     """
     lobbies.leave(call.backend, call.game(game_id), call.session().player_id)
 
@@ -169,9 +196,19 @@ def start_game(call: Call, game_id: str) -> GameView:
 def rematch(call: Call, game_id: str) -> GameView:
     """Start or open the game's one rematch
 
-    It starts at once with the same settings and bots, the first caller as its host, and the others who
-    were neither resigned, away nor deleted. It also leaves out whoever made no move in a rematch, or has a
-    block with somebody in it. Whoever it started without gets `already_started`. Seven days after the end,
-    a rematch counts as an invitation. That of a group's game is the group's too, without former members.
+    Everybody who asks gets the same new game. It starts at once with the same settings, rules and bots, and
+    with everybody's current name and companions. The first to ask is its host.
+
+    It leaves out whoever resigned, was away, is banned, has deleted their account, has 200 unfinished games,
+    or made no move in a game that was itself a rematch. It also leaves out whoever has a block with somebody
+    who is already in it: the host is seated first, and then the others in seat order. The rematch of a
+    group's game is the group's too, and leaves out former members.
+
+    If it started without you, you get `already_started`. If nobody is left to play against you, you get
+    `too_few_players`. Over seven days after the end, a rematch counts as an invitation, so you may get
+    `too_many_invitations`. In all three cases, offer a new game with `invite`.
+
+    To refuse a rematch, resign before your first move. Your seat then has `declined`, and the game does not
+    count for you.
     """
     return show(call, new_games.rematch(call.backend, call.game(game_id), call.session().player_id))

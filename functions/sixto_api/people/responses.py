@@ -13,7 +13,7 @@ class Opponent(TypedDict):
     lastPlayedAt: Timestamp
     """When your latest game together ended."""
     played: int
-    """Your finished games together."""
+    """Your finished games together, without abandoned ones in which neither beat the other."""
     won: int
     """Those in which you came before them."""
     lost: int

@@ -21,8 +21,11 @@ routes = Routes(tag="people")
 def list_opponents(call: Call, query: OpponentsQuery) -> OpponentList:
     """List the people whom you have played
 
-    A game counts within about a minute of its end. Those who are banned, or whom you have blocked, are
-    left out.
+    These are the people with whom you have finished a game that counts. A game is added within about a minute
+    of its end. Those who are banned, or whom you have blocked, are left out.
+
+    The list holds 500 opponents, and those of your last 50 games. You can still invite the others. Each page
+    reads all these records to sort them.
     """
     profile = call.profile()
     tally.fold_in(call.backend, profile, call.has_time)
@@ -58,8 +61,13 @@ def list_blocks(call: Call) -> BlockList:
 def block(call: Call, player_id: str) -> None:
     """Block a player
 
-    They are not told. You two are no longer matched, invited by each other or put into a rematch, and
-    neither can join the other's lobby. You leave a quick match in which they wait too. Running games go on.
+    A block works both ways. You two are no longer matched or put into a rematch, and neither can join a lobby
+    that the other hosts: the answer is `game_full`. Invitations between you are not listed, older ones
+    included, and to the sender they look unanswered. You leave a quick match in which they wait too. Running
+    games go on, and you can still meet in a lobby that a third person hosts.
+
+    They are not told, but a player who looks for a block can guess it, for example from an invitation that
+    vanishes. You can block 500 players.
     """
     own_account.block(call.backend, call.profile().id, player_id)
 
@@ -77,8 +85,9 @@ def unblock(call: Call, player_id: str) -> None:
 def report(call: Call, body: NewReport) -> None:
     """Report a player to the operator
 
-    A further report of one player in a day is added to the first. A `gameId` that you two do not share is
-    dropped. You may report 20 players in 24 hours.
+    You may report 20 players in 24 hours, with notes of 2,500 characters in all for each. Further reports of
+    one player in a UTC day are added to the first. A `gameId` is dropped unless you were both in that game. A
+    report is kept for 90 days, or until either player deletes their account.
     """
     if reports.add(call.backend, call.profile().id, body.player_id, body.reason, body.game_id, body.note):
         call.backend.publish_metric("Reports", MetricUnit.Count, 1)

@@ -44,7 +44,19 @@ class Rating(TypedDict):
     """How strong a player is in quick matches."""
 
     value: int
-    """It starts at 1500. A win between equals is worth about 11."""
+    """It starts at 1500. A win between equals is worth about 11. Only quick matches with at least two people
+    are rated, and only among those people.
+
+    Who is rated against whom is fixed when the second of two takes their seat. The same two are paired at
+    most three times in 24 hours, and leaving the lobby gives that time back. The rest of their table is still
+    rated.
+
+    In an abandoned game, two people are rated against each other only if one resigned while the other was
+    still there. If a game ends before turn 5, whoever left first loses, and nobody gains. Such a game counts
+    towards neither `games` nor the leaderboard.
+
+    Wins over provisional players lift nobody above 1600. If an opponent has deleted their account, you are
+    rated as if you had played a newcomer, so your win still counts."""
     games: int
     """The rated games that reached turn 5."""
     provisional: bool
@@ -59,7 +71,7 @@ class Versus(TypedDict):
     lastPlayedAt: Timestamp
     """When your latest game together ended."""
     played: int
-    """Your finished games together."""
+    """Your finished games together, without abandoned ones in which neither beat the other."""
     won: int
     """Those in which you came before them."""
     lost: int
@@ -80,7 +92,7 @@ class Profile(TypedDict):
     versus: NotRequired[Versus]
     """Only if you have finished a game with them."""
     counting: NotRequired[bool]
-    """True while their older games are still being counted. Otherwise left out."""
+    """True while an older account's earlier games are still being counted. Otherwise left out."""
 
 
 class RankedPlayer(TypedDict):

@@ -15,7 +15,8 @@ routes = Routes(tag="standings")
 def get_profile(call: Call, player_id: str) -> Profile:
     """Read a player's statistics and rating
 
-    Your own too. For an opponent it also says how you two stand.
+    Your own too. For an opponent it also says how you two stand. It takes two or three calls to the database,
+    however many games they have.
     """
     backend, found = call.backend, call.profile_of(player_id)
     if found is None:
@@ -44,6 +45,9 @@ def get_leaderboard(call: Call) -> Leaderboard:
 
     To be on it you need 20 rated games, five different opponents who were not provisional, and a rated game
     in the last 30 days. The operator may ask for less: your profile's `toLeaderboard` says what is missing.
+
+    Lowered demands reach each player with their next rated game. The leaderboard has nobody who is banned or
+    deleted, or whose player has `listed: false`.
     """
     call.session()
     best = leaderboard.best(call.backend)

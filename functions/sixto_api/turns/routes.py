@@ -25,6 +25,10 @@ def send_marks(call: Call, game_id: str, turn: int, body: Marks, query: ViewQuer
 
     Send the `turn` and `roll` of `you.decision`. No colours is a pass. The active player keeps roll 1 by
     sending marks for it. Marks equal to those on record succeed, whoever made them.
+
+    A deadline takes effect at its exact second. If your marks arrive later, you get `already_decided`, or
+    `dice_changed` if the stand-in re-rolled. Both have `"decidedBy": "stand_in"`. You get `game_over` if the
+    stand-in's move ended the game.
     """
     return act(
         call,

@@ -155,8 +155,10 @@ class ReviewedDecision(TypedDict):
     """The points by which your choice lowered your expected final lead, or alone your expected total, against
     the bot's. To one decimal, never negative, and 0 where the two agree."""
     grade: str
-    """`best` (the bot's choice), `good`, `slip`, `mistake` or `blunder`. More may come. Whatever it costs,
-    throwing away a certain win is a `blunder`, and ending the game while behind at least a `mistake`."""
+    """`best` (the bot's choice), `good`, `slip` (from a cost of 3 points), `mistake` (from 10) or `blunder`
+    (from 20). More may come. With another points table, these steps grow or shrink with what a mark is worth.
+    Whatever it costs, throwing away a certain win is a `blunder`, and ending the game while behind at least a
+    `mistake`."""
     reasons: list[Reason]
     """Why the bot's choice was better than yours: what ends the game first, and then the weightiest. At least
     one if `cost` is 2 or more, and none if the two agree. A reason to mark a die means that you left it, and
@@ -186,14 +188,17 @@ class Review(TypedDict):
     """Your game, decision by decision."""
 
     turns: list[ReviewedDecision]
-    """In order, without automatic passes and the stand-in's moves. A turn that you re-rolled has two."""
+    """In order, without automatic passes and the stand-in's moves. A turn that you re-rolled has two. A
+    game's record does not say who re-rolled. So where the stand-in may have done it, a re-roll counts as
+    yours only if the stand-in would have kept the dice."""
     agreed: int
     """How many of these the bot would have decided as you did."""
     lost: float
     """The sum of their costs."""
     luck: float
-    """The points that the dice gave you beyond average rolls, less what they gave your strongest rival. It
-    is negative for bad luck."""
+    """The points that the dice gave you beyond average rolls, less what they gave your strongest rival in
+    each turn. It is negative for bad luck. Keeping poor dice is a cost and not bad luck, so a first roll
+    counts as no worse than a re-roll for whoever had the dice. If you resigned, your luck stops there."""
     chances: NotRequired[list[Chances]]
     """For each turn that everybody decided, so there may be none. If the game was played to its end, the last
     is its result. Empty unless the points table rises evenly, as the default one does after the first mark.

@@ -91,8 +91,9 @@ class Occupant(TypedDict):
     companionOf: NotRequired[int]
     """For a companion: the seat of the player on whose phone they play."""
     hasAccount: NotRequired[bool]
-    """True for a companion who is a member with an account, and otherwise left out. Their `name` is looked up
-    in the group, so it is left out once they or you have left that."""
+    """True for a companion who is a member with an account, and otherwise left out. Their `name` is the one
+    that they have in the group today, and looking it up adds two reads to each request. It is left out once
+    they or you have left the group or they have deleted their account, and for a public link."""
     deleted: NotRequired[bool]
     """True if the player, or a companion's player, has deleted their account, and otherwise left out."""
     status: str
@@ -171,7 +172,15 @@ class Decision(TypedDict):
     canReroll: bool
     """True if you may re-roll instead of marking."""
     deadline: Timestamp
-    """When the stand-in decides for you."""
+    """When the stand-in decides for you.
+
+    An outage costs nobody a turn. When the server was down, stopped or asleep for over three minutes, or
+    under maintenance for any time, a grace period follows. It is as long as the outage was, and at most
+    `turnSeconds`. A deadline or a lobby's expiry that falls in the outage or the grace period moves to the
+    end of that period. The view shows the new time from when the old deadline, or its reminder, was due.
+
+    A deadline gets one grace period: a later outage only stops it from running for that long. A quick match
+    waits for people no longer than usual, and a daily game closes on time."""
     options: list[Option]
     """Mark any of these, or none."""
     blocked: NotRequired[list[BlockedDie]]
@@ -204,7 +213,9 @@ class You(TypedDict):
     inRematch: NotRequired[bool]
     """With `rematchId`: whether you have a seat in that game. Left out where an older game does not tell."""
     rematchLeavesOut: NotRequired[list[int]]
-    """In a finished game with no rematch yet: the seats of the people that yours would leave out."""
+    """In a finished game with no rematch yet: the seats of the people that yours would leave out. It goes by
+    what the game shows, your own blocks, and who has left its group. It does not tell of other players'
+    blocks, bans or full lists. It can change without the `version`, and the `ETag` then changes."""
     mayRematch: NotRequired[bool]
     """In a finished game: whether to offer its rematch. False if nobody is left for one, you have left its
     group, it has started without you, or it is a daily game. It can change without the `version`. What you
@@ -228,7 +239,10 @@ class Standing(TypedDict):
     """The seat's number, from 0."""
     rank: int
     """From 1, and equals share one. Those who stayed rank by their totals. Below them come those who left,
-    the last to leave first, and those who stopped together by their totals."""
+    the last to leave first, and those who stopped together by their totals.
+
+    You leave when you resign, or when you last became away if you are still away at the end, whichever is
+    earlier."""
     total: int
     """Its final points."""
     left: NotRequired[str]
@@ -248,7 +262,9 @@ class Result(TypedDict):
     winners: list[int]
     """The winning seats: several on a tie. Nobody who left wins, and nobody wins an abandoned game."""
     ranking: list[Standing]
-    """Every seat, the best first."""
+    """Every seat, the best first. Head-to-head records, ratings and a group's points follow it, except in an
+    abandoned game. There, whoever resigned loses to those who had not yet left. Any other two have no result
+    against each other, which is not a draw."""
     counted: NotRequired[bool]
     """False if the game counts for nobody, because too few people made a move. A companion is a person.
     Then show no cup."""
@@ -319,7 +335,7 @@ class GameView(TypedDict):
     createdAt: NotRequired[Timestamp]
     """When the game was set up."""
     updatedAt: NotRequired[Timestamp]
-    """When it last changed. Poll at about a tenth of the time since then, between 1 and 60 seconds."""
+    """When it last changed. Poll at about a tenth of the time since then, from 15 seconds to 2 minutes."""
     endedAt: NotRequired[Timestamp]
     """When it finished or was cancelled."""
     cancelReason: NotRequired[str]
@@ -332,7 +348,7 @@ class GameView(TypedDict):
     inviteCode: NotRequired[str]
     """In the lobby only: the code that others join with."""
     inviteUrl: NotRequired[str]
-    """In the lobby only: the link to share."""
+    """In the lobby only: the link to share. It ends in `/join/{code}`, and can open your app."""
     expiresAt: NotRequired[Timestamp]
     """In the lobby only: when it is cancelled unless it has started, or when bots fill a quick match."""
     invited: NotRequired[list[Invitee]]
@@ -344,8 +360,8 @@ class GameView(TypedDict):
     groupId: NotRequired[str]
     """For a group's game, which has no invite code. You may have left the group since, or it may be gone."""
     groupName: NotRequired[str]
-    """With `groupId`: the group's name when the game was set up. Left out where an older game does not
-    tell."""
+    """With `groupId`: the group's name when the game was set up. It stays if the group is renamed or deleted,
+    or you leave it. Watchers do not see it. An older game may lack it."""
     watchUrl: NotRequired[str]
     """While the game has a public link: anybody who has this can watch."""
     dealt: NotRequired[bool]

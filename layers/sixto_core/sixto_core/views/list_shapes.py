@@ -112,7 +112,7 @@ class GameList(TypedDict):
     yourTurnCount: int
     """How many games wait for you, over all pages: the app's badge."""
     invitations: NotRequired[list[Invitation]]
-    """On the first page of the active list: 20 that are open. Those with `seatKept` come first, and within
-    each sort the newest."""
+    """On the first page of the active list: up to 20 that are open. Those with `seatKept` come first, and
+    your groups' calls fill the places that are left. Within each sort, the newest is first."""
     nextCursor: NotRequired[str]
     """The `cursor` of the next page. Left out on the last."""
