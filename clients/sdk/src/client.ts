@@ -23,23 +23,34 @@ export interface SessionState {
   playerId?: string;
 }
 
-/** What becomes of whoever is signed in, once the proof has worked. With neither, the sign-in fails with `signed_in`. */
+/**
+ * Says what becomes of the account that is signed in already. With neither option, the sign-in fails with `signed_in`,
+ * so that no guest is lost by accident.
+ */
 export interface SignInOptions {
-  /** They wait in `guests` for the player's word. */
+  /**
+   * Keeps that account in `guests` until the player decides, also across restarts. Its unsent moves still go out. A
+   * guest with no games and no groups goes by itself.
+   */
   keepGuest?: boolean;
-  /** They give way. Ask first, since a guest may have no way back in. */
+  /** Drops that account from this phone. Ask first, since a guest may have no way back in. */
   replace?: boolean;
 }
 
 /** What `call` takes beside a route's input. */
 export interface CallOptions {
-  /** The input of a try that failed, if it has changed since. Should that have arrived, you get `idempotency_key_reused`. */
+  /**
+   * The input of a try that failed, if the player has changed the form since. If that try did arrive, the call fails
+   * with `idempotency_key_reused`, and for a game its `problem` has the `gameId`.
+   */
   insteadOf?: object;
   /** For `POST /v1/games`: the game is the phone's own. It needs the option `onPhone`, and no account. */
   onPhone?: boolean;
 }
 
-/** Reads the storage, and sends the moves that wait there. It needs no connection. */
+/**
+ * Makes the client. Call it once. It reads the storage and sends the moves that wait there, and needs no connection.
+ */
 export function connect(options: Options): Promise<Sixto> {
   return Sixto.open(options);
 }
@@ -70,12 +81,20 @@ export class Sixto {
     return sixto;
   }
 
-  /** `list`, `moves`, `guests` and each `game` belong to one session, so ask for them again when it changes. */
+  /**
+   * Who is signed in. `list`, `moves`, `guests` and each `game` belong to one session, so ask for them again when it
+   * changes.
+   */
   get session(): Subscribable<SessionState> {
     return this.sessionStore;
   }
 
-  /** Your unfinished games and your invitations. */
+  /**
+   * Your unfinished games and your invitations. The games that wait for you come with it, and show at once. Any older
+   * turns that the phone lacks follow.
+   *
+   * While it has a subscriber, it is polled every 20 s to 2 minutes, and every 5 s before a quick match starts.
+   */
   get list(): Subscribable<ListState> {
     return this.account.list.store;
   }
@@ -90,14 +109,25 @@ export class Sixto {
     return this.waiting.store;
   }
 
-  /** The same object each time. It is kept current while it has a subscriber. */
+  /**
+   * One game, as the same object each time. It is kept current while it has a subscriber.
+   *
+   * A running game with other phones has a socket if a turn has less than an hour, or for three minutes after another
+   * person has acted. Otherwise it is polled every 15 s to 2 minutes, by how long it has been quiet. Polls come faster
+   * at its start, and while you wait under a short clock.
+   */
   game(id: string): Game {
     return this.placeOf(isOnPhone(id)).game(id).game;
   }
 
   /**
-   * Tells you when a lobby with a short clock starts, or such a game's rematch, unless this phone has started it.
-   * It polls the list only while one is awaited, and belongs to one session. Returns a function that stops this.
+   * Tells you when a game with less than eight hours a turn starts, unless this phone has started it. It belongs to one
+   * session, and returns a function that stops listening.
+   *
+   * It tells of a lobby that this phone has set up, joined or shown, and of a rematch within 15 minutes of a result
+   * that it has shown. While such a game is awaited and has no subscriber, the list is polled every 20 to 32 s, which
+   * is 113 requests in a quiet hour. Otherwise it costs nothing. Call `refresh` when a push arrives, and it tells at
+   * once.
    */
   onStart(listener: (start: Start) => void): () => void {
     const { starts, list } = this.account;
@@ -110,16 +140,25 @@ export class Sixto {
   }
 
   /**
-   * Keeps anything else current while it has a subscriber. It belongs to one session, as a game does.
-   * Without a `pause` it reads once, and again at each `refresh` and whenever the app comes back.
+   * Keeps anything else that you read current while it has a subscriber. It belongs to one session, as a game does.
+   *
+   * It reads when it gets a subscriber, at each `refresh`, when the app comes back, and after a write to a group, a
+   * block or a holiday. With a `pause` it also polls, with ETags. It stores nothing. After a refusal it has only an
+   * `error`.
    */
   follow<Value>(read: (get: Get) => Promise<Value>, pause: Pause<Value> = () => Infinity): Followed<Value> {
     return reader(this.account.link, this.account.readers, read, pause);
   }
 
   /**
-   * Makes any call of the contract, and sends it again a few times where that is safe.
-   * If it fails with `offline`, it is safe to call again: the same input makes no second game, group or result.
+   * Makes any call of the contract. Writes go out in the order of your calls, and the view that answers one also
+   * reaches that game's subscribers.
+   *
+   * Where that is safe, a call is tried five times in all. With no connection it fails after about 15 s, or at once if
+   * `isOnline` says so. On a slow connection it fails after about a minute.
+   *
+   * After `offline` you can always call again. For an hour, also after a restart, the same input makes no second game
+   * or group, and for 30 days no second paper result.
    */
   async call<R extends Route>(route: R, ...[input]: InputArgument<R, CallOptions>): Promise<Answer<R>> {
     const { insteadOf, onPhone, ...values } = (input ?? {}) as Values & CallOptions;
@@ -136,12 +175,17 @@ export class Sixto {
     return (await this.call("POST /v1/players", { body: { name, inviteCode } })).player;
   }
 
-  /** With a `transferCode`, a `recoveryKey` or an `idToken`. */
+  /** Signs in with a `transferCode`, a `recoveryKey` or an `idToken`. */
   async signIn(proof: Schemas["SignIn"], options?: SignInOptions): Promise<Schemas["Player"]> {
     return (await this.enter("POST /v1/sessions", { body: proof }, options) as Schemas["Session"]).player;
   }
 
-  /** `get` is the platform's WebAuthn call, from JSON to JSON. What it throws is thrown on. */
+  /**
+   * Signs in with a passkey. `get` is the platform's WebAuthn call, from JSON to JSON. What it throws, as when the
+   * player cancels, is thrown on to you. If the answer to the sign-in is lost, the player is asked once more.
+   *
+   * For a passkey from the server's earlier address, give one of the config's `rpIds` as `rpId`.
+   */
   signInWithPasskey(
     get: (request: Schemas["PasskeyRequestOptions"]) => Promise<Schemas["PasskeyAssertion"]>,
     { rpId, ...options }: SignInOptions & { rpId?: string } = {},
@@ -157,7 +201,9 @@ export class Sixto {
     return this.prompts.add("get", () => ask().catch((error) => isSpent(error) ? ask() : Promise.reject(error)));
   }
 
-  /** `create` is the platform's WebAuthn call, from JSON to JSON. What it throws is thrown on. */
+  /**
+   * Adds a passkey. `create` is the platform's WebAuthn call, from JSON to JSON. What it throws is thrown on to you.
+   */
   addPasskey(
     create: (request: Schemas["PasskeyCreationOptions"]) => Promise<Schemas["PasskeyRegistration"]>,
     name = this.line.platform.deviceName,
@@ -169,20 +215,27 @@ export class Sixto {
   }
 
   /**
-   * Merges one of `guests` into the account, for good. After a failure that may pass, the library goes on trying.
-   * After a refusal the guest stays, unless that is `not_found`.
+   * Merges one of `guests` into the account, for good. The guest's push registration does not come along, so register
+   * again.
+   *
+   * With no connection or a busy server it fails, but the library keeps trying, and the guest has `isComing`. After
+   * `other_banned`, `too_much_to_merge` or the day's `rate_limited`, the guest stays, with that `error`. After
+   * `not_found` it is gone.
    */
   async bringAlong(guestId: string): Promise<void> {
     if (!this.account.link.session) throw new SixtoError("unauthenticated", "Nobody is signed in.");
     await this.waiting.get(guestId).bring();
   }
 
-  /** Signs one of `guests` out. Ask first, since it may have no way back in. */
+  /** Signs one of `guests` out, which needs a connection. Ask first, since it may have no way back in. */
   async leaveBehind(guestId: string): Promise<void> {
     await this.waiting.get(guestId).leave();
   }
 
-  /** Plays as one of `guests` again, with no request. Whoever is signed in waits there instead. */
+  /**
+   * Plays as one of `guests` again, with no request. The account that was signed in waits there instead, with `isMain`.
+   * Register for pushes again afterwards.
+   */
   async switchTo(guestId: string): Promise<void> {
     await this.entering.add(guestId, async () => {
       await this.takeUpSession();
@@ -192,14 +245,20 @@ export class Sixto {
     });
   }
 
-  /** A guest with no passkey, recovery key or identity cannot get back in. */
+  /**
+   * Signs out, and erases the account's views and reviews from the phone. Its unsent moves stay, and go out if it signs
+   * in again. A guest with no passkey, recovery key or identity cannot get back in.
+   *
+   * It needs a connection, and fails with `banned` during a ban.
+   */
   signOut(): Promise<void> {
     return this.call("DELETE /v1/sessions/current");
   }
 
   /**
-   * Call it after a sign-in, and when the push token changes. The library renews the registration daily.
-   * It makes up an id for this installation, unless you give one, here and to `stopPushes`.
+   * Registers this phone for pushes. Call it after a sign-in, and when the push token changes. The library renews the
+   * registration daily, until `stopPushes`. It makes up an id for this installation, unless you give one, here and to
+   * `stopPushes`.
    */
   registerForPushes(device: Device, deviceId?: string): Promise<void> {
     return this.account.pushes.register(device, deviceId);
@@ -209,7 +268,7 @@ export class Sixto {
     return this.account.pushes.stop(deviceId);
   }
 
-  /** Tell it when the app goes to the background, and when it comes back. In the background only moves are sent. */
+  /** Says whether the app is in the foreground. In the background, the library only sends moves. */
   setActive(isActive: boolean): void {
     const { account } = this;
     if (account.link.isActive === isActive) return;

@@ -16,7 +16,7 @@ export interface GameState {
   view?: GameView;
   /** Your move for the decision in `view`, while it is on its way. */
   pending?: Move;
-  /** Your last move, if the server refused it. */
+  /** Your last move, if the server refused it. It stays until `dismiss` or the game's next move, for up to 30 days. */
   refused?: RefusedMove;
   /** Why the view may be out of date. The library tries again by itself. */
   error?: SixtoError;
@@ -26,16 +26,33 @@ export interface GameState {
 
 export interface Game extends Subscribable<GameState> {
   /**
-   * Marks these colours, or passes with none. Give the view that the player chose from, so that the choice
-   * can never land on other dice. It resolves once the move cannot be lost, which needs no connection.
+   * Marks these colours, or passes with none. Give the view that the player chose from, so that the choice can never
+   * land on other dice.
+   *
+   * It resolves once the move is stored, which needs no connection. The move is then sent until the server answers:
+   * also after a restart, in order, and only for the account that made it. A second tap changes nothing, and two tabs
+   * can share a storage.
+   *
+   * If the storage is full even without the kept results, the move is sent at once, and fails with `storage_failed`
+   * unless the server answers.
    */
   mark(view: GameView, colors: readonly string[]): Promise<void>;
+  /** Re-rolls the dice. It is stored and sent as `mark` is. */
   reroll(view: GameView): Promise<void>;
   /** Clears `refused`. */
   dismiss(): void;
   /** The view that this phone holds, if any. It asks the storage, and never the server. */
   held(): Promise<GameView | undefined>;
-  /** Your review of the finished game, or a companion's. One that is kept comes at once, and needs no connection. */
+  /**
+   * Your review of the finished game, or a companion's.
+   *
+   * The library keeps the views and reviews of the 20 finished games that last got a subscriber. A kept game goes at a
+   * sign-out, and when the server no longer has it.
+   *
+   * A kept review comes at once, with no connection. The library checks it once a launch by its ETag, which is free of
+   * the rate limit, and the next call gives any newer one. Any other review takes one request. For retries, use
+   * `sixto.follow(() => game.review())`.
+   */
   review(seat?: number): Promise<Schemas["Review"]>;
 }
 

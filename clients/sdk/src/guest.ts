@@ -15,7 +15,7 @@ export interface Guest {
   has?: Belongings;
   /** True from `bringAlong` until the server has said yes or no. The library keeps trying, also after a restart. */
   isComing: boolean;
-  /** True for the account that `switchTo` has left. Offer the way back to it, and do not pour it into a guest. */
+  /** True for the account that `switchTo` has left. Offer the way back to it, and do not offer to merge it. */
   isMain: boolean;
   /** Why `has` is missing or old, or why it has not come along. */
   error?: SixtoError;

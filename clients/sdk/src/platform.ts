@@ -2,13 +2,14 @@
 
 type Awaitable<T> = T | Promise<T>;
 
+/** A store of texts by key. Its functions may be asynchronous. */
 export interface Secrets {
   getItem(key: string): Awaitable<string | null>;
   setItem(key: string, value: string): Awaitable<unknown>;
   removeItem(key: string): Awaitable<unknown>;
 }
 
-/** React Native's `AsyncStorage` is one. */
+/** A store that can also list its keys, such as React Native's `AsyncStorage`. */
 export interface Storage extends Secrets {
   getAllKeys(): Awaitable<readonly string[]>;
 }
@@ -35,7 +36,9 @@ export interface Socket {
 export interface Options {
   /** The server's address, without `/v1`. */
   url: string;
-  /** For unsent moves and the last views. By default `localStorage`. Where there is none, you must give one. */
+  /**
+   * For unsent moves, the last views and reviews. By default `localStorage`. Where there is none, you must give one.
+   */
   storage?: Storage;
   /** A safe place for the token, such as the keychain. By default `storage`. */
   secrets?: Secrets;
@@ -43,15 +46,21 @@ export interface Options {
   name?: string;
   /** What the account's lists call this phone and the passkeys that are made on it, such as "Pixel 9". */
   deviceName?: string;
+  /** By default the platform's. */
   fetch?: Fetch;
-  /** Without one, games are polled. */
+  /** By default the platform's. Without one, games are polled. */
   WebSocket?: new (url: string) => Socket;
+  /** For tests. By default the platform's. */
   clock?: Clock;
   /** While it gives false, a failed call is not tried again. By default it asks a browser's `navigator.onLine`. */
   isOnline?: () => boolean;
   /** For idempotency keys and the device's id. They must be unique, and need not be secret. */
   randomId?: () => string;
-  /** What answers the calls of games on the phone itself, as a server would, and a storage of its own for their moves. */
+  /**
+   * For games that the phone plays by itself: a `fetch` that answers their calls as a server would, and a storage of
+   * its own for their moves. The library brings no rules for this. Add `onPhone: true` to the call that sets up such a
+   * game.
+   */
   onPhone?: { fetch: Fetch; storage: Storage };
 }
 

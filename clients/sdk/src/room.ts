@@ -4,7 +4,20 @@ import type { Platform, Storage } from "./platform.ts";
 
 const gameOf = (key: string) => /^.*:past:[^:]+:/.exec(key)?.[0];
 
-/** Whether one of the library's keys is of a kept result or review, which an app may remove when it needs room. */
+/**
+ * Whether one of the library's keys holds a kept result or review. If your own data shares the storage, you may remove
+ * these keys when you need room. When the storage refuses a write, the library itself drops the oldest kept game of any
+ * account and tries again, until none is left.
+ *
+ * `localStorage` holds about 5 million characters. These are the mean sizes of 20, 20 and 3 games, as characters of
+ * JSON:
+ *
+ * | game | view | reviews | 20 such games |
+ * |---|---|---|---|
+ * | against one bot | 9,000 | 121,000 | 2.6 million |
+ * | against five bots | 17,000 | 101,000 | 2.4 million |
+ * | six people on one phone | 18,000 | 652,000 | 13 million |
+ */
 export const isSpare = (key: string): boolean => gameOf(key) !== undefined;
 
 /** The keys of each kept game. The one that was opened last is first. */
