@@ -12,7 +12,6 @@ GUIDE = (ROOT / "docs/apps/http.md").read_text("utf-8")
 
 
 def pages_for_app_developers():
-
     return [page.read_text("utf-8") for page in (ROOT / "docs/apps").glob("*.md")]
 
 
@@ -28,12 +27,18 @@ def test_the_tables_of_calls_name_each_call_that_a_screen_needs_once():
     assert named == Counter(needed)
 
 
+def test_the_first_page_lists_every_other_page_as_a_guide_or_as_reference():
+    rows = rows_under("Where to go next", (ROOT / "docs/apps/README.md").read_text("utf-8"))
+    listed = {re.search(r"\((.*)\)", link)[1] for link, kind in rows if kind in ("guide", "reference")}
+    assert {page.name for page in (ROOT / "docs/apps").glob("*.md")} - listed == {"README.md"}
+
+
 def test_the_guide_names_real_codes():
     named = {code for row in rows_under("Errors", GUIDE) for code in named_in(row[0])}
     assert set() < named <= set(map(str, Code))
 
 
-def test_every_kind_of_push_is_listed_with_whether_it_comes_by_default():
+def test_every_kind_of_push_is_listed():
     rows = rows_under("Kinds", (ROOT / "docs/apps/pushes.md").read_text("utf-8"))
     assert {kind.strip("`") for kind, _ in rows} == {*ALL_KINDS, BADGE}
 
