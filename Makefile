@@ -91,6 +91,7 @@ validate: sam
 	$(SAM) validate --lint --region eu-north-1
 	$(SAM) validate --lint --region us-east-1 --template deploy/budget.yaml
 
+# Builds into .aws-sam/build, for either ARCH on any machine. The layer gets the library versions in uv.lock.
 build: sam web
 	$(if $(filter arm64 x86_64,$(ARCH)),,$(error ARCH is arm64 or x86_64, not "$(ARCH)"))
 	ARCH=$(ARCH) COMPILER="$$(deploy/find-python.sh)" $(SAM) build --parameter-overrides Architecture=$(ARCH)
@@ -106,6 +107,7 @@ smoke: setup
 remove: sam
 	$(SAM) delete $(WHICH_STACK) $(ARGS)
 
+# tools/rehearsal/__init__.py says what this shows.
 rehearse: setup sam .tools/ministack/.$(MINISTACK_VERSION)
 	$(BIN)/python -m tools.rehearsal $(THIS_MACHINE)
 

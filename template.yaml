@@ -10,33 +10,51 @@ Parameters:
     AllowedPattern: '|[^@\s]+@[^@\s]+'
     ConstraintDescription: must be an e-mail address, or empty
   SignUp:
-    Description: Whether anybody can sign up, or only somebody with an invitation to a game or group, or with your sign-up link.
+    Description: >-
+      Who can sign up. With invited, a new player needs an invitation to a game or a group, or your sign-up link. `sixto
+      admin sign-up-link` makes a new link, and ends the last one.
     Type: String
     Default: open
     AllowedValues: [open, invited]
   MonthlyBudget:
-    Description: US dollars a month for the whole AWS account. AlarmEmail is mailed before the bill passes it, and nothing is stopped. 0 is no budget.
+    Description: >-
+      Whole US dollars a month, or 0 for no budget. AWS mails AlarmEmail at 80%, at 100% and when it forecasts more, and
+      stops nothing. The mails are free, and do not go through the alarms' topic. They begin once you have opened the
+      link in a verification mail, which you can send again from the budget's page in the billing console. A forecast
+      needs about five weeks of billing history. The amount covers the whole AWS account in every region, with tax and
+      before credits and refunds, so give Sixto an account of its own to watch it alone. To deploy a budget you need
+      budgets:ModifyBudget, ViewBudget, TagResource, UntagResource and ListTagsForResource, and
+      billing:GetBillingViewData. Leave it at 0 on an account from AWS's new sign-up, whose policies deny the calls for
+      billing and for verifying an address. Do so too where CloudFormation makes no budgets, as in eu-north-1,
+      eu-central-2 and most regions that you must opt in to.
     Type: String
     Default: "0"
     AllowedPattern: '0|[1-9]\d*'
     ConstraintDescription: must be whole US dollars, such as 20, or 0 for no budget
   FailedPushesPerHour:
-    Description: How many failed deliveries to one platform in an hour raise an alarm. Each removed app causes two.
+    Description: >-
+      How many failed deliveries to Apple, or to Firebase, in an hour raise an alarm. Each uninstalled app causes two,
+      so raise it as the game grows.
     Type: Number
     Default: 10
     MinValue: 1
   LogRetentionDays:
-    Description: How long logs are kept.
+    Description: How many days logs are kept.
     Type: Number
     Default: 30
     AllowedValues: [1, 3, 7, 14, 30, 60, 90, 180, 365]
   RateLimit:
-    Description: Calls a minute that one address may make to sign up, sign in, read an invitation or join. It may also sign up only 1,000 times a UTC day, or this often if that is more. A player may make a tenth as many calls that write, or at least 10. 0 is no limit.
+    Description: >-
+      Calls a minute that one address may make to sign up, sign in, read an invitation or join. An address may also sign
+      up only 1,000 times a UTC day, or this often if that is more. A player may make a tenth as many calls that write,
+      or at least 10. 0 turns all these limits off.
     Type: Number
     Default: 300
     MinValue: 0
   ThrottleRate:
-    Description: Requests a second that the gateway aims to let through on each of its routes. The whole API is one route, and the web client has twelve. The download for play with no connection has a low limit of its own.
+    Description: >-
+      Requests a second that the gateway aims to let through on each of its routes. The whole API is one route, the web
+      client has twelve, and sockets have three. The download for play with no connection has a low limit of its own.
     Type: Number
     Default: 100
     MinValue: 1
@@ -46,13 +64,16 @@ Parameters:
     Default: 200
     MinValue: 1
   CorsOrigins:
-    Description: Origins of other web sites that may call the API, between commas, or *. The web client needs none.
+    Description: >-
+      Origins of other web sites that may call the API, between commas, or *. The web client and native apps need none.
     Type: String
     Default: ""
     AllowedPattern: '|\*|[a-z][a-z0-9+.-]*://[^/,\s]+(, ?[a-z][a-z0-9+.-]*://[^/,\s]+)*'
     ConstraintDescription: must be *, or origins such as https://example.com with no path, between commas
   WebClient:
-    Description: Whether the stack serves the web client.
+    Description: >-
+      Whether the stack serves the web client and its download for play with no connection. The files that make invite
+      links open your apps are served either way.
     Type: String
     Default: "true"
     AllowedValues: ["true", "false"]
@@ -62,12 +83,14 @@ Parameters:
     Default: "true"
     AllowedValues: ["true", "false"]
   Maintenance:
-    Description: While it is true, the API answers 503 to all but health and config, and the clock rests.
+    Description: >-
+      While it is true, every route but health and config answers 503 maintenance, which raises ServerErrorsAlarm.
+      Deadlines are paused, so nobody loses a turn.
     Type: String
     Default: "false"
     AllowedValues: ["true", "false"]
   Notice:
-    Description: A message for apps to show to every player.
+    Description: A message of up to 500 characters for apps to show to every player.
     Type: String
     Default: ""
     MaxLength: 500
@@ -96,13 +119,16 @@ Parameters:
     AllowedPattern: '|(https://|mailto:)\S+'
     ConstraintDescription: must be an https or mailto address, or empty
   LeaderboardGames:
-    Description: The rated games that a player needs to be on the leaderboard.
+    Description: >-
+      The rated games that a player needs to be on the leaderboard. You can only lower it, as a small server may need.
     Type: Number
     Default: 20
     MinValue: 1
     MaxValue: 20
   LeaderboardRivals:
-    Description: The different opponents, no longer provisional, that a player needs to be on the leaderboard.
+    Description: >-
+      The different opponents, no longer provisional, that a player needs to be on the leaderboard. You can only lower
+      it.
     Type: Number
     Default: 5
     MinValue: 0
@@ -124,7 +150,9 @@ Parameters:
     AllowedPattern: '|(https://|mailto:)\S+'
     ConstraintDescription: must be an https or mailto address, or empty
   ClockWorkers:
-    Description: How many invocations of the clock may work off a backlog at once.
+    Description: >-
+      How many invocations of the clock may work off a backlog at once. They count towards Lambda's limit on
+      concurrency.
     Type: Number
     Default: 4
     MinValue: 1
@@ -148,7 +176,7 @@ Parameters:
     AllowedPattern: '|arn:[a-z-]+:sns:[a-z0-9-]+:\d{12}:app/GCM/[\w.-]+'
     ConstraintDescription: must be an ARN that ends in app/GCM/<name>, or empty
   OidcIssuers:
-    Description: OpenID Connect issuers whose ID tokens sign in, between commas.
+    Description: OpenID Connect issuers whose ID tokens sign in, between commas. It needs OidcAudiences.
     Type: String
     Default: ""
     AllowedPattern: '|https://[^,\s]+(, ?https://[^,\s]+)*'
@@ -158,7 +186,7 @@ Parameters:
     Type: String
     Default: ""
   DomainName:
-    Description: A domain of your own for the API, the web client and invite links.
+    Description: A domain of your own for the API, the web client and invite links. It needs CertificateArn.
     Type: String
     Default: ""
     AllowedPattern: '|([a-z0-9-]+\.)+[a-z0-9-]+'
@@ -174,11 +202,15 @@ Parameters:
     Type: String
     Default: ""
   AppleAppIds:
-    Description: The iOS apps that invite links open and that may use passkeys, as TEAMID.bundle.id, between commas.
+    Description: >-
+      The iOS apps that invite links open and that may use passkeys, as TEAMID.bundle.id, between commas. The stack then
+      serves /.well-known/apple-app-site-association.
     Type: String
     Default: ""
   AndroidPackage:
-    Description: The Android app that invite links open and that may use passkeys.
+    Description: >-
+      The Android app that invite links open and that may use passkeys. It needs AndroidFingerprints. The stack then
+      serves /.well-known/assetlinks.json.
     Type: String
     Default: ""
   AndroidFingerprints:
@@ -186,12 +218,14 @@ Parameters:
     Type: String
     Default: ""
   ProtectTable:
-    Description: Whether DynamoDB refuses to delete the stack's table.
+    Description: Whether DynamoDB refuses to delete the stack's table. A stack that has false keeps it on an upgrade.
     Type: String
     Default: "true"
     AllowedValues: ["true", "false"]
   RestoredTableName:
-    Description: A restored or retained table to play on, in place of the stack's own.
+    Description: >-
+      A table to play on in place of the stack's own, either a restored one or one that a removed stack left. It needs
+      RestoredTableStreamArn.
     Type: String
     Default: ""
     AllowedPattern: '|[\w.-]{3,255}'
@@ -203,11 +237,15 @@ Parameters:
     AllowedPattern: '|arn:[a-z-]+:dynamodb:[a-z0-9-]+:\d{12}:table/[\w.-]+/stream/.+'
     ConstraintDescription: must be the ARN of a table's stream, or empty
   Release:
-    Description: The name that health and config give for this code. `make deploy` sets it from git.
+    Description: >-
+      The name that health and config give for this code. `make deploy` sets it from `git describe --always --dirty`, or
+      to unknown outside git.
     Type: String
     Default: unknown
   DeployedAt:
-    Description: When this was deployed. `make deploy` sets it. Other parameters reach the functions only when it changes.
+    Description: >-
+      When this was deployed. `make deploy` sets it. Other parameters, except Maintenance, reach the functions only when
+      it changes, so change it with them in the console.
     Type: String
     Default: unknown
     MaxLength: 100
@@ -268,8 +306,9 @@ Globals:
       # Leaves out Lambda's own three lines for each invocation that succeeds, which are most of the logs.
       LogFormat: JSON
       SystemLogLevel: WARN
-      ApplicationLogLevel: INFO
+      ApplicationLogLevel: INFO # the functions' metrics travel in their log, so a higher level silences their alarms
     # CloudFormation updates a function's layer and code one after the other, so all callers use an alias.
+    # It moves only when both are in place, which is why most upgrades need no maintenance.
     AutoPublishAlias: live
     VersionDeletionPolicy: Delete
     # SAM publishes no version for a parameter's new value. A new VersionDescription does, but Lambda
@@ -287,6 +326,7 @@ Resources:
   Table:
     Type: AWS::DynamoDB::Table
     # With RetainExceptOnCreate, a failed first deployment would try to delete the protected table, and not roll back.
+    # So such a deployment may leave an empty table. It is not in the way, since the next try makes one with a new name.
     DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
@@ -543,7 +583,7 @@ Resources:
                   - Name: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table]
               - { Effect: Allow, Action: sns:DeleteEndpoint, Resource: "*" }
 
-  # Apart from the role, which must exist before the function that this names.
+  # Lets the clock invoke its workers. It is not part of the role, which must exist before the function.
   ClockCallsItself:
     Type: AWS::IAM::Policy
     Properties:
@@ -614,11 +654,12 @@ Resources:
       ApiId: !Ref HttpApi
       StageName: $default
       AutoDeploy: true
-      # For each route by itself, and best effort.
+      # The throttle. It is best effort, and others report that each route gets the whole of it.
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref ThrottleRate
         ThrottlingBurstLimit: !Ref ThrottleBurst
-      # A file here has up to 3.6 MB, so a flood at ThrottleRate would cost over $100 an hour.
+      # The download's throttle. A file here has up to 3.6 MB, so a flood at ThrottleRate would cost over $100 an hour.
+      # The burst serves two phones at once. No other route hands out these files.
       RouteSettings:
         GET /app/offline/{proxy+}: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 14 }
       AccessLogSettings:
@@ -762,7 +803,7 @@ Resources:
       ProtocolType: WEBSOCKET
       RouteSelectionExpression: $request.body.action # required, though no route is chosen by it
 
-  # No access log: it would need a role for the whole account, and the function logs each connection.
+  # No access log: it would need a role for the whole account. The function logs each connection, without its ticket.
   SocketStage:
     Type: AWS::ApiGatewayV2::Stage
     Condition: HasSockets
@@ -811,7 +852,7 @@ Resources:
     Condition: HasSockets
     Properties: { ApiId: !Ref SocketApi, RouteKey: "$default", Target: !Sub "integrations/${SocketIntegration}" }
 
-  # Alarms
+  # Alarms. Each one's mail shows its AlarmDescription, which may have 1,024 characters.
 
   AlarmTopic:
     Type: AWS::SNS::Topic
@@ -833,7 +874,12 @@ Resources:
   ServerErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Requests got a 5xx answer. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        A request got a 5xx answer in the last five minutes. Apps can safely send it again, and during maintenance this
+        is expected. Otherwise, read the functions' log. A 503 try_again logs its "cause", such as a throttled table,
+        and a few are harmless. A 500 is a bug, and logs a traceback. If the function logged nothing, read "error" in
+        the access log: it timed out, did not start, or met Lambda's limit on concurrency. See "Alarms" in
+        docs/operators/stack.md.
       Namespace: AWS/ApiGateway
       MetricName: 5xx
       Dimensions: [{ Name: ApiId, Value: !Ref HttpApi }]
@@ -846,6 +892,7 @@ Resources:
       AlarmActions: [!Ref AlarmTopic]
       OKActions: [!Ref AlarmTopic]
 
+  # Counts the gateway's own 429s in the access log.
   # The gateway's own metric, 4xx, also counts every refused move. The API's own 429s come out of Lambda as 200.
   # A phone tries a throttled download again later, so that does not count.
   ThrottledRequests:
@@ -859,7 +906,10 @@ Resources:
   ThrottledAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The gateway turned requests away with 429. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        The gateway turned requests away with 429 in the last five minutes. Refusals by RateLimit and throttled
+        downloads do not count. Read the "route" of the 429s in the access log. If it is real play, raise ThrottleRate
+        and ThrottleBurst. See "The throttle" in docs/operators/stack.md.
       Namespace: Sixto
       MetricName: !Sub ${AWS::StackName}-Throttled
       Statistic: Sum
@@ -874,7 +924,12 @@ Resources:
   ClockBehindAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The clock is over five minutes behind, or does not run. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        For ten minutes, the clock function has been over five minutes late, or has not reported. A new stack may raise
+        this once. Deadlines still apply, but reminders, pushes about timeouts, ratings and deletions are late. If the
+        clock logs nothing, check that its EventBridge rule is enabled. If it logs "Could not wake an item" for the same
+        item every minute, repair or delete that item in the table. If its runs last 45 seconds, raise ClockWorkers. See
+        "Alarms" in docs/operators/stack.md.
       Namespace: Sixto
       MetricName: ClockLag
       Dimensions: [{ Name: service, Value: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table] }]
@@ -890,7 +945,11 @@ Resources:
   BadItemsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The clock met an item that it cannot read or does not know. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        The clock function met an item in the table that is corrupt, of a later format or of an unknown kind. Everything
+        else goes on, except the deletion of that item's account. The log line "Could not wake an item" names the item
+        and the cause. If you went back to an earlier release, deploy the later one again. Otherwise repair or delete
+        the item. See "Alarms" in docs/operators/stack.md.
       Namespace: Sixto
       MetricName: BadItems
       Dimensions: [{ Name: service, Value: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table] }]
@@ -906,7 +965,9 @@ Resources:
   ReportsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A player has reported another. Read it with `sixto admin reports`.
+      AlarmDescription: >-
+        A player has reported another in the last 15 minutes. Read it with `sixto admin --stack NAME reports --open`.
+        See "Reports and bans" in docs/operators/admin.md.
       Namespace: Sixto
       MetricName: Reports
       Dimensions: [{ Name: service, Value: !If [HasRestoredTable, !Ref RestoredTableName, !Ref Table] }]
@@ -921,7 +982,11 @@ Resources:
   StreamLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Pushes are over five minutes late. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        Pushes go out over five minutes late. Play goes on. Look for "Could not send a push" in the functions' log:
+        while that push is retried, later ones wait. Check that SNS has not disabled a platform application whose
+        credential expired. If there are no errors, it is a backlog, so give NotifierFunction more memory in
+        template.yaml. See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/Lambda
       MetricName: IteratorAge
       Dimensions:
@@ -939,7 +1004,11 @@ Resources:
   FailureQueueAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The notifier gave up on pushes. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        Some pushes were given up for good, after ten retries or because their record could not be read. No game is
+        harmed. The messages in the queue at the output FailureQueueUrl name a game's key or a range of the table's
+        stream. Fix the cause that the functions' log shows for that time. Then purge the queue, which ends this alarm.
+        See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
       Dimensions: [{ Name: QueueName, Value: !GetAtt FailureQueue.QueueName }]
@@ -957,7 +1026,11 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: HasApns
     Properties:
-      AlarmDescription: SNS could not deliver pushes to Apple. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        SNS could not deliver pushes to Apple, at least FailedPushesPerHour of them in an hour. Check the platform
+        application's credential, and that development builds register as apns_sandbox. If the cause is only uninstalled
+        apps, raise FailedPushesPerHour. A device that was dropped gets pushes again once its app registers it. See
+        "Alarms" in docs/operators/stack.md.
       Namespace: AWS/SNS
       MetricName: NumberOfNotificationsFailed
       Dimensions:
@@ -976,7 +1049,10 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: HasFcm
     Properties:
-      AlarmDescription: SNS could not deliver pushes to Firebase. See "Alarms" in docs/operators/stack.md.
+      AlarmDescription: >-
+        SNS could not deliver pushes to Firebase, at least FailedPushesPerHour of them in an hour. Check the platform
+        application's credential. If the cause is only uninstalled apps, raise FailedPushesPerHour. A device that was
+        dropped gets pushes again once its app registers it. See "Alarms" in docs/operators/stack.md.
       Namespace: AWS/SNS
       MetricName: NumberOfNotificationsFailed
       Dimensions:

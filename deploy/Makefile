@@ -13,6 +13,7 @@ LIBRARIES := $(ARTIFACTS_DIR)/python
 # Lambda's python3.13 runs on Amazon Linux 2023, whose glibc is 2.34.
 PLATFORM := $(subst arm64,aarch64,$(ARCH))-manylinux_2_28
 
+# The services that the layer keeps of botocore, for a quicker cold start.
 # botocore lists the folder of all its services before it makes the first client.
 SERVICES := apigatewaymanagementapi dynamodb lambda sns sqs
 

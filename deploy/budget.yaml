@@ -1,5 +1,6 @@
-# Apart from template.yaml, because CloudFormation lacks this type in many regions. There it may refuse
-# any template that names the type, even under a condition that is false.
+# The budget, as a nested stack. It is not in template.yaml, because CloudFormation lacks this type in many
+# regions. There it may refuse any template that names the type, even under a condition that is false.
+# It covers the whole account: a budget for one stack would need cost allocation tags, activated by hand.
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Mails before the bill of the whole AWS account passes a monthly amount
 

@@ -1,3 +1,5 @@
+"""The command line of `sixto`: its commands, their flags and their help."""
+
 import argparse
 import io
 import os
@@ -34,7 +36,13 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"sixto {version('sixto')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    serve = commands.add_parser("serve", help="serve the API and the web client, with no AWS account")
+    serve = commands.add_parser(
+        "serve",
+        help="serve the API and the web client, with no AWS account",
+        epilog="Sockets use the same port, at /live. As on AWS, one is closed after two hours, by the moved "
+        "clock. Unlike on AWS, an idle one stays open. docs/operators/local-server.md lists the environment "
+        "variables.",
+    )
     serve.set_defaults(run=_serve)
     serve.add_argument(
         "--host", default="127.0.0.1", help="0.0.0.0 lets a phone connect (default: %(default)s)"
@@ -58,10 +66,15 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--open-test-routes",
         action="store_true",
-        help="let everybody who reaches the server move its clock and read all pushes",
+        help="let everybody who reaches the server, and every web page, move its clock and read all pushes",
     )
     serve.add_argument(
-        "--dynamodb-url", metavar="URL", help="keep games at this endpoint, which servers can share"
+        "--dynamodb-url",
+        metavar="URL",
+        help="keep games in the table sixto at this endpoint, and make it if it is missing. Servers can "
+        "share it, but each has its own moved clock and tells only its own sockets of a change, so add "
+        "--no-live-updates. The region is AWS_REGION, AWS_DEFAULT_REGION or us-east-1, and without "
+        "AWS_ACCESS_KEY_ID the credentials are made up",
     )
     serve.add_argument(
         "--send-web-pushes",
@@ -70,7 +83,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.add_argument("--no-live-updates", action="store_true", help="offer no sockets, so that apps poll")
 
-    demo = commands.add_parser("demo", help="play a whole game over HTTP and check it")
+    demo = commands.add_parser(
+        "demo",
+        help="play a whole game over HTTP and check it",
+        description="Play a game of two people and the hard bot over HTTP. It draws the sheets, checks every "
+        "die and score, deletes its players, and exits with 1 on any fault.",
+        epilog="--samples leaves a lobby, your turn, a wait, a finished game and a group's game, and prints "
+        "their ids and how to sign in. In one more game you are away after 16 hours, and stay so for 30 "
+        "days. If it may use the test routes, it first moves the whole server's clock by two minutes, for a "
+        "game in which you are away at once. That game is abandoned two minutes later.",
+    )
     demo.set_defaults(run=_demo)
     demo.add_argument(
         "--url", help="the API to try, such as a deployed stack (default: start a local server)"
@@ -84,12 +106,23 @@ def _parser() -> argparse.ArgumentParser:
 
     admin.add_commands(commands.add_parser("admin", help="look after a stack, or a local server's data"))
 
-    smoke = commands.add_parser("smoke", help="check a deployed stack's API, socket, schedule and stream")
+    smoke = commands.add_parser(
+        "smoke",
+        help="check a deployed stack's API, socket, schedule and stream",
+        description="Play a whole game, listen on a socket, and wait for the table's stream to run the "
+        "notifier and for the schedule to run the clock. It names each part that does not work, deletes its "
+        "players, and sends no push to a phone. It needs your AWS credentials. Without them, "
+        "`sixto demo --url URL` checks the API alone.",
+    )
     smoke.set_defaults(run=_smoke)
     smoke.add_argument("--stack", default="sixto", help="its name (default: %(default)s)")
     smoke.add_argument("--url", help="its address (default: the output ApiUrl)")
     smoke.add_argument(
-        "--wait", type=_up_to(3600), default=240, metavar="SECONDS", help="(default: %(default)s)"
+        "--wait",
+        type=_up_to(3600),
+        default=240,
+        metavar="SECONDS",
+        help="how long to wait for the stream and the schedule (default: %(default)s)",
     )
     return parser
 

@@ -1,4 +1,8 @@
-"""Who may call the local server. Any web page can make its visitor's browser call this computer."""
+"""Who may call the local server. Any web page can make its visitor's browser call this computer.
+
+The test routes need no token, so they answer only a request from this computer to a loopback name, with no
+foreign Origin and no proxy's header. A proxy may add no header, so SIXTO_PUBLIC_URL closes them altogether.
+"""
 
 import json
 from collections.abc import Mapping

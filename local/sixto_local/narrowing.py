@@ -1,4 +1,4 @@
-"""Reads that cost by what they may return. Left to itself, moto sorts the whole table for each."""
+"""Faster reads for moto, which would otherwise sort the whole table for each one."""
 
 import heapq
 import math

@@ -20,6 +20,8 @@ from .socket_gateway import SocketGateway
 from .trouble import Trouble
 
 _BODY_LIMIT = 10 * 1024 * 1024
+# Only these peers' X-Forwarded-For and X-Forwarded-Proto are believed. The caller is then the last address
+# that is not one of these. Any other proxy counts as one caller who uses plain HTTP.
 _PROXIES = ["127.0.0.0/8", "::1"]
 
 

@@ -1,4 +1,4 @@
-"""The first argument is the command that builds. The others are the flags of `sam deploy`."""
+"""Runs a deployment. The first argument is the command that builds, and the others go to `sam deploy`."""
 
 import shlex
 import subprocess

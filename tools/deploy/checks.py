@@ -1,4 +1,4 @@
-"""What would make a deployment fail, or serve badly. A check gives a line that says what to do, or None."""
+"""The checks before a deployment. Each gives a line that says what to do, or None if all is well."""
 
 import shlex
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ def check(account: Account, stack: Stack) -> None:
 
 
 def _misspelt(name: str) -> str:
-    """SAM would pass over it in silence."""
+    """The advice for a parameter that does not exist, which SAM would ignore in silence."""
     like = get_close_matches(name, DEFAULTS, n=1)
     advice = f"Did you mean {like[0]}?" if like else "docs/operators/stack.md lists them."
     return f"There is no parameter {name}. {advice}"
@@ -87,6 +87,7 @@ def _few_invocations(account: Account) -> str | None:
 
 
 def _too_long(values: Mapping[str, str]) -> str | None:
+    """The advice for settings that do not fit. The size is an estimate: AWS has yet to make some values."""
     size, parameters = fullest_environment(values)
     if size <= _ENVIRONMENT_BYTES:
         return None

@@ -70,7 +70,7 @@ def deploy_the_last_release(folder: Path, arch: str) -> None:
 
 
 def upgrade(arch: str) -> None:
-    """Under maintenance, because it raises the stored format."""
+    """Upgrade the main stack. That needs maintenance, because it raises the stored format."""
     MAIN.deploy(arch, "Maintenance=true", is_built=False)
     expect("503" in failure_of(lambda: MAIN.get("/v1/rules")), "the API was open during the upgrade")
     expect(not _is_protected(MAIN.resource("Table")), "the upgrade did not keep ProtectTable=false")

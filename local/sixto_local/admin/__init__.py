@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from .manual import DETAILS, OVERVIEW
+
 _ARGUMENTS: dict[str, dict[str, Any]] = {
     "player_id": {"metavar": "ID", "help": "the player's id"},
     "game_id": {"metavar": "ID", "help": "the game's id"},
@@ -13,7 +15,10 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "name": {"metavar": "NAME", "help": "the new name"},
     "report_id": {"metavar": "ID", "help": "the report's id"},
     "--name": {"metavar": "TEXT", "help": "only names with this in them, whatever the case and accents"},
-    "--since": {"metavar": "TIME", "help": "only those who signed up since, such as 2027-01-05, or 7d"},
+    "--since": {
+        "metavar": "TIME",
+        "help": "only those who signed up since, such as 2027-01-05, or 90m, 36h or 7d ago",
+    },
     "--banned": {"action": "store_true", "help": "only those who are banned"},
     "--open": {"action": "store_true", "help": "all that you have not closed, however old"},
     "--outcome": {"default": "closed", "metavar": "TEXT", "help": "what you did, for your eyes only"},
@@ -42,11 +47,11 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--until": {"metavar": "TIME", "help": "such as 2027-01-05T18:00Z, or +90m, +36h or +2d from now"},
     "file": {"type": Path, "metavar": "FILE", "help": "such as sixto.jsonl.gz"},
     "backup": {"type": Path, "metavar": "FILE", "help": "a file that `backup` wrote"},
-    "--replace": {"action": "store_true", "help": "also if there are players, whom the backup replaces"},
+    "--replace": {"action": "store_true", "help": "restore even if there are players already"},
     "restored_until": {"flag": "--until", "metavar": "TIME", "help": "the earliest deadline (default: +2d)"},
     "--notes-from": {
         "metavar": "NAME",
-        "help": "the table or data folder that was in use before: its bans and notes still hold",
+        "help": "the table or data folder used before, whose bans, deletions and sign-outs still apply",
     },
     "--undo-deletions": {
         "action": "store_true",
@@ -84,16 +89,23 @@ _COMMANDS = (
     ("extend-deadlines", "deadlines", ["--until"], "move every earlier deadline to a time"),
     ("backup", "backups", ["file"], "write the whole table to a file"),
     ("restore", "restoring", ["backup", "--replace", *_RECOVERING], "fill the table from a backup's file"),
-    ("after-restore", "recovering", _RECOVERING, "make a table that was restored otherwise fit to play on"),
+    ("after-restore", "recovering", _RECOVERING, "prepare a table that you restored without a file"),
 )
 
 
 def add_commands(parser: argparse.ArgumentParser) -> None:
+    parser.epilog, parser.formatter_class = OVERVIEW, argparse.RawDescriptionHelpFormatter
     _add_shared_options(parser)
     parser.set_defaults(run=_run, stack=None, data=None, profile=None, region=None, json=False, yes=False)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, module, arguments, summary in _COMMANDS:
-        command = commands.add_parser(name, help=summary, description=summary)
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=DETAILS.get(name),
+            formatter_class=parser.formatter_class,
+        )
         names = [_add_argument(command, argument, **_ARGUMENTS[argument]) for argument in arguments]
         command.set_defaults(function=f"{__name__}.{module}:{name.replace('-', '_')}", arguments=names)
         _add_shared_options(command)

@@ -1,4 +1,4 @@
-"""What every command gets: the backend, a way to ask, and ways through many items that no bad one stops."""
+"""`Admin`, which every command gets: the backend, a confirmation, and scans that skip bad items."""
 
 import sys
 import time

@@ -1,4 +1,8 @@
-"""Carrying bans, and the notes of what people ended, over from the table that a restore replaces."""
+"""Keeping bans, deletions and sign-outs in force after a restore.
+
+When a player ends something, such as an account or a session, the table keeps a note of it. A restore takes
+the bans and these notes from the table that it replaces, and applies them to the restored one.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

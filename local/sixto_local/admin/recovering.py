@@ -1,4 +1,4 @@
-"""Making a restored table fit to play on."""
+"""`sixto admin after-restore`: moving a restored table's deadlines, and applying later bans to it."""
 
 from collections import Counter
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""Putting a backup's file in the table's place, in steps that can be cut off and run again."""
+"""`sixto admin restore`: replacing the table with a backup, in steps that are safe to run again."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
