@@ -50,7 +50,8 @@ def anchor(heading):
 
 
 def links_in(page):
-    return map("".join, re.findall(r"\]\((?!https?:)([^)]+)|src=\"([^\"]+)", page.read_text("utf-8")))
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+    return map("".join, re.findall(r"\]\((?!https?:)([^)]+)|src=\"([^\"]+)", prose))
 
 
 def leads_somewhere(page, link):

@@ -38,9 +38,16 @@ def test_it_is_at_most_12_kb():
     assert len(gzip.compress(bundle.encode())) <= 12_000
 
 
-def test_the_first_game_runs_in_node_on_the_packed_library(server, tmp_path):
+@pytest.mark.parametrize(
+    ("page", "printed"),
+    [
+        ("docs/apps/README.md", r"((Ada|Medium bot): \d+\n){2}"),
+        ("README.md", r"(?s)\[(.*?total: -?\d+){2}.*"),
+    ],
+)
+def test_the_first_game_runs_in_node_on_the_packed_library(server, tmp_path, page, printed):
     need("npm")
-    code = re.search(r"```js\n(.*?)```", (ROOT / "docs/apps/README.md").read_text("utf-8"), re.DOTALL)[1]
+    code = re.search(r"```js\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
     (tmp_path / "play.mjs").write_text(code.replace("http://127.0.0.1:8000", server.url))
     run(tmp_path, "npm", "install", "--prefix=.", "--no-audit", ROOT / "dist/sixto.tgz")
-    assert re.fullmatch(r"((Ada|Medium bot): \d+\n){2}", run(tmp_path, "node", "play.mjs"))
+    assert re.fullmatch(printed, run(tmp_path, "node", "play.mjs"))

@@ -53,7 +53,12 @@ def test_every_screen_fits_shows_names_as_text_and_passes_axe(new_phone, api, la
             folded.tap()
         phone.check_screen()
         assert phone.page.locator("a, .button, summary").evaluate_all(HARD_TO_TAP) == []
-        assert phone.page.locator(".button > span, .stepper .name").evaluate_all(CUT_OR_BROKEN) == []
+        assert (
+            phone.page.locator(".button > span, .stepper .name, .switch:not(.person) .name").evaluate_all(
+                CUT_OR_BROKEN
+            )
+            == []
+        )
 
     stranger = new_phone(**options)
     visit(stranger, "/", ".logo")

@@ -26,9 +26,7 @@ export function PhoneChoice({ isOfGroup = false }) {
   return canPlayOnPhone() && (
     <>
       {isOnline.value && !isOfGroup && !needsInvitation() && (
-        <Switch checked={hasChosenPhone()} onPick={choosePhone}>
-          <span class="name wrapping">{t("onPhone.choice")}</span>
-        </Switch>
+        <Switch checked={hasChosenPhone()} onPick={choosePhone}>{t("onPhone.choice")}</Switch>
       )}
       {isUsed && (
         <p class="notice" role="status">{!isOnline.value && t("onPhone.noConnection")} {t("onPhone.terms")}</p>

@@ -37,7 +37,7 @@ export function Switch({ checked, disabled, kind = "", onPick, children }: Switc
   const pick = usePick(onPick);
   return (
     <label class={`line switch ${kind}`}>
-      {typeof children === "string" ? <span class="name">{children}</span> : children}
+      {typeof children === "string" ? <span class="name wrapping">{children}</span> : children}
       <input type="checkbox" checked={checked} disabled={disabled} onChange={() => pick(!checked)} />
     </label>
   );
