@@ -1,4 +1,7 @@
-"""`python -m bench.season`: how many quick matches the ratings need to put bots in their right order."""
+"""`python -m bench.season`: how many quick matches the ratings need to put bots in their right order.
+
+Four bots get accounts. Each day they pair up at random in quick matches, which the real clock then rates.
+"""
 
 import argparse
 import os
@@ -27,7 +30,7 @@ STRONGEST_FIRST: Mapping[str, Bot] = {"hard": hard, "skip-2": skip(2), "medium":
 
 
 def season(seed: int) -> Iterator[dict[str, int]]:
-    """The ratings after each day. Each day the four, who have accounts like people, pair up at random."""
+    """The ratings after each day."""
     stack = Stack(DataFolder(None), {}, wall=lambda: 1_800_000_000, new_seed=numbered_seeds(seed))
     backend, chance = stack.backend, random.Random(seed)
     four = [players.create_guest(backend, name).player for name in STRONGEST_FIRST]

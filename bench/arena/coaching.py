@@ -1,4 +1,8 @@
-"""Whether the coach's costs, luck and chances are true."""
+"""Measuring how true the coach's costs, luck and chances are.
+
+The points that a player lost should come to their shortfall: how much more the hard bot scores on the same
+deals. Luck should come to zero. Chances are sorted into tenths, and compared with how often those seats won.
+"""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean

@@ -1,4 +1,4 @@
-"""Means with their 95% intervals."""
+"""Means with their 95% intervals, by the normal approximation."""
 
 from collections.abc import Sequence
 from statistics import NormalDist, fmean, stdev

@@ -1,4 +1,8 @@
-"""The yardsticks that the hard bot is measured against."""
+"""The players that the hard bot is measured against.
+
+`skip` marks whatever skips at most so many cells. The row programme plans for `BEST_HORIZON` in a race, and
+alone for the turns that it has.
+"""
 
 from functools import cache, partial
 from typing import NamedTuple

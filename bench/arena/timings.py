@@ -1,4 +1,9 @@
-"""The processor time of the hard bot, for one decision and within a whole request, and of a review."""
+"""The processor time of the hard bot, for one decision and within a whole request, and of a review.
+
+A request goes through the real API function, and includes moto's DynamoDB. One person plays `GAMES` games
+against five hard bots. The bots' caches are emptied before each request, and only those in which bots move
+count. A review is timed from the stored game to the JSON, also with empty caches.
+"""
 
 import gc
 import json

@@ -1,1 +1,1 @@
-"""Every minute: whatever is due in the wake-up index, such as deadlines, ended games and deletions."""
+"""The clock, which does each minute what is due: deadlines, ended games, deletions and the like."""

@@ -1,4 +1,7 @@
-"""Splitting a backlog among invocations."""
+"""Splitting a backlog among invocations.
+
+They need no locks: every write is conditional, and what one leaves undone is still due in the next minute.
+"""
 
 import math
 import random

@@ -1,1 +1,1 @@
-"""The table's stream: pushes."""
+"""The notifier, which reads the table's stream and sends the pushes that each write owes."""

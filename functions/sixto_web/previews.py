@@ -1,4 +1,4 @@
-"""The title and picture that a chat shows for a link. This function reads no game, so they name none."""
+"""The title and picture that a chat shows for a link, in English. With no game read, they name no player."""
 
 import re
 from collections.abc import Mapping

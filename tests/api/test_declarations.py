@@ -1,4 +1,4 @@
-"""Each kind of item, each error and each field of a game is declared once, and nothing gets past that."""
+"""Each kind of item, each error and each field of a game is declared once, and none works undeclared."""
 
 import subprocess
 import sys

@@ -1,4 +1,7 @@
-"""A handful of people, who do at each moment what the table of actions says."""
+"""Three to six people, some with several phones, who do at each moment what the table of actions says.
+
+They play short games at the same moment, on stale views and on the second of a deadline. Some go silent.
+"""
 
 from collections import Counter
 

@@ -1,4 +1,8 @@
-"""The kinds of fault, and how often each strikes."""
+"""The kinds of fault, and how often each strikes.
+
+Calls fail below the real botocore clients, so the SDK's retries are real. Each call takes simulated time, in
+which other invocations run. An invocation can be killed before or after any call, or by its timeout.
+"""
 
 from collections import Counter
 

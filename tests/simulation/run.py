@@ -1,4 +1,19 @@
-"""One seed: a fresh table, a crowd that plays until nothing is left to do, and then the checks."""
+"""One seed: a fresh table, a crowd that plays until nothing is left to do, and then the checks.
+
+The seed fixes ids, tokens, dice, jitter and the order of calls. Everything must come to rest with the faults
+still on. What the simulation leaves out:
+
+- Each feature's own rules, which the ordinary tests check: where a holiday or a pause moves a deadline, whom
+  a block keeps apart, public names, streaks, when a push is tried again, and the like.
+- OpenID Connect, the cookie, renaming, hints, reviews, a second group, old stored formats, the limits, and
+  the operator's commands other than bans.
+- A write that lands after the SDK has given up on it, and clocks that differ between invocations.
+- The stream's limit of retries and the failure queue. Here a batch is retried until it succeeds.
+- A post to a socket that fails or takes time.
+- API Gateway, IAM, and items that expire by their time to live.
+- An SNS endpoint that a dying request has made and not yet stored. It holds a push token and no player, and
+  stays if the phone never sends that request again.
+"""
 
 import hashlib
 import io

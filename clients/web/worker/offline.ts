@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build writes this, so each release changes the worker. `linked` are the files that the page itself names. */
 declare const RELEASE: { name: string; files: string[]; linked: string[]; offline: string[] };
 
-// Every release, from the first on, has named its cache by a path under this one.
+// Every release has named its cache by a path under this one.
 const RELEASES = "/app/";
 const CACHE = `${RELEASES}${RELEASE.name}/`;
 

@@ -106,7 +106,10 @@ def _next(game: Game) -> Game:
 
 
 def _saved(game: Game) -> Json:
-    """With its line in the list, which is then shown without starting Python."""
+    """The game to save, with its line in the list, which can then be shown without starting Python.
+
+    So a new release shows the line as the last one made it, until the next move.
+    """
     return {
         "format": FORMAT,
         "state": pack(game).hex(),

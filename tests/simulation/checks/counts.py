@@ -1,4 +1,7 @@
-"""At rest, each list and each figure that the API gives is what a recount of the records gives."""
+"""At rest, each list and each figure that the API gives is what a recount of the records gives.
+
+That covers lists, statistics, ratings, head-to-head records, daily totals and a group's tables.
+"""
 
 import json
 from collections import Counter, defaultdict

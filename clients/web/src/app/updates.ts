@@ -1,4 +1,5 @@
-// The page's side of the service worker. A new release takes over where the player loses nothing by it.
+// The page's side of the service worker. A new release takes over where the player loses nothing by it:
+// an untouched page reloads at once, and any other at the next screen, or when its list of games is hidden.
 
 import { playerId, sixto } from "../api/sixto.ts";
 import { go, visit } from "./router.ts";

@@ -1,4 +1,4 @@
-// After a recovery: is the old phone lost?
+// The question whether the old phone is lost, after a sign-in by passkey or key while another is signed in.
 
 import { useFollowed } from "../api/hooks.ts";
 import { Kept } from "../state/kept.ts";

@@ -1,4 +1,5 @@
 // "Keep your games", for a player who has something to lose and no way back in.
+// It shows on the list of games, a result and a group, and never at the table.
 
 import { useFollowed } from "../api/hooks.ts";
 import { sixto } from "../api/sixto.ts";

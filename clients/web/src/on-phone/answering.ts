@@ -1,4 +1,5 @@
 // Answers the library's calls as the server does: it loads a game, has the rules apply one action, and saves it.
+// All tabs share one lock for that. The answer comes only after the save, or else is `storage_failed`.
 
 import { type Fetch, PHONE, type Problem } from "sixto";
 import { playerId, sixto } from "../api/sixto.ts";

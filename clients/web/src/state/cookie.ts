@@ -14,7 +14,10 @@ const renewals = new Kept<{ tokenEnd?: string; at: number }>("cookie");
 let hasNoCookie = false;
 let isTapWaiting = false;
 
-/** For a tap, which then chooses the next screen itself. It throws if no verdict came. */
+/**
+ * Signs in by the cookie, for a tap that then chooses the next screen itself. It throws if no verdict came,
+ * because a new player would replace the old one's cookie.
+ */
 export async function restoreSession(): Promise<void> {
   isTapWaiting = true;
   await signInByCookie().catch((error) => {
@@ -33,7 +36,7 @@ async function signInByCookie(): Promise<void> {
   }
 }
 
-/** A slow or lost answer does not hold up a newcomer's first screen. It still signs the player in when it comes. */
+/** Asks for the cookie's session. A slow answer holds up no first screen, and signs the player in when it comes. */
 export function tryCookie(): Promise<unknown> {
   const { hash } = location;
   async function ask(): Promise<void> {

@@ -1,4 +1,4 @@
-// Opens what version 1 stored, under `sixto.{kind}.{id}`. A tab of it may be open still, or come back from its cache,
+// Opens what version 1.0.0 stored under `sixto.{kind}.{id}`. A tab of it may still be open, or come back from its cache,
 // and erases all such keys if it misses its session. So they are copied, and removed a week later.
 
 import type { GameView, Schemas } from "../api/types.ts";

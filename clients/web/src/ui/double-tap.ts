@@ -1,4 +1,5 @@
-// The second half of a double tap lands on whatever the first half has brought up. This drops it, on every screen.
+// The second half of a double tap lands on whatever the first half has brought up. This drops it, on every screen,
+// unless it lands on a control that was already there and still says the same.
 
 const SOON_MS = 600;
 const NEAR_PX = 32;

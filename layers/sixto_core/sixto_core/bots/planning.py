@@ -1,4 +1,8 @@
-"""The hard bot, which plays for its lead over the strongest rival."""
+"""The hard bot, which plays for its lead over the strongest rival.
+
+When it can end the game, it does so if the others cannot match its total in that turn, and holds back if they
+can beat it. That is exact if they have decided all earlier turns, and an estimate for one who is behind.
+"""
 
 from sixto_core.rules import COLORS, Sight
 

@@ -1,4 +1,7 @@
-"""Each seat's chance to win between two turns, from the total that the hard bot's outlook expects of it."""
+"""Each seat's chance to win between two turns, from the total that the hard bot's outlook expects of it.
+
+A lead counts for less while many dice are still to be rolled.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -18,7 +21,11 @@ WEIGHT_FOR_TWO, WEIGHT_FOR_MORE = 3.95, 3.42
 
 
 def has_chances(rules: Rules) -> bool:
-    """Whether the model holds: it takes every mark to be welcome, and worth as much as the next."""
+    """Whether the model holds: it takes every mark to be welcome, and worth as much as the next.
+
+    So the points must begin with 0, each mark from the second on must add the same, and the first must add or
+    take no more than that.
+    """
     first, step, *later = [after - before for before, after in pairwise(rules.points)]
     return rules.points[0] == 0 and step > 0 and abs(first) <= step and set(later) == {step}
 

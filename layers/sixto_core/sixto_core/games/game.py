@@ -44,7 +44,7 @@ class Reaction(NamedTuple):
 
 
 class Link(NamedTuple):
-    """What lets anybody watch a game."""
+    """The link for watchers. Its code is the game's id and the secret, so it needs no item of its own."""
 
     secret: str
     maker: str
@@ -52,14 +52,19 @@ class Link(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """A person or a bot. For a companion's clock, absence and holiday, ask `Game.account`."""
+    """A person or a bot. A deleted player's seat has no `player_id`, `name` or `bot`.
+
+    A companion has no `player_id`. For their clock, absence and holiday, ask `Game.account`.
+    """
 
     player_id: str | None = None
     name: str | None = None
     bot: str | None = None
+    """The bot's level."""
     deadline: int | None = None
     """Set exactly while the person, or a companion of theirs, has something to decide."""
     reminded: bool = False
+    """Whether the reminder of this deadline has been sent."""
     timeouts: int = 0
     """The deadlines that the person has missed since their last action."""
     resigned_at: float | None = None
@@ -70,6 +75,7 @@ class Seat(NamedTuple):
     activity: int = 0
     """The days on which the person moved, as `activity.py` packs them."""
     holiday: Holiday | None = None
+    """A copy of the player's. The first move more than a day after its end removes it."""
     ordinary_deadline: int | None = None
     """Set only while a holiday makes `deadline` later than this."""
     unpaused_deadline: int | None = None
@@ -127,10 +133,12 @@ class Game(NamedTuple):
     """Set only while a pause makes `expires_at` later than this."""
     cancel_reason: CancelReason | None = None
     rematch_of: str | None = None
+    """The id of the game whose rematch this is."""
     rematch_seats: tuple[int, ...] = ()
     """The seats whose people the rematch has."""
     has_public_names: bool = False
     is_matched: bool = False
+    """Whether it is a quick match."""
     invited: tuple[Player, ...] = ()
     """Those for whom the lobby holds a seat."""
     asked: tuple[str, ...] = ()

@@ -1,4 +1,12 @@
-"""A game as bytes: deflated JSON, as docs/contributors/stored-format.md describes it."""
+"""A game as bytes: JSON in UTF-8, compressed with zlib.
+
+`GAME_FIELDS` and `SEAT_FIELDS` give the stored name of each field of `Game` and `Seat`, whose docstrings say
+what it means. A named tuple, such as a `Player` or a `Holiday`, is stored as the list of its fields. `pack`
+adds the settings, the seed in hex, and from the first roll on the `Record`, as `play`.
+
+The status is not stored. A game without `play` is a lobby, or cancelled if it has `ended`. One with `play` is
+being played, or finished if it has `ended`.
+"""
 
 import json
 import zlib
@@ -126,6 +134,12 @@ def _read(stored: Mapping[str, Any], fields: Mapping[str, Field]) -> dict[str, A
 
 
 def _pack_play(record: Record) -> dict[str, Any]:
+    """The record, without what the settings and the seats hold.
+
+    `decisions` has a hex string for each seat, with a byte for each turn. Bits 0 to 5 are the marked rows,
+    from red to purple. Bits 6 and 7 say who decided: 0 the player, 1 a bot, 2 the stand-in, 3 an automatic
+    pass.
+    """
     return {
         "designs": record.designs,
         "first": record.first_seat,

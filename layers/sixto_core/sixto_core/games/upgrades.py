@@ -1,4 +1,4 @@
-"""Giving a game that an earlier release stored what that release did not note."""
+"""Upgrading a game from an earlier format, by working out what that format did not store."""
 
 from itertools import combinations
 

@@ -1,4 +1,4 @@
-"""The one place where the features meet. A move does not load it."""
+"""The list of features, and what each does after a game, a ban or a merge. A move does not load it."""
 
 from functools import partial
 

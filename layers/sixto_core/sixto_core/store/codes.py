@@ -16,6 +16,7 @@ _ID = re.compile(ID_PATTERN)
 
 
 def digest(*parts: str) -> str:
+    """The hash in keys and attributes. A short hash is its start."""
     return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
 
 

@@ -1,4 +1,8 @@
-"""Keys, and the kinds of item. Each kind is declared once, beside the feature that stores it."""
+"""Keys, and the kinds of item. Each kind is declared once, beside the feature that stores it.
+
+A kind's docstring says what its attributes mean. docs/contributors/stored-format.md lists all kinds, and the
+attributes that they share.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -13,6 +13,7 @@ import { summaryOf } from "./summary.ts";
 
 type Export = Schemas["Export"];
 
+/** Joins the export's pages into one file. It waits out a rate limit, but only while this screen is open. */
 export function OwnData() {
   const task = useTask();
   const left = useOwn((left) => left);

@@ -1,4 +1,5 @@
-// A group's results as a file for a spreadsheet.
+// A group's results as a file for a spreadsheet. `endedAt` is in UTC, and a game on one phone counts as "phones".
+// A former member has no id and no name.
 
 import type { Schemas } from "../../api/types.ts";
 

@@ -13,6 +13,7 @@ from .merges import dropped
 
 # Not `ban`, which would sort among the items that a home screen reads in one query.
 SUSPENSION = ItemKind("player/suspension", merge=dropped)
+"""A ban's `reason`, and its end in `wakeAt`."""
 
 
 class Terms(NamedTuple):

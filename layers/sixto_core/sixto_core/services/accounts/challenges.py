@@ -15,7 +15,9 @@ VALID_SECONDS = 300
 MAX_REGISTRATIONS = 5
 
 REGISTRATION = ItemKind("player/registration", merge=dropped, is_exported=False)
+"""A challenge for making a passkey of the host `rpId`, with its `order`. Using it deletes it."""
 CHALLENGE = ItemKind("challenge")
+"""A challenge for signing in with a passkey of the host `rpId`. Once used, it has the session in `usedBy`."""
 
 
 def for_registration(backend: Backend, player_id: str, rp_id: str) -> str:

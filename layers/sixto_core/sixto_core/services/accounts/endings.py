@@ -15,6 +15,7 @@ MAX_NOTES = 200
 """For each player, of each sort. So no number of sign-outs pushes out the note of a passkey."""
 
 ENDING = ItemKind("ended/note")
+"""A note of `What` a player ended, and `at` which time. A missing item alone would not say why it is gone."""
 
 What = Literal["deletion", "merge", "session", "key", "passkey", "identity"]
 

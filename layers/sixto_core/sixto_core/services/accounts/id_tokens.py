@@ -15,6 +15,8 @@ from .players import SignedIn
 RESEND_SECONDS = 120
 
 USED_TOKEN = ItemKind("idtoken")
+"""An ID token's first sign-in, `at` that time. The key is a hash of the token without its signature, and
+the item is kept until a day after the token expires."""
 
 
 class VerifiedToken(NamedTuple):

@@ -17,7 +17,9 @@ from .players import PLAYER, Arrival, SignedIn
 MAX_IDENTITIES = 20
 
 IDENTITY = ItemKind("player/identity", erase=release, merge=pass_on)
+"""A linked sign-in, with its `issuer`."""
 IDENTITY_CLAIM = ItemKind("identity")
+"""The `player` whom a sign-in belongs to, under a hash of its issuer and subject."""
 
 
 class Identity(NamedTuple):

@@ -19,7 +19,9 @@ from .players import Arrival, Session, SignedIn
 MAX_PASSKEYS = 20
 
 PASSKEY = ItemKind("player/passkey", erase=release, merge=pass_on)
+"""A passkey: `name`, `createdAt`, `credentialId`, `publicKey`, and its host in `rpId`."""
 PASSKEY_CLAIM = ItemKind("passkey")
+"""The `player` whom a passkey belongs to, under a hash of its credential id in hex."""
 
 _STALE = "its challenge is unknown, used, or over five minutes old"
 _UNKNOWN = "it was removed, or its account was deleted"

@@ -23,8 +23,20 @@ from .newest import make_room
 MAX_SESSIONS = 50
 
 PLAYER = ItemKind("player")
+"""A profile: `name`, `createdAt`, and the marks `banned`, `unlisted` and `nameLocked`. `formerly` lists the
+last ten players who were merged into this one, as `<id>:<time>`.
+
+During a deletion it is a tombstone, with only `wakeAt` and `sweptTo`, the sort key up to which the items
+are erased. During a merge that also has `mergedInto`, and `passesRating` if its matches stay rated.
+"""
 # A token that worked until now may have a request in flight, so another sweep must follow.
 SESSION = ItemKind("player/session", erase=lambda backend, session: True, merge=dropped)
+"""A token, stored as its hash. Deleting the item revokes it, so there is no signing secret.
+
+`order` counts up, so that the oldest can be dropped at the limit. `createdAt`, `signedInWith`, `deviceName`
+and `via` say how it began. `banned` repeats the profile's mark, and `elsewhere` says that the player has a
+device besides this session's.
+"""
 
 # A change must also fail if one of these has appeared since its read, or a rename would erase a ban.
 _UNMARKED = dict.fromkeys(("banned", "unlisted", "nameLocked", "formerly", "elsewhere"))
@@ -34,7 +46,7 @@ class Profile(NamedTuple):
     id: str
     name: str
     created_at: int | None
-    """None for a player from the first release."""
+    """None for a player who signed up before format 2."""
     is_banned: bool
     is_listed: bool
     is_name_locked: bool

@@ -9,6 +9,7 @@ from sixto_core.store.items import ItemKind
 from sixto_core.times import DAY
 
 RATE = ItemKind("rate")
+"""The number of `calls` by an address or a player in one minute, or of an address's sign-ups on one day."""
 
 SIGN_UPS_A_DAY = 1000
 """Enough for a school behind one address."""

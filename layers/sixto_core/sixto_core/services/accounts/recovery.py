@@ -15,6 +15,7 @@ from .merges import dropped
 from .players import Arrival, SignedIn
 
 RECOVERY = ItemKind("player/recovery", merge=dropped)
+"""The `hash` of the recovery key."""
 
 _SECRET_LENGTH = 20
 _LENGTH = spelling.SPELLED_ID_LENGTH + _SECRET_LENGTH

@@ -12,7 +12,9 @@ Purpose = Literal["link", "smoke"]
 RESEND_SECONDS = 900
 
 SIGN_UP_CODE = ItemKind("signupcode")
+"""The `hash` of the operator's code. Its purpose is `link`, or `smoke` while a smoke test runs."""
 ADMITTED = ItemKind("admitted")
+"""A sign-up that an invite code has let in, so that a resend succeeds."""
 
 
 def issue(backend: Backend, purpose: Purpose, seconds: int) -> tuple[str, int]:

@@ -18,7 +18,9 @@ VALID_SECONDS = 600
 MAX_CODES = 5
 
 TRANSFER = ItemKind("player/transfer", erase=release, merge=dropped)
+"""One of the player's transfer codes, with its `order`."""
 TRANSFER_CLAIM = ItemKind("transfer")
+"""The `player` whom a transfer code signs in. `claimedBy` is the session that has used it."""
 
 
 def issue(backend: Backend, player_id: str) -> tuple[str, int]:

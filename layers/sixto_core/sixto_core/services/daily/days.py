@@ -18,6 +18,7 @@ from sixto_core.store.faults import TryAgain
 from sixto_core.store.items import Item, ItemKind
 
 DEAL = ItemKind("day")
+"""A date's daily game: the `seed` of its dice, and the hard bot's score with them in `botTotal`."""
 PLAYED = ItemKind(
     "player/played",
     erase=lists.take_out_of_game,
@@ -25,7 +26,7 @@ PLAYED = ItemKind(
 )
 """A pointer to a daily game. No list reads it, but a deletion and an export do."""
 TAKEN_OVER = ItemKind("player/takenover", merge=dropped)
-"""The game that a merged player had on that date, since its id follows from theirs."""
+"""The daily `game` that a merged player had on that date, since its id follows from theirs."""
 
 _SETTINGS = Settings(
     seats=1, pace="lockstep", turn_seconds=dates.OPEN_SECONDS, hints=False, rules=rules.default_rules(1)

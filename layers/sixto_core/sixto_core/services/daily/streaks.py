@@ -14,6 +14,7 @@ from sixto_core.store.items import Item, ItemKind
 from sixto_core.times import DAY, day_number, day_of
 
 CALENDAR = ItemKind("player/streaks", merge=lambda backend, item, merge: _add_up(backend, item, merge))
+"""The daily games that were played to the end, as a `Calendar`'s `first` and `days`."""
 
 
 class Calendar(NamedTuple):

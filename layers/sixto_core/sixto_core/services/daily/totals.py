@@ -16,6 +16,7 @@ from sixto_core.store.items import ItemKind
 from .streaks import CALENDAR, Calendar
 
 TOTAL = ItemKind("day/total")
+"""How many `games` of a date ended with one total. The key's digit is the first of the game's id."""
 
 
 def total_of(game: Game) -> int | None:

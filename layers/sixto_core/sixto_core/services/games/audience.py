@@ -14,7 +14,7 @@ from .lists import ACTIVE, MOST_POINTERS
 from .saving import GAME, open_all
 
 PUSHED = ItemKind("pushed")
-"""The devices that the pushes of one write have reached."""
+"""The devices that the pushes of one write have reached. `sent` has their marks, for a retry to skip."""
 
 # Devices come first in this order, so a flood of pointers can only make the badge too low.
 _MOST_READ = 3 * MOST_POINTERS

@@ -47,13 +47,20 @@ def hand_over(backend: Backend, pointer: Item, merge: Merge) -> Writes:
 
 # Active games, invitations and devices sort close together, so that one query serves a screen or a push.
 ACTIVE = ItemKind("player/active", erase=take_out_of_game, merge=hand_over)
+"""A pointer to an unfinished game. `stamp` is the time of joining, and a random `attempt` tells two joins
+apart."""
 INVITED = ItemKind("player/asked", erase=take_out_of_game, merge=hand_over, is_exported=False)
-"""One that outlives its invitation would tell of a block, so no export has it."""
+"""A pointer to a lobby that invites the player, with a `stamp`. Its key counts the milliseconds down, so
+the newest comes first. One that outlives its invitation would tell of a block, so no export has it."""
 CALLED = ItemKind("player/called", merge=moved, is_exported=False)
-"""A group's lobby, which does not name the player. These sort after the invitations, and crowd none out."""
+"""A pointer to a group's lobby, which does not name the player. These sort like the invitations but after
+them, and crowd none out."""
 UNSEEN = ItemKind("player/unseen", erase=take_out_of_game, merge=hand_over, is_exported=False)
-"""An invitation across a block, or a declined one. No list reads it, but a deletion does."""
+"""A pointer to an invitation that was declined, or is across a block. No list reads it, but a deletion
+needs it to take the name out of the lobby."""
 FINISHED = ItemKind("player/finished", erase=take_out_of_game, merge=hand_over)
+"""A pointer to a game that is over for the player. These are kept apart, so that old games do not slow the
+home screen."""
 
 
 def confirming(backend: Backend, pointer: Item) -> Stored | None:

@@ -25,6 +25,8 @@ Sockets = Mapping[str, Socket]
 SOCKET_SECONDS = 2 * HOUR
 """API Gateway closes a connection after this, and may not say so."""
 MOST_WAIT_SECONDS = 0.18
+"""How long a request waits for its posts. Lambda freezes a function once it has answered, so a slower post,
+such as the first after a cold start, comes late or never. The apps' slow poll covers that."""
 
 
 def still_open(sockets: Sockets, game: Game, now: float) -> Sockets:

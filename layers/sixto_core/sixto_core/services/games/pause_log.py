@@ -6,8 +6,10 @@ from sixto_core.store.database import key_of, read_item
 from sixto_core.store.items import Item, ItemKind
 
 PAUSE = ItemKind("clock/pause")
+"""A pause, from the time in its key to `end`. These are kept, since streaks go by them."""
 LAST_RUN = ItemKind("clock/run")
-"""It sorts after the pauses, so that one query finds it and the latest of them."""
+"""The clock's last ordinary run: `at` which time, and whether there has been `maintenance` since. It sorts
+after the pauses, so that one query finds it and the latest of them."""
 
 LONGEST_GAP_SECONDS = 180
 

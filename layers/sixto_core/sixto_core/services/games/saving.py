@@ -23,6 +23,12 @@ from .nudging import Socket, Sockets, nudge, still_open
 from .pause_log import pauses_since
 
 GAME = ItemKind("game")
+"""A game. `state` is as `games/stored_form.py` packs it, and a write is conditional on `version`.
+
+`owed` lists this write's pushes as `<seat>:<kind>`, with invitees numbered after the seats. It is an
+attribute because the stream's filter can neither compare two versions nor unpack a game. `actedBy` is the
+session whose move owes a `badge`. `sockets` lists the open ones as `<id>:<time>:<mark of the player>`.
+"""
 
 Change = Callable[[Game, float], Game]
 

@@ -26,6 +26,7 @@ from . import saving
 from .group import Member
 
 CALLING = ItemKind("calling", wake=lambda backend, key, has_time: _go_on(backend, key.id, has_time))
+"""A lobby's progress: it has called the members up to the number `called`. It expires once it has all."""
 
 PUSHES_A_DAY = 3
 

@@ -7,6 +7,7 @@ from sixto_core.store.items import HasTime, ItemKind
 from . import games
 
 CLOSING = ItemKind("group/closing", wake=lambda backend, key, has_time: sweep(backend, key.id, has_time))
+"""The marker of a deleted group, whose other items the clock must delete."""
 
 
 def sweep(backend: Backend, group_id: str, has_time: HasTime) -> None:

@@ -23,6 +23,7 @@ from .group import Group
 from .saving import Change
 
 TABLE = ItemKind("group/game")
+"""A pointer to a game, with a `stamp` and an `attempt`. With `started`, the game is known to be no lobby."""
 
 MOST_SET_UP = 100
 """Unfinished games, beyond which only a round adds any."""

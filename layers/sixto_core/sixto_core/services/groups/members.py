@@ -13,7 +13,7 @@ from .names import looks
 from .saving import Change
 
 JOINED = ItemKind("group/joined")
-"""Says whom a member has become, so that a resend succeeds."""
+"""The member whom another was joined `into`, so that a resend succeeds."""
 
 
 def rename(backend: Backend, group: Group, caller: str | None, member_id: str, name: str) -> Group:

@@ -26,10 +26,12 @@ MEMBERSHIP = ItemKind(
     erase=lambda backend, item: _erase(backend, key_of(item).name, key_of(item).id),
     merge=lambda backend, item, merge: _hand_over(backend, key_of(item).name, merge),
 )
+"""A pointer to a group that the player is in."""
 PARTING = ItemKind(
     "player/parting", merge=moved, wake=lambda backend, key, has_time: _part(backend, key, has_time)
 )
-"""The player has just left that group. It tells a resend from an outsider's request."""
+"""A group that the player has just left. It tells a resend from an outsider's request. A round may have
+been dealing them in at that moment, so the clock takes them out of the group's games once more."""
 FOUNDED = ItemKind("player/founded", merge=dropped)
 """Says that an `Idempotency-Key` has founded its group, so that a resend does not undo its deletion."""
 

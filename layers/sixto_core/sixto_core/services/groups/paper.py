@@ -16,9 +16,9 @@ from .saving import Change
 from .scoring import Entry, entries_on_paper
 
 ENTERED = ItemKind("group/entered")
-"""The paper result that an `Idempotency-Key` gave."""
+"""The paper result that an `Idempotency-Key` gave: its id in `result`, and a copy of its attributes."""
 REDATED = ItemKind("group/redated")
-"""By its id, the place of a result whose date was corrected."""
+"""The `place` that a result has moved to with a new date, under its id."""
 
 Totals = Mapping[str, int]
 """By the members' ids."""

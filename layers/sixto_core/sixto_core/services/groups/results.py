@@ -24,8 +24,14 @@ from .saving import Change
 from .scoring import Entry, after_joins, entries_of, taking_part
 
 RESULT = ItemKind("group/result")
+"""The result of a `game`, or one from paper, in a `season`. `entries` are `[member, rank, total, points,
+won]`.
+
+`by` is the member who vouches for it, and `correctedBy` who changed it. Its key begins with the
+milliseconds of the end, in hex. So a new date moves the item, which then keeps its first `id`.
+"""
 SHARE = ItemKind("group/share")
-"""How many results one player has entered on one day."""
+"""How many `results` one player has entered on one day."""
 
 ENTERED_A_DAY = 100
 _TIME_DIGITS = 12

@@ -35,6 +35,8 @@ from .saving import Change
 from .scoring import pairs_of
 
 ROUND = ItemKind("group/round", wake=lambda backend, key, has_time: _wake(backend, key, has_time))
+"""Who sits at which of a round's `tables`. Until each has its game, the item has their settings in `terms`,
+and `wakeAt`. After that it expires."""
 
 ROUNDS_A_DAY = 3
 MOST_UNFINISHED = 3

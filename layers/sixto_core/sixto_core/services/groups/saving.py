@@ -19,7 +19,13 @@ from .group import Group, Join, Member, Removal, no_such_group
 from .names import told_apart
 
 GROUP = ItemKind("group")
+"""A group. `revision` counts its changes, and `details` has the other fields of `Group` in JSON, with each
+`Member`, `Join` and `Removal` as a list.
+
+No other item of the group holds a player's id or name, so a deletion has one place to change.
+"""
 GROUP_INVITE = ItemKind("groupinvite")
+"""An invite code, and the `group` that it leads to."""
 
 
 class Change(NamedTuple):

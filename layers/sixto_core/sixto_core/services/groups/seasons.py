@@ -18,6 +18,8 @@ from .saving import as_json
 from .scoring import Entry, Row, Season, after_joins, pairs_of
 
 SEASON = ItemKind("group/season")
+"""A season's table, in JSON. `rows` has `[member, points, played, won]` for each row, and `met` has
+`[member, member, games]` for each pair that has met."""
 
 
 def read(backend: Backend, group: Group, *numbers: int) -> list[Season]:

@@ -24,6 +24,7 @@ HOLIDAY = ItemKind(
     merge=lambda backend, item, merge: _add_up(backend, item, merge),
     wake=lambda backend, key, has_time: _wake(backend, key.id, has_time),
 )
+"""The latest holiday, from `start` to `until`. Its attributes are the fields of a booking in `booking.py`."""
 
 SHORTEST_TURN_WITH_HOLIDAYS = 8 * HOUR
 

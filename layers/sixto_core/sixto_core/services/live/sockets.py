@@ -19,6 +19,7 @@ MAX_SOCKETS = 5
 TICKET_SECONDS = 60
 
 TICKET = ItemKind("player/ticket", merge=dropped, is_exported=False)
+"""A ticket that lets a `session` open one socket to a `game`."""
 SOCKET = ItemKind(
     "player/socket",
     erase=lambda backend, item: _hang_up(backend, item),
@@ -26,8 +27,9 @@ SOCKET = ItemKind(
     wake=lambda backend, key, has_time: _wake(backend, key),
     is_exported=False,
 )
+"""An open socket: its `game`, `session` and `order`. It has `wakeAt` if the clock must close it."""
 CONNECTION = ItemKind("connection")
-"""Whose socket it is: the gateway names only the connection when that ends."""
+"""The `player` whose socket it is. The gateway names only the connection when that ends."""
 
 
 def issue_ticket(backend: Backend, session: Session, game_id: str) -> str:

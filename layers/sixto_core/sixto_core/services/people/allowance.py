@@ -12,6 +12,7 @@ from sixto_core.store.items import Item, ItemKind, Key
 from sixto_core.times import DAY
 
 ALLOWANCE = ItemKind("allowance")
+"""The uses of one limit in the last 24 hours. `spent` lists each as `<short hash>:<time>`."""
 
 
 class Allowance(NamedTuple):

@@ -27,7 +27,9 @@ def _hand_over(backend: Backend, item: Item, merge: Merge) -> Writes:
 
 
 BLOCK: ItemKind = ItemKind("player/hasblocked", erase=_erase_twin, merge=_hand_over)
+"""A block, under the player who made it."""
 BLOCKED_BY: ItemKind = ItemKind("player/isblockedby", erase=_erase_twin, merge=_hand_over, is_exported=False)
+"""A block's twin, under the blocked player."""
 
 
 def keys_between(one: str, other: str) -> set[Key]:

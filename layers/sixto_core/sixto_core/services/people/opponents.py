@@ -22,6 +22,7 @@ OPPONENT: ItemKind = ItemKind(
     erase=lambda backend, item: _erase_twin(backend, item),
     merge=lambda backend, item, merge: _add_up(backend, item, merge),
 )
+"""The record against one opponent: `played`, `won`, `lost` and `last`."""
 
 MOST_LISTED = 500
 """The opponents read, besides those of the latest games. They are stored by id, so a page sorts them all."""

@@ -17,12 +17,15 @@ from sixto_core.times import DAY, day_of
 from .allowance import Allowance
 
 REPORT = ItemKind("reports/report")
+"""One day's reports of a `player` by a `reporter`: the `name` that it was about, `reason`, `game`, `note`
+and the time `at`. The operator adds `closedAt` and `outcome`."""
 LINK: ItemKind = ItemKind(
     "player/report",
     erase=lambda backend, link: _erase(backend, link),
     merge=lambda backend, link, merge: _hand_over(backend, link, merge),
     is_exported=False,
 )
+"""A link to a report, under each of its two players. `other` is the second one."""
 
 REPORTS_A_DAY = 20
 MOST_CHARACTERS = 2500

@@ -15,6 +15,7 @@ from sixto_core.store.items import Item, ItemKind, Key
 from .notices import ALL_KINDS, BADGE, Notice
 
 TOKEN_CLAIM = ItemKind("pushtoken")
+"""The claim on a push token: a hash of the player and device in `holder`, and their `registeredAt`."""
 
 _HEX_PLATFORMS = ("apns", "apns_sandbox")
 
@@ -80,7 +81,12 @@ class Device(NamedTuple):
 
     @property
     def rival_keys(self) -> list[Key]:
-        """The claims on the same token in another case. The first release stored tokens as they came."""
+        """The claims on the same token in another case, since format 1 stored APNs tokens as they came.
+
+        Two players can thus hold one phone's token, and it gets the pushes of both. That ends when the one
+        who registered later is sent a push, or registers again. If either signs out first, the phone gets
+        no pushes until the app registers again.
+        """
         cases = {self.token.lower(), self.token.upper()} if self.platform in _HEX_PLATFORMS else set()
         return [self._replace(token=token).claim_key for token in sorted(cases - {self.token})]
 

@@ -14,6 +14,7 @@ from sixto_core.times import DAY
 from .notices import Notice
 
 NOTICE = ItemKind("player/notice", wake=lambda backend, key, has_time: _release(backend, key), merge=dropped)
+"""A queued push: its `kind`, `game`, `device` and `tries`. A random `stamp` tells it from a newer one."""
 
 _LIFE_SECONDS = DAY
 

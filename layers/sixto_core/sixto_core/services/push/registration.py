@@ -16,6 +16,10 @@ from .platforms import channel_to
 MAX_DEVICES = 10
 
 DEVICE = ItemKind("player/device", erase=lambda backend, item: drop(backend, Device.of(item)), merge=dropped)
+"""A device: `platform`, `token`, `session`, `registeredAt` in milliseconds, `language` and `kinds`.
+
+An app's also has SNS's `endpoint` and perhaps `revived`, and a browser's has `webKeys` and `origin`.
+"""
 
 
 def devices_of(backend: Backend, player_id: str) -> list[Device]:

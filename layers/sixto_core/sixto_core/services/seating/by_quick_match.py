@@ -29,7 +29,10 @@ from .admission import as_seated, in_the_way, may_sit
 from .lobbies import KEY_SECONDS, key_reused
 
 QUEUE = ItemKind("queue")
+"""The ids of the quick matches that may be waiting for people, in `lobbies`."""
 MATCH = ItemKind("player/match", merge=dropped)
+"""A quick match, in `game`. Under a speed and size, it is the player's latest, with a `stamp`. Under the
+hash of an `Idempotency-Key`, it is the one that the key gave, with the `wish` that was asked for."""
 
 Speed = Literal["live", "daily"]
 

@@ -22,7 +22,9 @@ from sixto_core.times import DAY
 from .admission import as_seated, may_sit
 
 INVITE = ItemKind("invite")
+"""An invite code, and the `game` that it leads to."""
 LEFT = ItemKind("player/left", merge=dropped)
+"""A lobby that the player has left, so that a resent `leave` succeeds."""
 KEY_SECONDS = 30 * DAY
 """How long the note of an `Idempotency-Key` is kept."""
 

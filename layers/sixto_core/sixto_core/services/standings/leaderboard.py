@@ -16,6 +16,7 @@ from sixto_core.times import DAY
 from .ratings import Rating
 
 PLACE = ItemKind("leaderboard/place")
+"""A player's `name`, `rating` and `games`. The key has (1000 - mu) * 1,000,000, so the best comes first."""
 
 SIZE = 100
 IDLE_SECONDS = 30 * DAY

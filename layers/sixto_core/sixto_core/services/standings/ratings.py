@@ -1,4 +1,4 @@
-"""A player's rating, and what a quick match does to it."""
+"""A player's rating, and what a quick match does to it. The model is OpenSkill's Plackett-Luce."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

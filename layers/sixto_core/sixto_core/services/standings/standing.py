@@ -19,6 +19,11 @@ STANDING = ItemKind(
     erase=lambda backend, item: leaderboard.remove(backend, key_of(item).id, Standing.of(item).rating),
     merge=lambda backend, item, merge: _add_up(backend, Standing.of(item), merge),
 )
+"""Statistics and a rating, in JSON, with a `revision` that counts the changes.
+
+`records` has `[played, won, left, scored, points, best]` for each kind of game. `rating` lists the fields
+of a `Rating`.
+"""
 
 
 class Standing(NamedTuple):

@@ -16,9 +16,12 @@ from sixto_core.store.items import HasTime, Item, ItemKind, Key
 from . import counting
 
 COUNTED = ItemKind("counted")
+"""The marker of a finished game that is in its players' statistics."""
 FOLDED = ItemKind(
     "player/folded", wake=lambda backend, key, has_time: _wake(backend, key, has_time), merge=dropped
 )
+"""How far the games from format 1, which kept no statistics, have been counted. `foldedTo` is the last
+pointer that is done, and the item is empty once all are."""
 
 _GAMES_IN_A_PIECE = 25
 
@@ -41,7 +44,7 @@ def count(backend: Backend, game: Game) -> None:
 
 
 def fold_in(backend: Backend, profile: Profile, has_time: HasTime) -> bool:
-    """Count the games that a player finished under the first release. False if the clock must go on."""
+    """Count the games that a player finished in format 1. False if the clock must go on."""
     if profile.created_at is not None:
         return True
     key = FOLDED.key(profile.id)

@@ -9,6 +9,7 @@ from sixto_core.store.items import Item, ItemKind
 from sixto_core.times import HOUR
 
 WEB_PUSH_KEY = ItemKind("webpushkey")
+"""The stack's VAPID key, `secret` and `public`. If it is lost, every browser must subscribe again."""
 
 # A token serves for one such period and is valid for two, which is within the 24 hours that are allowed.
 _PERIOD_SECONDS = 6 * HOUR
