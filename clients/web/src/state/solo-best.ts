@@ -6,7 +6,7 @@ import { Kept } from "./kept.ts";
 
 const records = new Kept<{ best?: number; beaten?: number; gameId?: string; heardAt: number }>("solo-best");
 
-/** What the server chose when this phone last began a game alone with no house rules. */
+/** The default rules, from this phone's last solo game with no house rules. Until then no best is celebrated. */
 export const soloRules = new Kept<Rules>("solo-rules");
 
 /** Nothing, if this phone has never heard it. */
