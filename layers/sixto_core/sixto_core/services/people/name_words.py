@@ -142,7 +142,9 @@ THE_GAME = re.compile(rf"(?=.*sixto){_OF_THE_GAME}+")
 # What the web client calls a seat that shows no name, without accents and spaces.
 SEAT = re.compile(
     _any_of(
-        "you du deletedplayer geloe?schteskonto geloe?schterspieler freeseat freierplatz standin vertretung"
+        "you du deletedplayer geloe?schteskonto geloe?schterspieler freeseat freierplatz standin vertretung "
+        "toi comptesupprime placelibre remplacant jij verwijderdespeler vrijeplaats invaller "
+        "tu accounteliminato postolibero sostituto"
     )
 )
 MARKED_AS_OWN = re.compile(r"[(\[] ?(?:you|du|toi|jij|tu) ?[)\]]")
