@@ -9,8 +9,8 @@ const gameOf = (key: string) => /^.*:past:[^:]+:/.exec(key)?.[0];
  * these keys when you need room. When the storage refuses a write, the library itself drops the oldest kept game of any
  * account and tries again, until none is left.
  *
- * `localStorage` holds about 5 million characters. These are the mean sizes of 20, 20 and 3 games, as characters of
- * JSON:
+ * `localStorage` holds about 5 million characters. Each row is the mean of 20 games, or 3 for the last, in
+ * characters of JSON:
  *
  * | game | view | reviews | 20 such games |
  * |---|---|---|---|

@@ -38,8 +38,8 @@ def add_passkey(call: Call, body: NewPasskey) -> responses.Passkey:
     operator's `CorsOrigins` gives no site the use of passkeys. If a check fails, you get `passkey_refused`,
     and `detail` says which.
 
-    A sign-in passes the same checks, and one of its signature. The server asks for no attestation, and
-    ignores the signature counter, which synced passkeys keep at 0.
+    A sign-in passes the same checks, and its signature is checked too. The server asks for no
+    attestation, and ignores the signature counter, which synced passkeys keep at 0.
     """
     player_id = call.profile().id
     from . import webauthn

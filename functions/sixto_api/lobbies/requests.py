@@ -70,7 +70,7 @@ class NewGame(Request):
     """A level for each bot. By default there are none."""
     invite: Annotated[list[Id], Field(max_length=MAX_SEATS - 1)] | None = None
     """The ids of the players to hold a seat for. You can invite your opponents, anybody from a running game
-    or your last 50, and the members of your groups, unless they are banned. Each gets an entry in
+    or your last 50 games, and the members of your groups, unless they are banned. Each gets an entry in
     `invitations` and a push, and takes their seat by accepting or by joining with the code.
 
     You can invite one player three times in 24 hours. An open invitation does not count towards their limit
