@@ -73,7 +73,8 @@ Parameters:
   WebClient:
     Description: >-
       Whether the stack serves the web client and its download for play with no connection. The files that make invite
-      links open your apps are served either way.
+      links open your apps are served either way. Without it, an invite link shows a code to type into an app, and a
+      watcher's link cannot show the game.
     Type: String
     Default: "true"
     AllowedValues: ["true", "false"]

@@ -26,7 +26,7 @@ def backup(admin: Admin, file: Path) -> Report:
     if not is_of_one_moment:
         say(
             "Maintenance is off. Every game in this backup will open and be listed, but counts made during "
-            "the scan may be off. To move to another home, turn Maintenance on and back up again."
+            "the scan may be off. To move to another server, turn Maintenance on and back up again."
         )
     return Report({"file": str(file), "items": count, "ofOneMoment": is_of_one_moment})
 
