@@ -4,8 +4,9 @@ import json
 import re
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from http.client import HTTPConnection
+from io import StringIO
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
@@ -70,7 +71,9 @@ def serving(folder: Path) -> Iterator[Figure]:
 
 
 def ticking(folder: Path) -> Figure:
-    few, many = (_tick_seconds(folder / f"ticks-{count}", count) * 1000 for count in (500, 5000))
+    # Each tick prints a metric.
+    with redirect_stdout(StringIO()):
+        few, many = (_tick_seconds(folder / f"ticks-{count}", count) * 1000 for count in (500, 5000))
     return Figure("local clock tick, 5,000 games / 500", many / few, 2, f"{many:.1f} / {few:.1f} ms")
 
 
