@@ -31,7 +31,7 @@ const catalogues: Record<string, Record<string, string>> = Object.fromEntries(
   languages.map((language) => [language, read(`../src/words/${language}.json`)]),
 );
 const [en, de] = [wordsFor("en"), wordsFor("de-AT")];
-const HOLE = /undefined|NaN|null|[{}]|^$/;
+const HOLE = /undefined|NaN|\bnull\b|[{}]|^$/;
 
 const plain = (text: string) => text.replace(/[\u00a0\u202f]/g, " ");
 const problem = (code: string, facts: Partial<Problem> = {}): Problem => ({ ...examples[code].value, ...facts });
