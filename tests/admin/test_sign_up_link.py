@@ -1,17 +1,14 @@
 import json
-from contextlib import contextmanager
 
 import boto3
 import pytest
-from werkzeug import Response
-from werkzeug.serving import make_server
 
 from sixto_local import cli
 from sixto_local.embedded import REGION, TABLE
 from sixto_local.process import running_server
+from tests.admin.stacks import cloudformation
 from tests.support.moto_server import moto_server
 from tests.support.people import over_http
-from tests.support.serving import serving
 from tests.support.world import DAY
 
 
@@ -43,21 +40,6 @@ def test_a_wrong_number_of_days_is_refused(site, days):
     assert (outcome.code, outcome.err) == (1, "sixto: --days must be 1 to 365\n")
 
 
-@contextmanager
-def cloudformation(**outputs):
-    """Describes one stack, and its notifier."""
-    members = "".join(
-        f"<member><OutputKey>{name}</OutputKey><OutputValue>{value}</OutputValue></member>"
-        for name, value in outputs.items()
-    )
-    answer = Response(f"""<Response>
-        <DescribeStacksResult><Stacks><member><Outputs>{members}</Outputs></member></Stacks></DescribeStacksResult>
-        <DescribeStackResourceResult><StackResourceDetail><PhysicalResourceId>notifier</PhysicalResourceId>
-        </StackResourceDetail></DescribeStackResourceResult></Response>""")
-    with serving(make_server("127.0.0.1", 0, answer)) as port:
-        yield f"http://127.0.0.1:{port}"
-
-
 @pytest.mark.slow
 def test_the_smoke_test_and_the_demo_get_into_a_closed_stack(monkeypatch, capsys):
     def sixto(*arguments):
@@ -70,7 +52,7 @@ def test_the_smoke_test_and_the_demo_get_into_a_closed_stack(monkeypatch, capsys
     with (
         moto_server() as aws,
         running_server(f"--dynamodb-url={aws}") as server,
-        cloudformation(ApiUrl=server.url, TableName=TABLE, FunctionLogGroup="logs") as stacks,
+        cloudformation({"sixto": {}}, ApiUrl=server.url, TableName=TABLE, FunctionLogGroup="logs") as stacks,
     ):
         monkeypatch.setenv("AWS_ENDPOINT_URL", aws)
         monkeypatch.setenv("AWS_ENDPOINT_URL_CLOUDFORMATION", stacks)

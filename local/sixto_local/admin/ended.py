@@ -17,7 +17,7 @@ from sixto_core.services.accounts.endings import ENDING, KEPT_SECONDS, Note
 from sixto_core.services.accounts.players import PLAYER
 from sixto_core.services.accounts.sign_up_codes import SIGN_UP_CODE
 from sixto_core.services.accounts.transfers import TRANSFER_CLAIM
-from sixto_core.store.database import Typed, key_of, key_of_typed
+from sixto_core.store.database import Typed, key_of, key_of_typed, read_item
 from sixto_core.store.items import Item, Key
 from sixto_core.times import DAY
 
@@ -122,11 +122,11 @@ def apply(admin: Admin, undoes_deletions: bool) -> dict[str, Any]:
             done[outcome] += 1
             if outcome == "without_heir":
                 without_heir.append(note.player_id)
-    for key in map(key_of_typed, backend.database.walk(_KEPT_BANS)):
-        with admin.going_past(key):
+    for typed in backend.database.walk(_KEPT_BANS):
+        with admin.going_past(key := key_of_typed(typed)):
             # The ban of somebody who is not in this backup waits for a later one.
             if players.find(backend, key.name):
-                done["ban"] += ending_again.ban(backend, key.name, _ban_of(admin, key.name) or Terms())
+                done["ban"] += ending_again.ban(backend, key.name, _terms_in(read_item(typed)))
                 backend.database.delete(key)
     return {
         **{name: done[what] for what, name in _COUNTED_AS.items()},
@@ -150,7 +150,11 @@ def unchecked(admin: Admin, has_old_table: bool, made_at: int | None) -> str | N
 
 def _ban_of(admin: Admin, player_id: str) -> Terms | None:
     item = admin.backend.database.get(_kept_ban(player_id))
-    return Terms(item.get("reason"), item.get("until")) if item else None
+    return _terms_in(item) if item else None
+
+
+def _terms_in(kept: Item) -> Terms:
+    return Terms(kept.get("reason"), kept.get("until"))
 
 
 def _kept_ban(player_id: str) -> Key:

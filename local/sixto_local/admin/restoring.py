@@ -43,8 +43,7 @@ def restore(
     with _alone(target):
         begun = database.get(RESTORING) or {}
         is_resumed = begun.get("file") == backup.digest
-        has_players = any(key_of_typed(one).kind is PLAYER for one in admin.items())
-        if (begun or has_players) and not (replaces or is_resumed):
+        if not (replaces or is_resumed) and (begun or _has_players(admin)):
             holds = "half of another backup" if begun else "players"
             raise Trouble(f"{target.name} has {holds}; add --replace to put the backup in their place")
         old_table = ended.old_table(admin, notes_from) if notes_from else None
@@ -73,6 +72,10 @@ def _alone(target: Target) -> Iterator[None]:
             yield
     except Timeout:
         raise Trouble(f"another restore is running in {target.name}") from None
+
+
+def _has_players(admin: Admin) -> bool:
+    return any(key_of_typed(one).kind is PLAYER for one in admin.items())
 
 
 def _start(admin: Admin, backup: Backup, abandoned: Item) -> Item:

@@ -47,7 +47,7 @@ def end_account(
     if item is None:
         return None
     if players.heir_in(item):
-        merging.finish(backend, item)
+        merging.pour_at_once(backend, item, lambda: True)
         return None
     is_alive, heirs = players.Profile.of(item), list(_heirs_of(backend, note.player_id))
     last = [note.player_id, *heirs][-1]

@@ -72,27 +72,23 @@ def repeat(backend: Backend, heir_id: str, other_id: str) -> bool:
     heir, other = map(players.own_profile, backend.database.get_many(*keys))
     for earlier in backend.database.get_many(*map(PLAYER.key, heir.merged | other.merged)):
         if earlier and players.heir_in(earlier):
-            finish(backend, earlier)
+            pour_at_once(backend, earlier, lambda: True)
     if other.is_banned:
         return False
     tally.fold_in(backend, other, lambda: True)
     for _ in backend.database.attempts():
         heir, other = map(players.own_profile, backend.database.get_many(*keys))
         if tombstone := _end(backend, heir, other):
-            finish(backend, tombstone)
+            pour_at_once(backend, tombstone, lambda: True)
             break
     return True
 
 
-def finish(backend: Backend, tombstone: Item) -> None:
-    """Sign the merged player out and hand everything over, for a caller with no time limit."""
-    players.revoke_sessions(backend, key_of(tombstone).id, lambda: True, but=None)
-    pour_at_once(backend, tombstone, lambda: True)
-
-
 def pour_at_once(backend: Backend, tombstone: Item, has_time: HasTime) -> None:
-    """Do as much as a request has time for, ahead of the clock."""
+    """Sign the merged player out, and hand over as much as there is time for, ahead of the clock."""
     key = key_of(tombstone)
+    # An account from before the limit has more sessions than went with its profile.
+    players.revoke_sessions(backend, key.id, has_time, but=None)
     for typed in backend.database.walk(PLAYER.partition(key.id), after=key.sk):
         if not has_time():
             return

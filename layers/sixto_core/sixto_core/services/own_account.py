@@ -64,8 +64,6 @@ def welcome(backend: Backend, player_id: str) -> None:
 def merge(backend: Backend, player_id: str, token: str, has_time: HasTime) -> None:
     """Take over the account that the token belongs to."""
     if tombstone := merging.begin(backend, player_id, token, has_time):
-        # An account from before the limit has more sessions than went with its profile.
-        players.revoke_sessions(backend, token.partition(".")[0], has_time, but=None)
         merging.pour_at_once(backend, tombstone, has_time)
         features.after_a_merge(backend, player_id)
 
